@@ -1,0 +1,1 @@
+"""LSE Studio without the window: reviews in, labelled sentences out."""

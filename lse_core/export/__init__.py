@@ -1,0 +1,1 @@
+"""Labels to CSV, xlsx and the report."""

@@ -1,0 +1,1 @@
+"""What the labels add up to: counts, drivers and change."""

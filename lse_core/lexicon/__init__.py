@@ -1,0 +1,1 @@
+"""Aspects, signature terms and sentiment words, and where they occur."""

@@ -1,0 +1,1 @@
+"""Fang et al. (2013): latent sentiment explanations."""

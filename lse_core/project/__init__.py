@@ -1,0 +1,1 @@
+"""The project file: reviews, lexicon, corrections and runs in one SQLite database."""

@@ -1,0 +1,1 @@
+"""Files to reviews: readers, column roles, ratings and dates."""

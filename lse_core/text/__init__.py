@@ -1,0 +1,1 @@
+"""Reviews to sentence spans, tokens and features."""

@@ -1,0 +1,1 @@
+"""The analyst's jobs, as the window, the commands and the Python API run them."""

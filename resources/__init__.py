@@ -1,0 +1,1 @@
+"""Starter aspects, sentiment words, samples, icons and translations."""
