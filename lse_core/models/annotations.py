@@ -1,5 +1,6 @@
 """The labels of a run of reviews, as flat arrays."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 
@@ -10,6 +11,18 @@ class Sentiment(IntEnum):
     NEGATIVE = -1
     NEUTRAL = 0
     POSITIVE = 1
+
+
+REVIEW_FIELDS = {"review_sentiment": "i1", "review_score": "<f4"}
+SENTENCE_FIELDS = {
+    "start": "<i4",
+    "end": "<i4",
+    "sentiment": "i1",
+    "score": "<f4",
+    "explanation": "?",
+    "doubt": "<f2",
+}
+ASPECT_FIELDS = {"aspects": "?", "aspect_scores": "<f2"}
 
 
 @dataclass(frozen=True)
@@ -28,3 +41,56 @@ class Annotations:
     aspect_scores: np.ndarray  # (sentences, aspects) float16, 0 to 1
     explanation: np.ndarray  # (sentences,) bool
     doubt: np.ndarray  # (sentences,) float16, 0 to 1: how much the analyst's label would teach
+
+    @property
+    def sentence_reviews(self) -> np.ndarray:
+        """(sentences,) the review that owns each sentence."""
+        return owners(self.offsets)
+
+    @staticmethod
+    def blank(aspect_ids: tuple[int, ...], reviews: int, sentence_counts: np.ndarray | int = 0) -> "Annotations":
+        """All zero: neutral, with no aspect and no explanation."""
+        offsets = offsets_of(np.broadcast_to(sentence_counts, reviews))
+        sentences = int(offsets[-1])
+        return Annotations(
+            aspect_ids,
+            offsets,
+            **{name: np.zeros(reviews, dtype) for name, dtype in REVIEW_FIELDS.items()},
+            **{name: np.zeros(sentences, dtype) for name, dtype in SENTENCE_FIELDS.items()},
+            **{name: np.zeros((sentences, len(aspect_ids)), dtype) for name, dtype in ASPECT_FIELDS.items()},
+        )
+
+    @staticmethod
+    def concatenate(parts: Sequence["Annotations"]) -> "Annotations":
+        """The reviews of one or more parts with the same aspects."""
+        names = REVIEW_FIELDS | SENTENCE_FIELDS | ASPECT_FIELDS
+        return Annotations(
+            parts[0].aspect_ids,
+            offsets_of(np.concatenate([np.diff(part.offsets) for part in parts])),
+            **{name: np.concatenate([getattr(part, name) for part in parts]) for name in names},
+        )
+
+    def take(self, reviews: Sequence[int] | np.ndarray) -> "Annotations":
+        positions = np.asarray(reviews, dtype=np.int64)
+        counts = np.diff(self.offsets)[positions]
+        sentences = ranges(self.offsets[positions], counts)
+        return Annotations(
+            self.aspect_ids,
+            offsets_of(counts),
+            **{name: getattr(self, name)[positions] for name in REVIEW_FIELDS},
+            **{name: getattr(self, name).take(sentences, axis=0) for name in SENTENCE_FIELDS | ASPECT_FIELDS},
+        )
+
+
+def offsets_of(counts: np.ndarray) -> np.ndarray:
+    return np.concatenate([[0], np.cumsum(counts, dtype=np.int64)])
+
+
+def owners(offsets: np.ndarray) -> np.ndarray:
+    return np.repeat(np.arange(len(offsets) - 1), np.diff(offsets))
+
+
+def ranges(firsts: np.ndarray, counts: np.ndarray) -> np.ndarray:
+    """`range(first, first + count)` for each pair, end to end."""
+    offsets = offsets_of(counts)
+    return np.repeat(firsts - offsets[:-1], counts) + np.arange(offsets[-1])

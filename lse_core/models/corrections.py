@@ -1,8 +1,11 @@
 """The analyst's corrections, as the models take them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from lse_core.models.annotations import Sentiment
+import numpy as np
+
+from lse_core.models.annotations import Sentiment, owners, ranges
 
 
 @dataclass(frozen=True)
@@ -16,3 +19,75 @@ class Correction:
     aspect_ids: frozenset[int] | None = None
     explanation: bool | None = None
     weight: float = 1.0  # in training; below 1 for one of a bulk correction
+
+
+@dataclass(frozen=True)
+class Resolved:
+    """Corrections, sentence by sentence. A value means something only where its `_set` array is true."""
+
+    sentiment_set: np.ndarray  # (sentences,) bool
+    sentiment: np.ndarray  # (sentences,) int8 Sentiment
+    aspects_set: np.ndarray  # (sentences,) bool
+    aspects: np.ndarray  # (sentences, aspects) bool
+    explanation_set: np.ndarray  # (sentences,) bool
+    explanation: np.ndarray  # (sentences,) bool
+    weight: np.ndarray  # (sentences,) float32: the least of the corrections that won a field; 0 where none did
+
+    @property
+    def corrected(self) -> np.ndarray:
+        return self.sentiment_set | self.aspects_set | self.explanation_set
+
+
+def resolve(
+    corrections: Sequence[Correction],
+    offsets: np.ndarray,
+    start: np.ndarray,
+    end: np.ndarray,
+    aspect_ids: Sequence[int],
+) -> Resolved:
+    """Give each field of each sentence to the last correction that sets it and holds more than half of the sentence.
+
+    Review `r` owns the sentences `offsets[r]:offsets[r + 1]`, in order. Aspects not in `aspect_ids` are left out.
+    """
+    applied, sentences = _covered(corrections, offsets, start, end)
+
+    def winners(sets_field: list[bool]) -> np.ndarray:
+        """(sentences,) positions in `corrections`; -1, which picks the blank put after them, where there is none."""
+        relevant = np.array(sets_field, dtype=bool)[applied]
+        latest = np.full(len(start), -1)
+        np.maximum.at(latest, sentences[relevant], applied[relevant])
+        return latest
+
+    by_sentiment = winners([each.sentiment is not None for each in corrections])
+    by_aspects = winners([each.aspect_ids is not None for each in corrections])
+    by_explanation = winners([each.explanation is not None for each in corrections])
+
+    padded = [*corrections, Correction(0, 0, 0, weight=np.inf)]
+    aspects = np.array([[aspect in (each.aspect_ids or ()) for aspect in aspect_ids] for each in padded], dtype=bool)
+    weight = np.array([each.weight for each in padded], np.float32)[[by_sentiment, by_aspects, by_explanation]].min(0)
+    return Resolved(
+        sentiment_set=by_sentiment >= 0,
+        sentiment=np.array([each.sentiment or 0 for each in padded], np.int8)[by_sentiment],
+        aspects_set=by_aspects >= 0,
+        aspects=aspects[by_aspects],
+        explanation_set=by_explanation >= 0,
+        explanation=np.array([bool(each.explanation) for each in padded])[by_explanation],
+        weight=np.nan_to_num(weight, posinf=0),
+    )
+
+
+def _covered(
+    corrections: Sequence[Correction], offsets: np.ndarray, start: np.ndarray, end: np.ndarray
+) -> tuple[np.ndarray, np.ndarray]:
+    """Every pair of a correction and a sentence more than half inside it, as two arrays of positions."""
+    spans = np.array([(each.review, each.start, each.end) for each in corrections], np.int64).reshape(-1, 3)
+    reviews, span_start, span_end = spans.T
+    # Only a sentence whose middle is inside the span can qualify, and with the review in the high bits middles ascend.
+    middles = (owners(offsets) << 33) + start + end
+    first = np.searchsorted(middles, (reviews << 33) + 2 * span_start)
+    counts = np.searchsorted(middles, (reviews << 33) + 2 * span_end) - first
+    applied = np.repeat(np.arange(len(spans)), counts)
+    sentences = ranges(first, counts)
+    inside = np.minimum(end[sentences], span_end[applied]) - np.maximum(start[sentences], span_start[applied])
+    mostly = 2 * inside > end[sentences] - start[sentences]
+    return applied[mostly], sentences[mostly]

@@ -1,0 +1,47 @@
+import random
+from itertools import pairwise
+
+import numpy as np
+import pytest
+
+from lse_core.models.annotations import Sentiment
+from lse_core.models.corrections import Correction, resolve
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_the_latest_correction_over_half_of_a_sentence_wins_each_field(seed):
+    rng = random.Random(seed)
+    cuts = [sorted(rng.sample(range(30), rng.randrange(6))) for _ in range(5)]
+    sentences = [(review, *span) for review, own in enumerate(cuts) for span in pairwise(own)]
+    offsets = np.cumsum([0] + [max(len(own) - 1, 0) for own in cuts])
+    corrections = [
+        Correction(
+            rng.randrange(5),
+            *sorted(rng.sample(range(31), 2)),
+            sentiment=rng.choice([None, *Sentiment]),
+            aspect_ids=rng.choice([None, frozenset(), frozenset({7}), frozenset({3, 99})]),
+            explanation=rng.choice([None, True, False]),
+            weight=rng.choice([1, 0.25]),
+        )
+        for _ in range(seed)
+    ]
+    _, start, end = np.array(sentences, np.int32).reshape(-1, 3).T
+    resolved = resolve(corrections, offsets, start, end, (7, 3))
+
+    for at, (review, first, last) in enumerate(sentences):
+        won = {}
+        for each in corrections:
+            inside = sum(each.start <= point < each.end for point in range(first, last))
+            if each.review == review and inside > (last - first) / 2:
+                fields = ("sentiment", "aspect_ids", "explanation")
+                won |= {name: each for name in fields if getattr(each, name) is not None}
+        assert resolved.sentiment_set[at] == ("sentiment" in won)
+        assert resolved.aspects_set[at] == ("aspect_ids" in won)
+        assert resolved.explanation_set[at] == ("explanation" in won)
+        assert resolved.weight[at] == min((each.weight for each in won.values()), default=0)
+        if "sentiment" in won:
+            assert resolved.sentiment[at] == won["sentiment"].sentiment
+        if "aspect_ids" in won:
+            assert resolved.aspects[at].tolist() == [aspect in won["aspect_ids"].aspect_ids for aspect in (7, 3)]
+        if "explanation" in won:
+            assert resolved.explanation[at] == won["explanation"].explanation
