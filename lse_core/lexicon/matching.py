@@ -1,0 +1,50 @@
+"""Where signature terms occur."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+import numpy as np
+
+from lse_core.lexicon.aspects import Aspect
+from lse_core.lexicon.inflections import inflections
+from lse_core.text.corpus import Corpus
+from lse_core.text.phrases import Matches, Phrases
+
+
+@lru_cache(maxsize=256)
+def _phrases(terms: tuple[str, ...], exclusions: tuple[str, ...]) -> tuple[Phrases, np.ndarray]:
+    """The phrases, and the term of each, or -1 for an exclusion. What was typed outranks an inflection."""
+    entries = [*enumerate(terms), *((-1, exclusion) for exclusion in exclusions)]
+    listed = [(term, form) for term, entry in entries for form in inflections(entry)] + entries
+    return Phrases([form for _, form in listed]), np.array([term for term, _ in listed], dtype=np.int32)
+
+
+def find_terms(corpus: Corpus, terms: Sequence[str], exclusions: Sequence[str] = ()) -> Matches:
+    """The occurrences that lie inside no exclusion. `phrase` is a position in `terms`."""
+    phrases, term_of_phrase = _phrases(tuple(terms), tuple(exclusions))
+    found = phrases.find(corpus.tokens, corpus.word_start)
+    term = term_of_phrase[found.phrase]
+    kept = term >= 0
+    if exclusions:
+        # An exclusion may begin inside a term's match, and then the search above never sees it.
+        excluded = _phrases((), tuple(exclusions))[0].find(corpus.tokens, corpus.word_start)
+        before = np.searchsorted(excluded.first, found.last) - 1
+        overlaps = (before >= 0) & (np.append(excluded.last, 0)[before] > found.first)
+        kept &= ~(overlaps & (np.append(excluded.last, 0)[before] > found.last))
+    return Matches(term[kept], found.first[kept], found.last[kept])
+
+
+def find_aspects(corpus: Corpus, aspects: Sequence[Aspect]) -> list[Matches]:
+    return [find_terms(corpus, aspect.terms, aspect.exclusions) for aspect in aspects]
+
+
+def term_hits(corpus: Corpus, found: Sequence[Matches]) -> np.ndarray:
+    """(sentences, aspects) whether the sentence holds a signature term of the aspect."""
+    hits = np.zeros((corpus.sentence_count, len(found)), dtype=bool)
+    for column, matches in enumerate(found):
+        hits[corpus.sentence_of[matches.first], column] = True
+    return hits
+
+
+def match_terms(corpus: Corpus, aspects: Sequence[Aspect]) -> np.ndarray:
+    return term_hits(corpus, find_aspects(corpus, aspects))

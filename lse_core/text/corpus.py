@@ -1,0 +1,73 @@
+"""Reviews as flat arrays of sentences and tokens. A sentence is two offsets into untouched text."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+
+import numpy as np
+from scipy import sparse
+
+from lse_core.text.folding import fold
+from lse_core.text.segmentation import word_starts
+from lse_core.text.sentences import Split, split_sentences
+from lse_core.text.tokens import Tokens, tokenise
+
+
+@dataclass(frozen=True)
+class Corpus:
+    text: str  # every review, joined
+    tokens: Tokens
+    word_start: np.ndarray  # (tokens,) bool; a Chinese word is one or more tokens
+    offsets: np.ndarray  # (reviews + 1,) int64: review r owns the sentences offsets[r]:offsets[r + 1]
+    first_token: np.ndarray  # (sentences + 1,) int64: sentence s owns the tokens first_token[s]:first_token[s + 1]
+    start: np.ndarray  # (sentences,) int32 code points into the review
+    end: np.ndarray  # (sentences,) int32
+    link: np.ndarray  # (sentences,) int8 Link
+
+    @property
+    def review_count(self) -> int:
+        return len(self.offsets) - 1
+
+    @property
+    def sentence_count(self) -> int:
+        return len(self.start)
+
+    @cached_property
+    def review_of(self) -> np.ndarray:
+        """(sentences,) the review of each sentence."""
+        return np.repeat(np.arange(self.review_count), np.diff(self.offsets))
+
+    @cached_property
+    def sentence_of(self) -> np.ndarray:
+        """(tokens,) the sentence of each token."""
+        return np.repeat(np.arange(self.sentence_count, dtype=np.int32), np.diff(self.first_token))
+
+    @cached_property
+    def members(self) -> sparse.csr_array:
+        """(reviews, sentences): multiply by it to sum over each review's sentences."""
+        count = self.sentence_count
+        entries = (np.ones(count, np.float32), np.arange(count, dtype=np.int32), self.offsets.astype(np.int32))
+        return sparse.csr_array(entries, shape=(self.review_count, count))
+
+    def spelling(self, first: int, last: int) -> str:
+        """The tokens `first:last` as they were typed."""
+        return self.text[self.tokens.start[first] : self.tokens.end[last - 1]]
+
+    def sentence_text(self, sentence: int) -> str:
+        origin = self.tokens.text_start[self.review_of[sentence]]
+        return self.text[origin + self.start[sentence] : origin + self.end[sentence]]
+
+    def words(self, sentence: int) -> list[str]:
+        """The sentence's words, folded."""
+        first, last = self.first_token[sentence : sentence + 2].tolist()
+        cuts = [first, *(first + 1 + np.flatnonzero(self.word_start[first + 1 : last])).tolist(), last]
+        return [fold(self.spelling(*word)) for word in pairwise(cuts)]
+
+
+def build_corpus(texts: Sequence[str], split: Split = Split.CLAUSES) -> Corpus:
+    text, tokens = "".join(texts), tokenise(texts)
+    word_start = word_starts(text, tokens)
+    offsets, first_token, start, end, link = split_sentences(tokens, word_start, split)
+    word_start[first_token[:-1]] = True
+    return Corpus(text, tokens, word_start, offsets, first_token, start, end, link)

@@ -1,0 +1,138 @@
+"""Sentences to one sparse matrix of words, word pairs and runs of Han characters."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+from scipy import sparse
+
+from lse_core.compiled import kernel
+from lse_core.text.corpus import Corpus
+from lse_core.text.keys import MISSING, key_table, mix, slot_of
+from lse_core.text.tokens import Char, Gap, Tokens
+
+
+class Kind(IntEnum):
+    WORD = 0
+    NEGATED_WORD = 1
+    WORD_PAIR = 2
+    CHARACTERS = 3  # one to three Han characters
+
+
+class Grams(NamedTuple):
+    """Every feature of every sentence, repeats included. Each covers the tokens `first:last`."""
+
+    offsets: np.ndarray  # (sentences + 1,) int64
+    key: np.ndarray  # (grams,) int64; its top two bits are its Kind
+    first: np.ndarray  # (grams,) int32
+    last: np.ndarray  # (grams,) int32
+
+
+@kernel
+def _add(grams: Grams, count: int, key: int, kind: int, first: int, last: int) -> int:
+    grams.key[count] = (key & ((1 << 61) - 1)) | (kind << 61)
+    grams.first[count], grams.last[count] = first, last
+    return count + 1
+
+
+@kernel
+def _list_grams(
+    tokens: Tokens, word_start: np.ndarray, first_token: np.ndarray, negated: np.ndarray, words_only: bool, grams: Grams
+) -> int:
+    count = 0
+    for sentence in range(len(first_token) - 1):
+        first, last = first_token[sentence], first_token[sentence + 1]
+        word, word_first, previous, previous_first = 0, first, 0, first
+        for token in range(first, last):
+            word = mix(word, tokens.key[token])
+            if token + 1 == last or word_start[token + 1]:
+                count = _add(grams, count, word, Kind.WORD.value, word_first, token + 1)
+                if not words_only:
+                    if negated[token]:
+                        count = _add(grams, count, word, Kind.NEGATED_WORD.value, word_first, token + 1)
+                    if word_first > first:
+                        count = _add(
+                            grams, count, mix(mix(0, previous), word), Kind.WORD_PAIR.value, previous_first, token + 1
+                        )
+                word, word_first, previous, previous_first = 0, token + 1, word, word_first
+            if not words_only:
+                run = 0
+                for other in range(token, min(token + 3, last)):
+                    if tokens.kind[other] != Char.HAN or (other > token and tokens.gap[other] != Gap.NONE):
+                        break
+                    run = mix(run, tokens.key[other])
+                    count = _add(grams, count, run, Kind.CHARACTERS.value, token, other + 1)
+        grams.offsets[sentence + 1] = count
+    return count
+
+
+def list_grams(corpus: Corpus, negated: np.ndarray | None = None) -> Grams:
+    """With `negated`, (tokens,) bool, every Kind of feature; without it, words alone."""
+    words_only = negated is None
+    room = len(corpus.word_start) * (1 if words_only else 6)
+    offsets = np.zeros(corpus.sentence_count + 1, np.int64)
+    grams = Grams(offsets, np.empty(room, np.int64), np.empty(room, np.int32), np.empty(room, np.int32))
+    scope = np.zeros(0, bool) if negated is None else negated
+    count = _list_grams(corpus.tokens, corpus.word_start, corpus.first_token, scope, words_only, grams)
+    return Grams(offsets, grams.key[:count], grams.first[:count], grams.last[:count])
+
+
+@kernel
+def _look_up(table: np.ndarray, keys: np.ndarray) -> np.ndarray:
+    columns = np.empty(len(keys), np.int32)
+    for gram in range(len(keys)):
+        columns[gram] = table[slot_of(table, keys[gram]), 1]
+    return columns
+
+
+@kernel
+def _distinct(columns: np.ndarray, offsets: np.ndarray, width: int) -> tuple[np.ndarray, np.ndarray]:
+    indices, pointers = np.empty_like(columns), np.zeros(len(offsets), np.int32)
+    last_row = np.full(width, -1, np.int32)
+    count = 0
+    for row in range(len(offsets) - 1):
+        for gram in range(offsets[row], offsets[row + 1]):
+            column = columns[gram]
+            if column != MISSING and last_row[column] != row:
+                last_row[column], indices[count] = row, column
+                count += 1
+        pointers[row + 1] = count
+    return indices[:count], pointers
+
+
+def presence(columns: np.ndarray, offsets: np.ndarray, width: int) -> sparse.csr_array:
+    """(rows, width) float32 with a 1 where row `r` has the column among `columns[offsets[r]:offsets[r + 1]]`."""
+    indices, pointers = _distinct(columns, offsets.astype(np.int64), width)
+    return sparse.csr_array((np.ones(len(indices), np.float32), indices, pointers), shape=(len(offsets) - 1, width))
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    keys: np.ndarray  # (features,) int64, sorted, so features of a Kind are together
+
+    @classmethod
+    def fit(cls, grams: Grams, least_count: int = 2) -> "Vocabulary":
+        keys, counts = np.unique(grams.key, return_counts=True)
+        return cls(keys[counts >= least_count])
+
+    def __len__(self) -> int:
+        return len(self.keys)
+
+    @property
+    def kinds(self) -> np.ndarray:
+        """(features,) the Kind of each."""
+        return self.keys >> 61
+
+    @cached_property
+    def _table(self) -> np.ndarray:
+        return key_table(self.keys, np.arange(len(self.keys)))
+
+    def columns(self, grams: Grams) -> np.ndarray:
+        """(grams,) the feature of each gram, or MISSING."""
+        return _look_up(self._table, grams.key)
+
+    def transform(self, grams: Grams) -> sparse.csr_array:
+        """(sentences, features), 1 where the sentence has the feature."""
+        return presence(self.columns(grams), grams.offsets, len(self))
