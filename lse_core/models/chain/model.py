@@ -1,0 +1,96 @@
+"""A trained fine-to-coarse model (McDonald, Hannan, Neylon, Wells and Reynar 2007), and what it can be asked."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+
+from lse_core.models.chain.inference import best_paths, decode_reviews, score_cliques
+from lse_core.models.chain.inputs import ChainInput, Labels, Packed, count_errors, pack
+from lse_core.models.chain.structure import Label, Structure
+
+
+@dataclass(frozen=True)
+class Decoded:
+    reviews: np.ndarray  # (reviews,)
+    sentences: np.ndarray  # (sentences,)
+    paragraphs: np.ndarray  # (sentences,): the label of each sentence's paragraph
+    # (sentences, sentence labels): the best score with that label, less the best score of all; so 0 or less.
+    max_marginals: np.ndarray
+
+
+@dataclass(frozen=True)
+class Labelling:
+    """All the labels of one review."""
+
+    score: float
+    review: int
+    sentences: np.ndarray  # (sentences,)
+    paragraphs: np.ndarray  # (sentences,)
+
+
+@dataclass(frozen=True)
+class ChainModel:
+    structure: Structure
+    weights: np.ndarray  # (predicates, structure.width) float32
+
+    def decode(self, reviews: ChainInput, known: Labels | None = None) -> Decoded:
+        """The best joint labelling of each review, among those that agree with what is `known`."""
+        structure = self.structure
+        packed, weights = self.prepare(reviews)
+        if known is not None:
+            review_errors, state_errors = count_errors(structure, packed, known)
+            packed.review_scores[review_errors > 0] = -np.inf
+            packed.state_scores[state_errors > 0] = -np.inf
+        review_labels = np.empty(len(packed.review_scores), np.int32)
+        states = np.empty(len(packed.places), np.int32)
+        marginals = np.full((len(states), structure.states), -np.inf, np.float32)
+        decode_reviews(packed, weights, review_labels, states, marginals)
+        paragraphs, sentences = np.divmod(states, structure.sentence_labels)
+        by_paragraph_label = np.split(marginals, structure.paragraph_labels, axis=1)
+        return Decoded(review_labels, sentences, paragraphs, np.max(by_paragraph_label, axis=0))
+
+    def k_best(self, reviews: ChainInput, review: int, k: int) -> list[Labelling]:
+        """The k best joint labellings of one review, best first; fewer where it has fewer."""
+        if k < 1:
+            raise ValueError("k must be 1 or more.")
+        cliques = self.clique_scores(reviews, review)
+        review_scores = pack(self.structure, reviews).review_scores[review]
+        nothing_barred = np.zeros((len(cliques), self.structure.states), np.uint8)
+        found = []
+        for label in np.flatnonzero(np.isfinite(review_scores)).tolist():
+            paths, scores = np.empty((k, len(cliques)), np.int32), np.empty(k)
+            for rank in range(best_paths(cliques, label, nothing_barred, paths, scores)):
+                paragraphs, sentences = np.divmod(paths[rank], self.structure.sentence_labels)
+                found.append(Labelling(float(scores[rank] + review_scores[label]), label, sentences, paragraphs))
+        return sorted(found, key=lambda labelling: -labelling.score)[:k]
+
+    def clique_scores(self, reviews: ChainInput, review: int) -> np.ndarray:
+        """(sentences, review labels, previous label, label) for one review, the fixed sentence scores included.
+
+        The first sentence scores the same for every previous label. With three levels, the last two axes are states.
+        """
+        packed, weights = self.prepare(reviews)
+        return score_cliques(packed, weights, range(len(packed.review_scores))[review])
+
+    def prepare(self, reviews: ChainInput) -> tuple[Packed, np.ndarray]:
+        """The reviews and the weights as the kernels take them."""
+        expected = (reviews.predicates.shape[1], self.structure.width)
+        if self.weights.shape != expected:
+            raise ValueError(f"These predicates need weights of shape {expected}, not {self.weights.shape}.")
+        return pack(self.structure, reviews), np.require(self.weights, np.float32, "CW")
+
+    def to_arrays(self) -> dict[str, np.ndarray]:
+        structure = self.structure
+        return {
+            "weights": self.weights,
+            "labels": np.array([structure.review_labels, structure.sentence_labels, structure.paragraph_labels]),
+            "backoffs": np.array(structure.backoffs, np.int64),
+        }
+
+    @classmethod
+    def from_arrays(cls, arrays: Mapping[str, np.ndarray]) -> Self:
+        review_labels, sentence_labels, paragraph_labels = arrays["labels"].tolist()
+        backoffs = tuple(Label(backoff) for backoff in arrays["backoffs"].tolist())
+        return cls(Structure(review_labels, sentence_labels, backoffs, paragraph_labels), arrays["weights"])
