@@ -1,0 +1,98 @@
+"""Short work on a thread, where only the latest question deserves an answer."""
+
+import threading
+from collections.abc import Callable
+from concurrent.futures import Executor
+from contextlib import suppress
+from functools import partial
+from typing import TypeVar
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+from lse_core.messages import UserError
+from lse_core.progress import Cancelled, Progress
+
+Result = TypeVar("Result")
+
+
+class Ticket(Progress):
+    """Raises `Cancelled` from every method once its question is out of date."""
+
+    def __init__(self, closing: threading.Event) -> None:
+        self.withdrawn = False
+        self._closing = closing
+
+    def stale(self) -> bool:
+        return self.withdrawn or self._closing.is_set()
+
+    def stage(self, name: str, total: int = 0) -> None:
+        self.advance()
+
+    def advance(self, steps: int = 1) -> None:
+        if self.stale():
+            raise Cancelled
+
+    def point(self, curve: str, x: float, y: float) -> None:
+        self.advance()
+
+
+class Query(QObject):
+    """Asks one question at a time. A newer one cancels the last, whose answer then never arrives."""
+
+    refused = Signal(object)  # the Message of a UserError that no `failed` callback took
+    _answered = Signal(object, object)
+
+    def __init__(self, threads: Executor, closing: threading.Event, parent: QObject) -> None:
+        super().__init__(parent)
+        self._threads = threads
+        self._closing = closing
+        self._ticket: Ticket | None = None
+        self._turn = threading.Lock()
+        self._answered.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+
+    @property
+    def busy(self) -> bool:
+        return self._ticket is not None
+
+    def run(
+        self,
+        work: Callable[[Ticket], Result],
+        done: Callable[[Result], object],
+        failed: Callable[[UserError], object] | None = None,
+    ) -> None:
+        """Call `work` on a thread, then `done` or `failed` on the GUI thread."""
+        self.cancel()
+        if not self._closing.is_set():
+            self._ticket = Ticket(self._closing)
+            self._threads.submit(self._work, self._ticket, work, done, failed or self._refuse)
+
+    def cancel(self) -> None:
+        if self._ticket:
+            self._ticket.withdrawn = True
+            self._ticket = None
+
+    def _work(self, ticket: Ticket, work: Callable, done: Callable, failed: Callable) -> None:
+        try:
+            with self._turn:
+                ticket.advance()
+                outcome = partial(done, work(ticket))
+        except Cancelled:
+            return
+        except UserError as error:
+            outcome = partial(failed, error)
+        except Exception as error:
+            outcome = partial(_raise, error)
+        with suppress(RuntimeError):  # the asking widget was deleted meanwhile
+            self._answered.emit(ticket, outcome)
+
+    def _deliver(self, ticket: Ticket, outcome: Callable[[], object]) -> None:
+        if not ticket.stale():
+            self._ticket = None
+            outcome()
+
+    def _refuse(self, error: UserError) -> None:
+        self.refused.emit(error.message)
+
+
+def _raise(error: Exception) -> None:
+    raise error

@@ -1,0 +1,1 @@
+"""Colours, icons and the stylesheet, in light and dark."""

@@ -1,0 +1,88 @@
+"""Cards, inline notices and empty states."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QPushButton, QScrollArea, QWidget
+
+from lse_app.translation import tr
+from lse_app.widgets.basics import Button, Glyph, clear_layout, column, label, row
+
+Action = tuple[str, Callable[[], object]]
+_TONE_COLOURS = {"info": "accent", "success": "positive", "warning": "warning", "error": "negative"}
+
+
+class Card(QFrame):
+    """Add content to `body`, and buttons to `header`, where they sit at the right."""
+
+    def __init__(self, title: str = "", hint: str = "") -> None:
+        super().__init__()
+        self.setProperty("role", "card")
+        self.setAccessibleName(title)
+        self.header = row(label(title, "heading"), None) if title else row()
+        self.body = column(self.header, margins=(16, 14, 16, 14))
+        if hint:
+            self.body.addWidget(label(hint, "muted", wrap=True))
+        self.setLayout(self.body)
+
+
+class Notice(QFrame):
+    """An expected problem or a result, said in place. Hidden until it has something to say."""
+
+    def __init__(self, closable: bool = False) -> None:
+        super().__init__()
+        self.setProperty("role", "notice")
+        self._glyph = Glyph("info")
+        self._label = label(wrap=True)
+        self._label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self._actions = row()
+        layout = row(self._glyph, self._label, self._actions, margins=(12, 6, 8, 6))
+        layout.setStretchFactor(self._label, 1)
+        if closable:
+            layout.addWidget(Button("", self.clear, "quiet", "close", tr("Dismiss")))
+        self.setLayout(layout)
+        self.hide()
+
+    def text(self) -> str:
+        return self._label.text()
+
+    def say(self, text: str, tone: str = "info", *actions: Action) -> None:
+        """Tones: "info", "success", "warning", "error"."""
+        self._label.setText(text)
+        self._glyph.name, self._glyph.colour = tone, _TONE_COLOURS[tone]
+        clear_layout(self._actions)
+        for title, act in actions:
+            self._actions.addWidget(Button(title, act, "link"))
+        self.setProperty("tone", tone)
+        self.style().unpolish(self)
+        self.style().polish(self)
+        self.update()
+        self.show()
+
+    def clear(self) -> None:
+        self._label.clear()
+        self.hide()
+
+
+class EmptyState(QWidget):
+    """Fills a place that has nothing to show, and says what to do next."""
+
+    def __init__(self, icon: str, title: str, hint: str = "", *buttons: QPushButton) -> None:
+        super().__init__()
+        self.title = label(title, "title", wrap=True)
+        self.hint = label(hint, "muted", wrap=True)
+        for text in (self.title, self.hint):
+            text.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        glyph = row(None, Glyph(icon, 40), None)
+        self.setLayout(column(None, glyph, self.title, self.hint, 6, row(None, *buttons, None), None, margins=24))
+
+
+def scrolling(content: QWidget) -> QScrollArea:
+    """Lets tall content scroll, up and down only."""
+    area = QScrollArea()
+    area.setWidgetResizable(True)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(content)
+    content.setAutoFillBackground(False)
+    return area
