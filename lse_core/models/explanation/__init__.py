@@ -1,1 +1,1 @@
-"""Fang et al. (2013): latent sentiment explanations."""
+"""The latent structural SVM of Fang, Huang and Zhu (2013): which sentences account for a review's verdict."""

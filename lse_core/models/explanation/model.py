@@ -1,0 +1,80 @@
+"""The decision function of section 3.4, and prediction with it.
+
+F(x, y, H) = w . Psi(x, y, H)
+           = sum over j in H of (y w_pol[a_j] . pol(x_j) + w_subj[a_j] . subj(x_j)) / sqrt(|H|)  +  y w_doc . doc(x)
+
+|H| is the extraction size: the most sentences that may be chosen. Fewer are, where fewer have a positive score.
+"""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from lse_core.models.explanation.data import ExplanationData, Packed, Weights, extraction_caps
+from lse_core.models.explanation.scoring import choose
+
+
+class Explanation(NamedTuple):
+    aspects: np.ndarray  # (sentences,) int64 the aspect of each chosen sentence, else NOT_CHOSEN
+    scores: np.ndarray  # (sentences,) with its best aspect, chosen or not; 0 where it may not be chosen
+    totals: np.ndarray  # (reviews,) F
+
+
+class Prediction(NamedTuple):
+    sides: np.ndarray  # (reviews,) int8 1 or -1
+    margins: np.ndarray  # (reviews,) the best F of the positive side less that of the negative
+
+
+@dataclass(frozen=True)
+class ExplanationModel:
+    weights: Weights
+    extraction_size: float
+
+    def explain(self, data: ExplanationData, sides: np.ndarray) -> Explanation:
+        """The best explanation of the given side of each review. A review of side 0 gets none."""
+        return best_explanation(Packed.of(data, self.extraction_size), self.weights, sides, data.forced)
+
+    def predict(self, data: ExplanationData) -> Prediction:
+        """Equation 1. The analyst's marks play no part, as they belong to a side that is already known."""
+        return best_sides(Packed.of(data, self.extraction_size), self.weights)
+
+    def to_arrays(self) -> dict[str, np.ndarray]:
+        return {**self.weights._asdict(), "extraction_size": np.array(self.extraction_size)}
+
+    @classmethod
+    def from_arrays(cls, arrays: dict[str, np.ndarray]) -> "ExplanationModel":
+        weights = Weights(*(np.array(arrays[name], np.float64, order="C") for name in Weights._fields))
+        return cls(weights, arrays["extraction_size"].item())
+
+
+def best_explanation(
+    data: Packed, weights: Weights, sides: np.ndarray, forced: np.ndarray | None = None
+) -> Explanation:
+    sentences = len(data.term_hits)
+    marks = np.zeros(sentences, np.int8) if forced is None else forced.astype(np.int8)
+    found = Explanation(np.empty(sentences, np.int64), np.empty(sentences), np.empty(len(sides)))
+    choose(data, weights, sides.astype(np.int64), marks, *found)
+    return found
+
+
+def best_sides(data: Packed, weights: Weights) -> Prediction:
+    positive = np.ones(len(data.caps), np.int64)
+    margins = best_explanation(data, weights, positive).totals - best_explanation(data, weights, -positive).totals
+    return Prediction(np.where(margins >= 0, 1, -1).astype(np.int8), margins)
+
+
+def joint_features(
+    data: ExplanationData, extraction_size: float, sides: np.ndarray, chosen: np.ndarray, amounts: np.ndarray
+) -> Weights:
+    """The sum of Psi(x, y, H) over the reviews, each times its amount.
+
+    `chosen` (sentences, aspects) is 1 where H gives a sentence that aspect; fractions mix several explanations.
+    """
+    review = data.review_of_sentence
+    shares = chosen * (amounts / np.sqrt(extraction_caps(data.offsets, extraction_size)))[review, None]
+    return Weights(
+        data.polarity.T @ (shares * sides[review, None]),
+        data.subjectivity.T @ shares,
+        data.document.T @ (amounts * sides)[:, None],
+    )
