@@ -34,6 +34,9 @@ class ImportOptions:
     header: bool | None = None
 
 
+GUESS = ImportOptions()
+
+
 @dataclass(frozen=True)
 class Question:
     """A choice that the file does not settle. It cannot be imported until the option is set."""
@@ -41,3 +44,13 @@ class Question:
     option: str  # the field of ImportOptions
     message: Message
     choices: tuple[int | str, ...]
+
+
+def find_named(names: list[str], wanted: str) -> int | None:
+    """The position of a column or sheet that is given by its name, in any case, or by its number from 1."""
+    if wanted in names:
+        return names.index(wanted)
+    for choices in ([name.strip().casefold() for name in names], [str(place + 1) for place in range(len(names))]):
+        if (key := wanted.strip().casefold()) in choices:
+            return choices.index(key)
+    return None

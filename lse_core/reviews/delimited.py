@@ -1,0 +1,140 @@
+"""CSV, TSV and plain text with a review on each line."""
+
+import csv
+import re
+from collections import deque
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from pathlib import Path
+from statistics import mode
+from typing import NamedTuple
+
+from lse_core.messages import Message, UserError
+from lse_core.reviews import limits
+from lse_core.reviews.contents import Contents, is_value
+from lse_core.reviews.decoding import UNDECODABLE, read_lines, undecodable
+from lse_core.reviews.header import filled_cells, known_names
+from lse_core.reviews.source import Row, Source
+
+_SEPARATORS = "\t;|,，"  # of equally good ones, that which is rarest in prose
+_NO_SEPARATOR = "\ufdd1"
+_SAMPLE_LINES = 1000
+_DECLARATION = re.compile(r'"?sep=(.)"?\s*')  # Excel's way to name the separator
+_MARKUP = re.compile(r"\s*(?:<(?:!doctype|html|\?xml|table|meta)|%PDF-|\{\\rtf)", re.IGNORECASE)
+
+
+class _Dialect(NamedTuple):
+    separator: str
+    width: int  # the usual number of cells
+    padded: bool = False  # a space stands between a separator and an opening quote
+
+
+def open_delimited(path: Path, encoding: str) -> Source:
+    # A cell beyond the review limit is still parsed, so that it is refused as one row.
+    csv.field_size_limit(max(csv.field_size_limit(), 16 * limits.REVIEW_CHARACTERS))
+    head = list(islice(read_lines(path, encoding), _SAMPLE_LINES))
+    start = "".join(head[:20])
+    if _MARKUP.match(start) or start.rstrip("\0").count("\0") > max(2, len(start) // 20):
+        raise UserError(
+            "{file} is not a table or plain text. Save it as CSV or xlsx, or choose its encoding with --encoding.",
+            file=path.name,
+        )
+    is_plain = path.suffix.lower() == ".txt"
+    dialect = _find_dialect(head, is_plain)
+
+    def rows() -> Iterator[Row]:
+        lines = read_lines(path, encoding)
+        if dialect is None and is_plain:
+            return (undecodable(encoding) if UNDECODABLE in line else [line.removesuffix("\n")] for line in lines)
+        return _parse(lines, dialect or _Dialect(_NO_SEPARATOR, 1), encoding)
+
+    return Source(rows, encoding=encoding)
+
+
+def _find_dialect(head: list[str], is_plain: bool) -> _Dialect | None:
+    """None for a single column, whose commas are the reviewers' own."""
+    text = "".join(head)
+    declared = _DECLARATION.fullmatch(head[0]) if head else None
+    best, best_merit = None, (False, 0.0, False)
+    for separator in declared[1] if declared else _SEPARATORS:
+        if separator not in text:
+            continue
+        padded = text.count(f'{separator} "') > text.count(f'{separator}"') and _pads_every_row(head, separator)
+        parsed = _parse(head, _Dialect(separator, 0, padded), "")
+        rows = [row for row in parsed if isinstance(row, list) and filled_cells(row)]
+        widths = [len(row) for row in rows if len(row) > 1]
+        if not widths:
+            continue
+        header = max(
+            range(min(len(rows), 30)), key=lambda position: (len(rows[position]) > 1) * known_names(rows[position])
+        )
+        is_named = len(rows[header]) > 1 and known_names(rows[header]) > (0 if header == 0 else 1)
+        width = len(rows[header]) if is_named else mode(widths)
+        body = rows[next(position for position, row in enumerate(rows) if len(row) == width) :]
+        regular = [row for row in body if len(row) == width]
+        regularity = len(regular) / len(body)
+        has_values = any(Contents(column).share(is_value) >= 0.5 for column in zip(*regular, strict=True))
+        reads_as_prose = is_plain or separator == "，" or any(cell[:1] == " " for cell in regular[0][1:])
+        is_table = len(regular) >= len(rows) / 2 and (
+            (has_values and len(regular) >= min(2, len(rows)))
+            or (regularity >= 0.9 and (separator == "\t" or not reads_as_prose))
+        )
+        merit = (is_named, regularity, has_values)
+        if (declared or is_named or is_table) and merit > best_merit:
+            best, best_merit = _Dialect(separator, width, padded), merit
+    return best
+
+
+def _pads_every_row(head: list[str], separator: str) -> bool:
+    first = next(line for line in head if separator in line)
+    return first.count(separator) == first.count(separator + " ")
+
+
+def _parse(lines: Iterable[str], dialect: _Dialect, encoding: str) -> Iterator[Row]:
+    """Rows of cells. A quote that never closes spoils its own row: the lines that it swallowed are read again."""
+    unread = iter(lines)
+    again: deque[str] = deque()
+    taken: list[str] = []
+
+    def feed() -> Iterator[str]:
+        while line := again.popleft() if again else next(unread, ""):
+            taken.append(line)
+            yield line
+
+    inside_broken_row = False
+    some_rows_are_short = False
+    full_rows = 0
+    while True:
+        try:
+            for cells in csv.reader(feed(), delimiter=dialect.separator, skipinitialspace=dialect.padded, strict=True):
+                written = "".join(taken)
+                taken.clear()
+                is_short = len(cells) < dialect.width
+                if inside_broken_row and len(cells) != dialect.width:
+                    inside_broken_row = bool(again)
+                    continue
+                inside_broken_row = False
+                if is_short and full_rows and not some_rows_are_short and written[-1] != "\n" and filled_cells(cells):
+                    yield Message("The file ends in the middle of this row.")
+                else:
+                    yield undecodable(encoding) if UNDECODABLE in written else cells
+                full_rows += not is_short
+                some_rows_are_short |= is_short and full_rows > 0 and len(cells) > 1
+            return
+        except csv.Error:
+            line, *swallowed = taken
+            taken.clear()
+            again.extendleft(reversed(swallowed))
+            # Programs that quote nothing leave a reviewer's own quotes at the start of a cell.
+            cells = line.removesuffix("\n").split(dialect.separator)
+            is_whole = len(cells) == dialect.width and (line[-1] == "\n" or line.count('"') % 2 == 0)
+            if is_whole and UNDECODABLE not in line and not any(_is_quoted(cell) for cell in cells):
+                yield cells
+                inside_broken_row = bool(swallowed) and dialect.width > 1
+            else:
+                yield Message("Its quotation marks do not match, or the file ends in the middle of it.")
+                inside_broken_row = bool(swallowed)
+
+
+def _is_quoted(cell: str) -> bool:
+    return cell.count('"') == 2 and cell[0] == cell[-1] == '"'

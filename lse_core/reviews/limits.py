@@ -1,0 +1,5 @@
+"""The limits of an import, all well above real use."""
+
+REVIEW_CHARACTERS = 1_000_000
+COLUMNS = 2_000
+WHOLE_FILE_MEGABYTES = 1_000  # workbooks and JSON documents, which are read into memory

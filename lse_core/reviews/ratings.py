@@ -1,0 +1,135 @@
+"""Ratings as sites write them, and the scale that a whole column is on."""
+
+import math
+import re
+import unicodedata
+from collections.abc import Collection, Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from lse_core.reviews.names import Idea, ideas, simplify, stated_scale
+
+
+class Rating(NamedTuple):
+    value: float
+    scale: int | None = None  # None for a bare number, which takes the column's scale
+    word: str = ""
+    in_stars: bool = False
+
+
+_WORDS_BY_STARS = {
+    5: "好评,非常好,极好,超赞,超棒,完美,力荐,优秀,非常满意,很满意,十分满意,强烈推荐,正面,正向,积极,是,"
+    "positive,pos,very positive,excellent,exceptional,outstanding,amazing,great,very satisfied,"
+    "recommended,yes,true,thumbs up,👍",
+    4: "很好,好,较好,良好,不错,满意,比较满意,推荐,very good,good,satisfied,somewhat satisfied",
+    3: "中评,一般,还行,还可以,普通,中性,中立,neutral,neu,mixed,average,fair,ok,okay",
+    2: "差,较差,不好,不满意,不太满意,poor,bad,dissatisfied,unsatisfied,somewhat dissatisfied",
+    1: "差评,很差,非常差,极差,糟糕,很糟糕,非常不满意,很不满意,不推荐,负面,负向,消极,否,"
+    "negative,neg,very negative,terrible,awful,very poor,very bad,very dissatisfied,very unsatisfied,"
+    "not recommended,no,false,thumbs down,👎",
+}
+_WORDS = {word: stars for stars, words in _WORDS_BY_STARS.items() for word in words.split(",")}
+YES_OR_NO = frozenset({"yes", "no", "true", "false", "是", "否"})
+
+# One to five stars. A word's worth depends on its company: 好 is the middle step where two better words exist.
+_LADDERS = (
+    ("很差", "一般", "好", "很好", "非常好"),
+    ("差", "一般", "好", "很好", "非常好"),
+    ("很差", "差", "一般", "好", "很好"),
+    ("poor", "fair", "good", "very good", "excellent"),
+    ("very poor", "poor", "average", "good", "very good"),
+    ("very bad", "bad", "neutral", "good", "very good"),
+    ("very negative", "negative", "neutral", "positive", "very positive"),
+)
+_COUNTS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "一": 1, "二": 2, "两": 2, "三": 3, "四": 4, "五": 5}
+
+_NUMBER = r"\d{1,3}(?:[.,]\d+)?"
+_UNIT = r"(?:\s*(?:(?P<stars>stars?|颗?星级?|[★⭐*])|分|points?|pts))?"
+_NUMERIC = re.compile(
+    rf"(?:(?:rated|rating|scored?|评分)\s*:?\s*)?(?P<value>[-+]?{_NUMBER}){_UNIT}"
+    r"(?:\s*(?:/|out of|of|[(,]?\s*(?:满分|最多|共))\s*(?P<scale>5|10|20|50|100)(?:[.,]0+)?"
+    r"\s*(?:stars?|bubbles|points?|颗?星|分)?\)?|\s*(?P<percent>%)|\s*[-(:]?\s*(?P<word>[^\W\d][^\d()]*)\)?)?"
+)
+_SPELLED = re.compile(rf"({'|'.join(_COUNTS)})(?:[\s_-]*(?:stars?|颗?星级?|分))?(半)?")
+_STYLE_CLASS = re.compile(
+    r"(?:[a-z][a-z\s_-]*)?(?:stars?|str|bubble|rating)[_-]?(\d)(?:[._-]?([05]))?(?:[\s_-][a-z\s_-]+)?"
+)
+_GLYPHS = re.compile(r"([★⭐🌟*]*)(1⁄2)?([☆✩]*)")
+
+
+@lru_cache(maxsize=4096)
+def parse_rating(cell: str) -> Rating | None:
+    if len(cell) > 80:
+        return None
+    text = simplify(unicodedata.normalize("NFKC", cell).replace("\ufe0f", "").strip().lstrip("'").lower())
+    if text in _WORDS:
+        return Rating(_WORDS[text], 5, text)
+    if (match := _NUMERIC.fullmatch(text)) and (not match["word"] or match["word"] in _WORDS):
+        scale = 100 if match["percent"] else int(match["scale"]) if match["scale"] else None
+        return Rating(float(match["value"].replace(",", ".")), scale, in_stars=bool(match["stars"]))
+    if match := _SPELLED.fullmatch(text):
+        return Rating(_COUNTS[match[1]] + 0.5 * bool(match[2]), 5)
+    if match := _STYLE_CLASS.fullmatch(text):
+        return Rating(int(match[1]) + int(match[2] or 0) / 10, 5)
+    if text and (match := _GLYPHS.fullmatch(text.replace(" ", ""))):
+        lit, half = len(match[1]), bool(match[2])
+        return Rating(lit + 0.5 * half, 10 if lit + half + len(match[3]) == 10 else 5)
+    return None
+
+
+def possible_scales(cells: Mapping[str, int], name: str) -> tuple[int, ...]:
+    """The scales that a column's bare numbers may be on, from how often each cell occurs. Several mean doubt."""
+    if stated := stated_scale(name):
+        return (stated,)
+    ratings = [(rating, count) for cell, count in cells.items() if (rating := parse_rating(cell))]
+    numbers = [(rating.value, count) for rating, count in ratings if not rating.scale and -1 <= rating.value <= 100]
+    own_scales = {rating.scale for rating, _ in ratings if rating.scale}
+    values = {value for value, _ in numbers}
+    if not values:
+        return (max(own_scales, default=5),)
+
+    def share_above(limit: float) -> float:
+        return sum(count for value, count in numbers if value > limit) / sum(count for _, count in numbers)
+
+    in_fives = all(value % 5 == 0 for value in values) and max(values) > 10 and 5 not in values
+    # A 99 among ones to fives is a slip or a code for "no answer", not a sign of a hundred points.
+    top = max(values) if in_fives or share_above(10) > 0.25 else max(value for value in values if value <= 10)
+    if top > 50:
+        return (100,) if share_above(50) >= 0.2 else (50, 100)
+    if top > 10:
+        return (50,) if in_fives else (5, 10, 50, 100) if min(values) <= 5 else (50, 100)
+    if top > 5:
+        return (10,) if own_scales == {10} or (top > 7 and share_above(5) >= 0.2) else (5, 10)
+    if own_scales == {10}:
+        return (5, 10)
+    named = ideas(name)
+    if own_scales == {5} or Idea.STARS in named or any(rating.in_stars for rating, _ in ratings):
+        return (5,)
+    is_label = Idea.LABEL in named and Idea.RATING not in named
+    if top <= 1:
+        return (1,) if values <= {-1, 0, 1} and (len(values) > 1 or is_label) else (1, 5)
+    # Class labels such as 0, 1, 2 are not stars.
+    return (1, 5) if top < 5 and (is_label or {0, 1, 2} == values) else (5,)
+
+
+def stars_by_cell(cells: Collection[str], scale: int) -> dict[str, float]:
+    """Each of a column's distinct cells as one to five stars; NaN where it is no rating on that scale."""
+    ratings = {cell: parse_rating(cell) for cell in cells}
+    words = {rating.word for rating in ratings.values() if rating and rating.word}
+    ladder = next((steps for steps in _LADDERS if set(steps[-2:]) <= words <= set(steps)), ())
+    lowest = -1 if Rating(-1) in ratings.values() else 0
+
+    def stars(rating: Rating | None) -> float:
+        if rating is None:
+            return math.nan
+        if rating.word in ladder:
+            return ladder.index(rating.word) + 1
+        best = rating.scale or scale
+        if best == 1:
+            return 1 + 4 * (rating.value - lowest) / (1 - lowest) if lowest <= rating.value <= 1 else math.nan
+        # Sites with five stars write 0 where none was given; ten and a hundred points do start at 0.
+        if not 0 <= rating.value <= best or (rating.value == 0 and best in (5, 50)):
+            return math.nan
+        return max(1.0, round(rating.value * 5 / best, 6))
+
+    return {cell: stars(rating) for cell, rating in ratings.items()}

@@ -1,0 +1,97 @@
+"""A file of any format as named columns and numbered rows."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+from statistics import mode
+
+from lse_core.messages import Message, UserError
+from lse_core.progress import Progress
+from lse_core.reviews.accounting import Skip, SkippedRow
+from lse_core.reviews.decoding import detect_encoding
+from lse_core.reviews.delimited import open_delimited
+from lse_core.reviews.header import column_names, filled_cells, find_header
+from lse_core.reviews.json_records import open_json
+from lse_core.reviews.options import JSON_SUFFIXES, WORKBOOK_SUFFIXES, ImportOptions
+from lse_core.reviews.source import Source, check_width
+from lse_core.reviews.workbooks import SIGNATURES, open_workbook
+
+CHUNK_ROWS = 4000
+_HEAD_ROWS = 200
+
+
+@dataclass(frozen=True)
+class Chunk:
+    rows: list[int]
+    columns: list[Sequence[str]]  # each as long as `rows`
+    skipped: list[SkippedRow]
+
+
+@dataclass(frozen=True)
+class Table:
+    path: Path
+    source: Source
+    names: list[str]
+    header: list[str]  # as written; empty where there is none
+    rows_above: int  # the header and any title
+
+    def chunks(self, size: int = CHUNK_ROWS) -> Iterator[Chunk]:
+        width = len(self.names)
+        header = self.header if self.rows_above and width > 1 else None
+        numbered = islice(enumerate(self.source.rows(), 1), self.rows_above, None)
+        while stretch := list(islice(numbered, size)):
+            numbers, rows, skipped = [], [], []
+            for number, row in stretch:
+                if isinstance(row, Message):
+                    skipped.append(SkippedRow(number, Skip.UNREADABLE, row))
+                elif not any(map(str.strip, row)):
+                    skipped.append(SkippedRow(number, Skip.EMPTY, Message("The row is empty.")))
+                elif len(row) > width and filled_cells(row[width:]):
+                    reason = Message(
+                        "It has {cells} cells for {columns} columns. Put quotation marks around text with a separator.",
+                        {"cells": len(row), "columns": width},
+                    )
+                    skipped.append(SkippedRow(number, Skip.UNREADABLE, reason))
+                elif header and row[1:] == header[1:] and row[0].lstrip("\ufeff") == header[0]:
+                    skipped.append(SkippedRow(number, Skip.EMPTY, Message("It repeats the header.")))
+                else:
+                    numbers.append(number)
+                    rows.append(row if len(row) == width else (row + [""] * width)[:width])
+            yield Chunk(numbers, list(zip(*rows, strict=True)) or [()] * width, skipped)
+
+
+def open_table(path: Path, options: ImportOptions, progress: Progress) -> Table:
+    source = _open_source(path, options, progress)
+    if source.names is not None:
+        return Table(path, source, column_names(source.names, len(source.names)), source.names, 0)
+    head: list[list[str]] = []
+    filled: list[list[str]] = []
+    for row in source.rows():
+        head.append([] if isinstance(row, Message) else row)
+        if filled_cells(head[-1]):
+            filled.append(head[-1])
+        if len(filled) == _HEAD_ROWS:
+            break
+    check_width(path, max(map(len, filled), default=0))
+    position = None if options.header is False else find_header(head, certain=bool(options.header))
+    if position is None:
+        widths = [len(row) for row in filled if len(row) > 1]
+        return Table(path, source, column_names([], mode(widths or [1])), [], 0)
+    return Table(path, source, column_names(head[position], len(head[position])), head[position], position + 1)
+
+
+def _open_source(path: Path, options: ImportOptions, progress: Progress) -> Source:
+    try:
+        with path.open("rb") as file:
+            signature = file.read(4)
+    except FileNotFoundError:
+        raise UserError("There is no file {file}.", file=str(path)) from None
+    except OSError as error:
+        raise UserError("{file} cannot be opened: {cause}.", file=str(path), cause=error.strerror) from None
+    suffix = path.suffix.lower()
+    # Many platforms call their tab-separated text ".xls".
+    if signature in SIGNATURES or (suffix in WORKBOOK_SUFFIXES and suffix != ".xls"):
+        return open_workbook(path, options.sheet)
+    encoding = options.encoding or detect_encoding(path)
+    return open_json(path, encoding, progress) if suffix in JSON_SUFFIXES else open_delimited(path, encoding)
