@@ -1,0 +1,111 @@
+"""The six systems of McDonald et al.'s results. Each is the one chain, with a level or its links taken away."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from typing import Self
+
+import numpy as np
+from scipy import sparse
+
+from lse_core.models.chain.inputs import ChainInput, Labels
+from lse_core.models.chain.model import Decoded
+from lse_core.models.chain.structure import Label, Structure
+from lse_core.models.chain.training import Mira, train_chain
+
+CASCADE_FOLDS = 3
+
+
+@dataclass(frozen=True)
+class Reviews:
+    predicates: sparse.csr_array  # (sentences, predicates)
+    sizes: np.ndarray  # (reviews,) sentences in each
+
+    @property
+    def chain_input(self) -> ChainInput:
+        return ChainInput(self.predicates, np.append(0, np.cumsum(self.sizes)))
+
+    def select(self, chosen: np.ndarray) -> Self:
+        return replace(self, predicates=self.predicates[np.repeat(chosen, self.sizes)], sizes=self.sizes[chosen])
+
+    def conjoined(self, labels: np.ndarray, label_count: int) -> Self:
+        """Each predicate alone, and again with the label (sentences,) that another system gave its sentence."""
+        copies = [self.predicates.multiply((labels == label)[:, None]) for label in range(label_count)]
+        predicates = sparse.hstack([self.predicates, *copies], format="csr")
+        predicates.eliminate_zeros()
+        return replace(self, predicates=predicates)
+
+    def whole(self) -> ChainInput:
+        """Each review as one long sentence."""
+        offsets = self.chain_input.offsets
+        members = sparse.csr_array((np.ones(offsets[-1], np.float32), np.arange(offsets[-1]), offsets))
+        return ChainInput((members @ self.predicates).sign(), np.arange(len(offsets)))
+
+    def isolated(self) -> ChainInput:
+        """Each sentence as a review of its own."""
+        return ChainInput(self.predicates, np.arange(self.predicates.shape[0] + 1))
+
+
+@dataclass(frozen=True)
+class Training:
+    """Labelled reviews. Each system trains on them and labels the `test` reviews, whose own labels it never sees."""
+
+    reviews: Reviews
+    review_labels: np.ndarray  # (reviews,)
+    sentence_labels: np.ndarray  # (sentences,)
+    review_label_count: int
+    sentence_label_count: int
+    mira: Mira
+
+    def select(self, chosen: np.ndarray) -> Self:
+        return replace(
+            self,
+            reviews=self.reviews.select(chosen),
+            review_labels=self.review_labels[chosen],
+            sentence_labels=self.sentence_labels[np.repeat(chosen, self.reviews.sizes)],
+        )
+
+    def document(self, test: Reviews) -> np.ndarray:
+        structure = Structure(self.review_label_count, 1, (Label.REVIEW,))
+        model = train_chain(structure, self.reviews.whole(), Labels(reviews=self.review_labels), self.mira)
+        return model.decode(test.whole()).reviews
+
+    def sentence(self, test: Reviews) -> np.ndarray:
+        structure = Structure(1, self.sentence_label_count, (Label.SENTENCE,))
+        model = train_chain(structure, self.reviews.isolated(), Labels(sentences=self.sentence_labels), self.mira)
+        return model.decode(test.isolated()).sentences
+
+    def sentence_structured(self, test: Reviews) -> np.ndarray:
+        structure = Structure(1, self.sentence_label_count, (Label.SENTENCE, Label.PREVIOUS | Label.SENTENCE))
+        model = train_chain(structure, self.reviews.chain_input, Labels(sentences=self.sentence_labels), self.mira)
+        return model.decode(test.chain_input).sentences
+
+    def joint(self, test: Reviews) -> Decoded:
+        structure = Structure(self.review_label_count, self.sentence_label_count)
+        known = Labels(self.review_labels, self.sentence_labels)
+        return train_chain(structure, self.reviews.chain_input, known, self.mira).decode(test.chain_input)
+
+    def sentence_to_document(self, test: Reviews, predicted_sentences: np.ndarray) -> np.ndarray:
+        count = self.sentence_label_count
+        held_out = self._held_out(Training.sentence_structured, self.reviews.sizes)
+        second_stage = replace(self, reviews=self.reviews.conjoined(held_out, count))
+        return second_stage.document(test.conjoined(predicted_sentences, count))
+
+    def document_to_sentence(self, test: Reviews, predicted_reviews: np.ndarray) -> np.ndarray:
+        count = self.review_label_count
+        held_out = np.repeat(self._held_out(Training.document, 1), self.reviews.sizes)
+        second_stage = replace(self, reviews=self.reviews.conjoined(held_out, count))
+        return second_stage.sentence_structured(test.conjoined(np.repeat(predicted_reviews, test.sizes), count))
+
+    def _held_out(self, system: Callable[[Self, Reviews], np.ndarray], each: np.ndarray | int) -> np.ndarray:
+        """A first stage's labels for the training reviews, `each` a review, as fallible as they will be at test."""
+        labels = np.empty(len(np.repeat(self.review_labels, each)), np.int32)
+        for held in deal_folds(self.review_labels, CASCADE_FOLDS, self.mira.seed):
+            labels[np.repeat(held, each)] = system(self.select(~held), self.reviews.select(held))
+        return labels
+
+
+def deal_folds(strata: np.ndarray, count: int, seed: int) -> Iterator[np.ndarray]:
+    """A (reviews,) mask for each fold, with every stratum spread evenly over them."""
+    order = np.lexsort((np.random.default_rng(seed).random(len(strata)), strata))
+    fold_of = np.argsort(order) % count
+    return (fold_of == fold for fold in range(count))

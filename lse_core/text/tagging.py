@@ -1,0 +1,46 @@
+"""Words with their parts of speech: jieba's tags for Chinese, and the pattern tagger's for English."""
+
+import re
+from collections.abc import Callable
+from functools import cache
+
+from lse_core.messages import UserError
+from lse_core.text.folding import fold
+
+_HAN = "\u3400-\u9fff"
+_LETTER = rf"[^\W\d_{_HAN}]"
+# Runs of Han are bounded because jieba's time grows faster than their length. Clitics part as in the Penn Treebank.
+_PIECE = re.compile(
+    rf"([{_HAN}]{{1,1000}})"
+    rf"|({_LETTER}+?(?=n't\b)|n't\b|'(?:s|m|d|re|ve|ll)\b|{_LETTER}+)"
+    r"|(\d+(?:[.,]\d+)*)"
+    r"|(\S)"
+)
+
+
+def tag_words(sentence: str) -> list[tuple[str, str]]:
+    """The folded words and punctuation of a sentence, each with its tag."""
+    pieces = _PIECE.findall(fold(sentence))
+    if any(word for _, word, _, _ in pieces) and not any(han for han, _, _, _ in pieces):
+        return [(word, tag) for word, tag in _english_tagger()(["".join(piece) for piece in pieces])]
+    tagged = []
+    for han, word, number, mark in pieces:
+        if han:
+            import rjieba  # loads its dictionary, which English reviews should not wait for
+
+            tagged += rjieba.tag(han)
+        else:
+            # jieba's own tags for these. It would split "café", so it is not asked.
+            tagged.append((word or number or mark, "eng" if word else "m" if number else "x"))
+    return tagged
+
+
+@cache
+def _english_tagger() -> Callable[[list[str]], list[list[str]]]:
+    try:
+        from textblob.en import parser
+    except ImportError as error:
+        raise UserError(
+            'The published method needs a part-of-speech tagger for English. Run: pip install "lse-studio[paper]"'
+        ) from error
+    return parser.find_tags
