@@ -1,1 +1,34 @@
-"""LSE Studio without the window: reviews in, labelled sentences out."""
+"""LSE Studio without the window: reviews in, labelled sentences out.
+
+The names below are the Python API. Each is imported on first use, as the models take a second to load.
+"""
+
+from importlib import import_module
+from typing import Any
+
+_HOMES = {
+    "Cancelled": "progress",
+    "Filter": "project.filters",
+    "ImportOptions": "reviews.options",
+    "Progress": "progress",
+    "Settings": "models.settings",
+    "UserError": "messages",
+    "analyze": "workflows.analyzing",
+    "annotate": "workflows.annotating",
+    "create_demo": "workflows.demo",
+    "evaluate": "workflows.evaluating",
+    "export_table": "workflows.exporting",
+    "import_labels": "workflows.labels",
+    "import_reviews": "workflows.importing",
+    "load_model": "workflows.annotating",
+    "restore_run": "workflows.training",
+    "set_aspects": "workflows.aspects",
+    "train": "workflows.training",
+}
+__all__ = list(_HOMES)
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)

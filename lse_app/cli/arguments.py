@@ -1,0 +1,134 @@
+"""The commands' names and options."""
+
+from argparse import ArgumentParser, BooleanOptionalAction, Namespace
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from lse_app.cli import commands
+from lse_core.messages import UserError
+from lse_core.models.settings import PRESETS
+from lse_core.reviews.options import NO_COLUMN, SCALES, DateOrder
+
+_LANGUAGES = ("en", "zh")
+_TABLES = ("reviews", "sentences", "aspects")
+_ASPECTS_HELP = "a starter's name (hotel, restaurant, ...) or a CSV with the columns aspect,term"
+_WINDOW_USAGE = "lse [PROJECT.lse]\n       lse --demo [{en,zh}]\n       lse COMMAND ..."
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise UserError("{problem}. See {command} --help.", problem=message, command=self.prog)
+
+
+def parse(arguments: Sequence[str]) -> Namespace:
+    """The options, with the function to call on them as `run`."""
+    parser = _Parser(
+        prog="lse",
+        usage=_WINDOW_USAGE,
+        description="Find what customers praise and complain about. Without a command, the window opens.",
+    )
+    parser.add_argument("--demo", nargs="?", const="", choices=_LANGUAGES, help="open sample reviews")
+    parser.add_argument("--version", dest="run", action="store_const", const=commands.version, help="show the version")
+    parser.set_defaults(run=commands.open_window, project=None)
+    names = _add_commands(parser)
+    if arguments and arguments[0] not in names and _is_project_name(arguments[0]):
+        if len(arguments) > 1:
+            parser.error("a project opens alone; a command goes before it")
+        return Namespace(run=commands.open_window, project=Path(arguments[0]), demo=None)
+    return parser.parse_args(arguments)
+
+
+def _is_project_name(argument: str) -> bool:
+    return not argument.startswith("-") and any(mark in argument for mark in "./\\")
+
+
+def _add_commands(parser: ArgumentParser) -> list[str]:
+    subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", prog="lse")
+
+    def add(name: str, run: Callable[[Namespace], None], summary: str, project: bool = True) -> ArgumentParser:
+        command = subparsers.add_parser(name, help=summary, description=summary)
+        command.set_defaults(run=run)
+        if project:
+            command.add_argument("project", type=Path, metavar="PROJECT")
+        command.add_argument("--quiet", "-q", action="store_true", help="show no progress")
+        return command
+
+    command = add("analyze", commands.analyze, "import, train and export in one go", project=False)
+    command.add_argument("files", nargs="+", type=Path, metavar="FILE")
+    command.add_argument("--aspects", required=True, metavar="A", help=_ASPECTS_HELP)
+    _add_folder(command, "reviews.csv, sentences.csv and project.lse")
+    _add_names(command)
+    _add_import_options(command)
+    _add_settings(command)
+
+    command = add("import", commands.import_reviews, "add reviews, creating the project if needed")
+    command.add_argument("files", nargs="+", type=Path, metavar="FILE")
+    _add_import_options(command)
+
+    command = add("aspects", commands.aspects, "set the aspects")
+    command.add_argument("aspects", metavar="A", help=_ASPECTS_HELP)
+    _add_names(command)
+
+    _add_settings(add("train", commands.train, "train, then annotate every review"))
+
+    command = add("labels", commands.labels, "take corrections from a CSV")
+    command.add_argument("file", type=Path, metavar="FILE", help="review_id,start,end and sentiment and/or aspects")
+
+    command = add("export", commands.export, "write a table as CSV or xlsx")
+    command.add_argument("table", choices=_TABLES)
+    command.add_argument("out", type=Path, metavar="OUT", help="a name that ends with .csv or .xlsx")
+
+    command = add("annotate", commands.annotate, "label new reviews with the project's model, without storing them")
+    command.add_argument("file", type=Path, metavar="FILE")
+    _add_folder(command, "reviews.csv and sentences.csv")
+    _add_import_options(command)
+
+    command = add("evaluate", commands.evaluate, "measure the labels against gold ones", project=False)
+    command.add_argument("tasks", nargs="+", type=Path, metavar="TASK_DIR", help="reviews.csv, aspects.csv, gold.jsonl")
+    command.add_argument("--keep", type=int, metavar="N", help="keep only the first N of the rated reviews")
+    command.add_argument("--no-ratings", action="store_true", help="hide every rating")
+    command.add_argument("--json", action="store_true", help="print JSON")
+    _add_settings(command)
+
+    command = add("experiment", commands.experiment, "reproduce a paper's table", project=False)
+    command.add_argument("name", choices=("explanations", "chain"))
+    command.add_argument("path", type=Path, metavar="PATH", help="the labelled data")
+    command.add_argument("--seed", type=int, default=0)
+    command.add_argument("--json", action="store_true", help="print JSON")
+    return list(subparsers.choices)
+
+
+def _add_folder(command: ArgumentParser, files: str) -> None:
+    command.add_argument("--out", required=True, type=Path, metavar="DIR", help=f"the folder for {files}")
+
+
+def _add_names(command: ArgumentParser) -> None:
+    command.add_argument(
+        "--names", choices=_LANGUAGES, help="the language of a starter's names (default: the reviews')"
+    )
+
+
+def _add_import_options(command: ArgumentParser) -> None:
+    def column_or_none(name: str) -> str:
+        return NO_COLUMN if name.lower() == "none" else name
+
+    group = command.add_argument_group("to overrule a guess", "A COLUMN is a name, or a number from 1.")
+    group.add_argument("--text", action="append", metavar="COLUMN", help="repeat it to join several columns")
+    for name in ("--rating", "--date", "--id"):
+        group.add_argument(name, type=column_or_none, metavar="COLUMN", help="or none")
+    group.add_argument("--scale", type=int, choices=SCALES, help="the best possible rating; 1 for 0/1")
+    group.add_argument("--sheet", metavar="NAME", help="of a workbook")
+    group.add_argument("--encoding", metavar="NAME", help="such as utf-8, gb18030 or big5")
+    group.add_argument("--date-order", type=DateOrder, choices=list(DateOrder), help="of day, month and year")
+    group.add_argument("--header", action=BooleanOptionalAction, help="whether the first row names the columns")
+
+
+def _add_settings(command: ArgumentParser) -> None:
+    group = command.add_argument_group("model settings")
+    group.add_argument("--preset", choices=PRESETS, help="paper is the method of Fang et al. as published")
+    group.add_argument("--seed", type=int, metavar="N", help="the same input and seed give the same labels")
+    group.add_argument("--extraction-size", type=float, metavar="SHARE", help="most sentences that may explain, 0 to 1")
+    group.add_argument("--sentence-loss-weight", type=float, metavar="W", help="of a sentence's aspect being wrong")
+    group.add_argument("--document-loss-weight", type=float, metavar="W", help="of a review's aspects being missed")
+    group.add_argument("--cost", "-C", type=float, metavar="C", help="higher fits the ratings more closely")

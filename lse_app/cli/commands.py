@@ -1,0 +1,178 @@
+"""What each command does. Workflows are imported by the command that needs them, so that the others start at once."""
+
+import json
+import sys
+from argparse import Namespace
+from dataclasses import fields, replace
+from statistics import fmean
+from typing import TYPE_CHECKING
+
+from lse_core.messages import UserError
+from lse_core.models.settings import Settings
+from lse_core.reviews.options import ImportOptions
+
+if TYPE_CHECKING:
+    from lse_app.cli.console import ConsoleProgress
+    from lse_core.workflows.importing import ImportReport
+    from lse_core.workflows.training import TrainingResult
+
+
+def open_window(options: Namespace) -> int:
+    if options.project and not options.project.is_file():
+        raise UserError("There is no project {file}. Create one with lse import.", file=str(options.project))
+    from lse_app.window import launch
+
+    return launch(options.project, options.demo)
+
+
+def version(_: Namespace) -> None:
+    from importlib import metadata
+
+    print("LSE Studio", metadata.version("lse-studio"))
+
+
+def analyze(options: Namespace) -> None:
+    from lse_core.workflows.analyzing import analyze
+
+    settings, guesses = _settings(options, Settings()), _import_options(options)
+    with _progress(options) as progress:
+        analysis = analyze(options.files, options.aspects, options.out, settings, guesses, options.names, progress)
+    for report in analysis.imports:
+        _print_import(report)
+    _print_training(analysis.training)
+    print(f"Wrote reviews.csv, sentences.csv and project.lse to {options.out}.")
+
+
+def import_reviews(options: Namespace) -> None:
+    from lse_core.workflows.importing import import_reviews
+
+    with _progress(options) as progress:
+        reports = import_reviews(options.project, options.files, _import_options(options), progress)
+    for report in reports:
+        _print_import(report)
+
+
+def aspects(options: Namespace) -> None:
+    from lse_core.workflows.aspects import set_aspects
+
+    for aspect in set_aspects(options.project, options.aspects, options.names).aspects:
+        print(f"{aspect.name}: {_counted(len(aspect.terms), 'term')}")
+
+
+def train(options: Namespace) -> None:
+    from lse_core.project.project import Project
+
+    with Project.open(options.project) as project:
+        settings = _settings(options, project.curation.settings())
+    from lse_core.workflows.training import train
+
+    with _progress(options) as progress:
+        result = train(options.project, settings, progress)
+    _print_training(result)
+
+
+def labels(options: Namespace) -> None:
+    from lse_core.workflows.labels import import_labels
+
+    with _progress(options) as progress:
+        result = import_labels(options.project, options.file, progress)
+    print(f"Took {_counted(result.taken, 'correction')}.", *result.notes, sep="\n")
+
+
+def export(options: Namespace) -> None:
+    from lse_core.workflows.exporting import export_table
+
+    with _progress(options) as progress:
+        rows = export_table(options.project, options.table, options.out, progress=progress)
+    print(f"Wrote {_counted(rows, 'row')} to {options.out}.")
+
+
+def annotate(options: Namespace) -> None:
+    from lse_core.workflows.annotating import annotate
+
+    with _progress(options) as progress:
+        report = annotate(options.project, options.file, options.out, _import_options(options), progress)
+    _print_import(report)
+    print(f"Wrote reviews.csv and sentences.csv to {options.out}.")
+
+
+def evaluate(options: Namespace) -> None:
+    from lse_core.evaluation.measures import MEASURES
+    from lse_core.workflows.evaluating import evaluate
+
+    settings = _settings(options, Settings())
+    names = [task.resolve().name for task in options.tasks]
+    with _progress(options) as progress:
+        rows = {
+            name if names.count(name) == 1 else str(task): evaluate(
+                task, settings, options.keep, not options.no_ratings, progress
+            )
+            for name, task in zip(names, options.tasks, strict=True)
+        }
+    if len(rows) > 1:
+        columns = {name: [figures[name] for figures in rows.values() if name in figures] for name in MEASURES}
+        rows["mean"] = {name: round(fmean(values), 1) for name, values in columns.items() if values}
+    if options.json:
+        print(json.dumps(rows, indent=2))
+        return
+    width = max(len(name) for name in ("task", *rows)) + 2
+    print("task".ljust(width) + "".join(f"{name:>10}" for name in MEASURES))
+    for task, figures in rows.items():
+        print(task.ljust(width) + "".join(f"{figures.get(name, '-'):>10}" for name in MEASURES))
+
+
+def experiment(options: Namespace) -> None:
+    from lse_core.evaluation.chain_experiment import run_chain_experiment
+
+    with _progress(options) as progress:
+        result = run_chain_experiment(options.path, Settings(seed=options.seed).seed, progress)
+    print(json.dumps(result.to_json(), indent=2) if options.json else result.table())
+
+
+def _progress(options: Namespace) -> "ConsoleProgress":
+    from lse_app.cli.console import ConsoleProgress
+
+    return ConsoleProgress(options.quiet)
+
+
+def _settings(options: Namespace, usual: Settings) -> Settings:
+    """The usual settings with those that were given. Naming a preset starts afresh from it."""
+    given = {field.name: value for field in fields(Settings) if (value := getattr(options, field.name)) is not None}
+    return replace(Settings() if options.preset else usual, **given)
+
+
+def _import_options(options: Namespace) -> ImportOptions:
+    given = {field.name: getattr(options, field.name) for field in fields(ImportOptions)}
+    return ImportOptions(**given | {"text": options.text and tuple(options.text)})
+
+
+def _print_import(report: "ImportReport") -> None:
+    """The counts, then each reason once with its rows."""
+    print(report.summary)
+    rows_by_reason: dict[str, list[int]] = {}
+    for row, reason in report.details():
+        rows_by_reason.setdefault(str(reason), []).append(row)
+    for text, rows in rows_by_reason.items():
+        print(f"  {'Row' if len(rows) == 1 else 'Rows'} {_ranges(rows)}: {text}")
+
+
+def _ranges(rows: list[int]) -> str:
+    runs: list[list[int]] = []
+    for row in rows:
+        if runs and row == runs[-1][-1] + 1:
+            runs[-1][1:] = [row]
+        else:
+            runs.append([row])
+    return ", ".join("-".join(map(str, run)) for run in runs)
+
+
+def _print_training(result: "TrainingResult") -> None:
+    print(f"Labelled {_counted(result.sentences, 'sentence')} in {_counted(result.reviews, 'review')}.")
+    if "held_out_accuracy" in result.report.figures:
+        print(f"Agreement with held-out ratings: {result.report.figures['held_out_accuracy']:.1%}.")
+    for note in result.report.notes:
+        print(f"Note: {note}", file=sys.stderr)
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"

@@ -1,0 +1,35 @@
+"""The entry point: runs a command, or opens the window."""
+
+import io
+import multiprocessing
+import os
+import sys
+from collections.abc import Sequence
+
+from lse_app.cli.arguments import parse
+from lse_core.messages import UserError
+
+MISTAKE = 2
+INTERRUPTED = 130
+PIPE_CLOSED = 141
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    multiprocessing.freeze_support()
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # not every console can show Chinese
+    try:
+        options = parse(sys.argv[1:] if arguments is None else arguments)
+        status = options.run(options) or 0
+        print(end="", flush=True)
+    except UserError as error:
+        print(f"lse: {error}", file=sys.stderr)
+        return MISTAKE
+    except KeyboardInterrupt:
+        print("lse: Cancelled.", file=sys.stderr)
+        return INTERRUPTED
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the flush at exit would fail too
+        return PIPE_CLOSED
+    return status

@@ -1,0 +1,55 @@
+"""Where a table may be written, and in which format."""
+
+import zipfile
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from lse_core.export.csv_file import csv_writer
+from lse_core.export.table import WORKBOOK_MARK, Column, WriteBlock
+from lse_core.messages import UserError
+from lse_core.progress import SILENT, Progress
+from lse_core.project.file import is_project
+from lse_core.saving import atomic_path
+
+
+@contextmanager
+def table_writer(
+    target: Path, title: str, columns: Sequence[Column], progress: Progress = SILENT
+) -> Iterator[WriteBlock]:
+    """Write CSV or xlsx, by the extension. `target` is replaced only once the whole table is written."""
+    suffix = target.suffix.lower()
+    if suffix not in (".csv", ".xlsx"):
+        raise UserError("{file}: end the name with .csv or .xlsx, to choose the format.", file=str(target))
+    with atomic_path(target) as path:
+        if suffix == ".csv":
+            writer = csv_writer(path, columns)
+        else:
+            from lse_core.export.xlsx_file import xlsx_writer
+
+            writer = xlsx_writer(path, title, columns, progress)
+        with writer as write:
+            yield write
+
+
+def refuse_overwrite(target: Path, inputs: Iterable[Path] = ()) -> None:
+    """Raise unless `target` may be replaced: it is neither a project nor one of `inputs`, under any name."""
+    if not target.is_file():
+        return
+    if any(source.exists() and target.samefile(source) for source in inputs):
+        raise UserError("{file} is being read, so it is not overwritten. Write to another place.", file=str(target))
+    if is_project(target):
+        raise UserError("{file} is a project, so it is not overwritten. Choose another name.", file=str(target))
+
+
+def is_export(path: Path, columns: Sequence[Column]) -> bool:
+    """Whether this program wrote the file: a workbook says so, and a CSV begins with these columns."""
+    try:
+        if path.suffix.lower() == ".xlsx":
+            with zipfile.ZipFile(path) as book:
+                return WORKBOOK_MARK.encode() in book.read("docProps/core.xml")
+        beginning = ",".join(column.name for column in columns[:5]).encode("utf-8-sig")
+        with path.open("rb") as file:
+            return file.read(len(beginning)) == beginning
+    except (OSError, KeyError, zipfile.BadZipFile):
+        return False

@@ -1,0 +1,207 @@
+"""The exported tables: a row for each review, for each sentence, or for each aspect."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+import numpy as np
+
+from lse_core.export.table import Block, Column, Highlight, Kind, looked_up, number_cells, score_cells
+from lse_core.lexicon.aspects import NAME_SEPARATOR, Aspect
+from lse_core.models.annotations import Annotations, Sentiment
+from lse_core.reviews.batch import ReviewBatch
+
+ASPECT_PREFIX = "aspect:"
+SOURCE_PREFIX = "source:"
+_SENTIMENTS = ("neutral", "positive", "negative")  # indexed by Sentiment, so -1 is the last
+_VERDICTS = ("", "neutral", "positive", "negative", "mixed")
+_NO_ASPECT_COLOUR = "#000000"
+
+
+@dataclass(frozen=True)
+class Labelled:
+    """Some reviews with their labels. A mask left `None` marks every review as annotated, and nothing as corrected."""
+
+    reviews: ReviewBatch
+    labels: Annotations
+    annotated: np.ndarray | None = None  # (reviews,) bool: those that have a label
+    corrected: np.ndarray | None = None  # (sentences,) bool
+
+    def aspect_tables(self, aspects: Sequence[Aspect]) -> tuple[np.ndarray, np.ndarray]:
+        """(sentences, aspects) twice: whether each of these aspects is shown, and its score."""
+        columns = [self.labels.aspect_ids.index(aspect.id) for aspect in aspects]
+        return self.labels.aspects[:, columns], self.labels.aspect_scores[:, columns]
+
+    def sentence_texts(self, rows: np.ndarray) -> list[str]:
+        labels, texts = self.labels, self.reviews.texts
+        spans = (array[rows].tolist() for array in (labels.sentence_reviews, labels.start, labels.end))
+        return [texts[review][start:end] for review, start, end in zip(*spans, strict=True)]
+
+    def verdicts(self, aspects: Sequence[Aspect]) -> np.ndarray:
+        """(reviews, aspects) positions in `_VERDICTS`."""
+        sentences, columns = np.nonzero(self.aspect_tables(aspects)[0])
+        said = np.zeros((3, len(self.reviews), len(aspects)), dtype=bool)
+        said[self.labels.sentiment[sentences], self.labels.sentence_reviews[sentences], columns] = True
+        neutral, positive, negative = said
+        return np.select([positive & negative, negative, positive, neutral], [4, 3, 2, 1], 0)
+
+    def highlight(self, sentence: int, aspects: Sequence[Aspect]) -> Highlight:
+        """The sentence's span, in the colour of its strongest aspect."""
+        labels = self.labels
+        scores: dict[str, float] = {}
+        for aspect in aspects:
+            column = labels.aspect_ids.index(aspect.id)
+            if labels.aspects[sentence, column]:
+                scores.setdefault(aspect.colour, labels.aspect_scores[sentence, column])
+        colour = max(scores, key=scores.__getitem__, default=_NO_ASPECT_COLOUR)
+        return Highlight(int(labels.start[sentence]), int(labels.end[sentence]), colour)
+
+
+class ReviewTable:
+    title = "Reviews"
+
+    def __init__(self, aspects: Sequence[Aspect], source_columns: Sequence[str] = ()) -> None:
+        self._aspects, self._source_columns = aspects, source_columns
+        own = [
+            Column("id", Kind.TEXT),
+            Column("text", Kind.TEXT, 80),
+            Column("rating", Kind.NUMBER),
+            Column("sentiment", Kind.LABEL),
+            Column("sentiment_score", Kind.NUMBER),
+            Column("explanation", Kind.TEXT, 50),
+            *(Column(ASPECT_PREFIX + aspect.name, Kind.LABEL) for aspect in aspects),
+        ]
+        self.columns = own + [Column(name, Kind.TEXT, 16) for name in _distinct_names(source_columns, own)]
+
+    def block(self, labelled: Labelled) -> Block:
+        reviews, labels = labelled.reviews, labelled.labels
+        sentiments, scores = looked_up(_SENTIMENTS, labels.review_sentiment), score_cells(labels.review_score)
+        if labelled.annotated is not None:
+            for review in np.flatnonzero(~labelled.annotated).tolist():
+                sentiments[review] = scores[review] = ""
+        explaining = np.flatnonzero(labels.explanation)
+        explanations = labelled.sentence_texts(explaining)
+        bounds = np.searchsorted(explaining, labels.offsets).tolist()
+
+        def highlights(review: int) -> list[Highlight]:
+            sentences = explaining[bounds[review] : bounds[review + 1]]
+            return [labelled.highlight(sentence, self._aspects) for sentence in sentences]
+
+        cells = [
+            reviews.ids,
+            reviews.texts,
+            number_cells(reviews.ratings),
+            sentiments,
+            scores,
+            [" ".join(explanations[first:last]) for first, last in pairwise(bounds)],
+            *(looked_up(_VERDICTS, verdicts) for verdicts in labelled.verdicts(self._aspects).T),
+            *(reviews.columns.get(name) or [""] * len(reviews) for name in self._source_columns),
+        ]
+        return Block(cells, highlights)
+
+
+def _distinct_names(source_names: Sequence[str], own: Sequence[Column]) -> list[str]:
+    reserved = {column.name for column in own}
+    taken = reserved | set(source_names)
+    names = []
+    for name in source_names:
+        if name in reserved or name.startswith(ASPECT_PREFIX):
+            while name in taken:
+                name = SOURCE_PREFIX + name
+            taken.add(name)
+        names.append(name)
+    return names
+
+
+class SentenceTable:
+    title = "Sentences"
+
+    def __init__(self, aspects: Sequence[Aspect]) -> None:
+        self._aspects = aspects
+        self.columns = [
+            Column("review_id", Kind.TEXT),
+            Column("start", Kind.NUMBER, 8),
+            Column("end", Kind.NUMBER, 8),
+            Column("text", Kind.TEXT, 70),
+            Column("aspects", Kind.TEXT, 20),
+            Column("sentiment", Kind.LABEL),
+            Column("sentiment_score", Kind.NUMBER),
+            Column("explanation", Kind.NUMBER),
+            Column("source", Kind.LABEL),
+            *(Column(ASPECT_PREFIX + aspect.name, Kind.NUMBER) for aspect in aspects),
+        ]
+
+    def block(self, labelled: Labelled, wanted: np.ndarray | None = None) -> Block:
+        """`wanted` is a mask of the sentences; all of them without it."""
+        labels = labelled.labels
+        rows = np.arange(len(labels.start)) if wanted is None else np.flatnonzero(wanted)
+        shown, scores = (table[rows] for table in labelled.aspect_tables(self._aspects))
+        corrected = np.zeros(len(rows), bool) if labelled.corrected is None else labelled.corrected[rows]
+        texts = labelled.sentence_texts(rows)
+
+        def highlights(row: int) -> list[Highlight]:
+            if not labels.explanation[rows[row]]:
+                return []
+            return [labelled.highlight(rows[row], self._aspects)._replace(start=0, end=len(texts[row]))]
+
+        cells = [
+            looked_up(labelled.reviews.ids, labels.sentence_reviews[rows]),
+            number_cells(labels.start[rows]),
+            number_cells(labels.end[rows]),
+            texts,
+            self._joined_names(shown, scores),
+            looked_up(_SENTIMENTS, labels.sentiment[rows]),
+            score_cells(labels.score[rows]),
+            looked_up(("0", "1"), labels.explanation[rows]),
+            looked_up(("model", "analyst"), corrected),
+            *map(score_cells, scores.T),
+        ]
+        return Block(cells, highlights)
+
+    def _joined_names(self, shown: np.ndarray, scores: np.ndarray) -> list[str]:
+        """The names of each sentence's aspects, the strongest first."""
+        names = np.array([aspect.name for aspect in self._aspects], dtype=object)
+        joined = np.full(len(shown), "", dtype=object)
+        counts = shown.sum(axis=1)
+        remaining = np.where(shown, scores.astype(np.float32), -1)
+        for rank in range(counts.max(initial=0)):
+            rows = np.flatnonzero(counts > rank)
+            strongest = remaining[rows].argmax(axis=1)
+            remaining[rows, strongest] = -1
+            joined[rows] += (NAME_SEPARATOR + names if rank else names)[strongest]
+        return joined.tolist()
+
+
+class AspectSummary:
+    """Counts that are added up block by block. The four verdicts of an aspect sum to its `reviews`."""
+
+    title = "Aspects"
+    columns = (
+        Column("aspect", Kind.TEXT, 20),
+        *(Column(name, Kind.NUMBER) for name in ("reviews", "share", "positive", "negative", "mixed", "neutral")),
+        *(Column(name, Kind.NUMBER) for name in ("sentences", "positive_sentences", "negative_sentences")),
+        Column("explanations", Kind.NUMBER),
+    )
+
+    def __init__(self, aspects: Sequence[Aspect]) -> None:
+        self._aspects = aspects
+        self._review_count = 0
+        self._counts = np.zeros((8, len(aspects)), dtype=np.int64)
+
+    def add(self, labelled: Labelled) -> None:
+        labels = labelled.labels
+        verdicts, shown = labelled.verdicts(self._aspects), labelled.aspect_tables(self._aspects)[0]
+        self._review_count += len(labelled.reviews) if labelled.annotated is None else int(labelled.annotated.sum())
+        tables = [
+            *(verdicts == _VERDICTS.index(verdict) for verdict in ("positive", "negative", "mixed", "neutral")),
+            shown,
+            shown[labels.sentiment == Sentiment.POSITIVE],
+            shown[labels.sentiment == Sentiment.NEGATIVE],
+            shown[labels.explanation],
+        ]
+        self._counts += np.array([table.sum(axis=0) for table in tables])
+
+    def block(self) -> Block:
+        reviews = self._counts[:4].sum(axis=0)
+        shares = np.round(reviews / max(self._review_count, 1), 4)
+        return Block([[aspect.name for aspect in self._aspects], *map(number_cells, [reviews, shares, *self._counts])])

@@ -1,0 +1,96 @@
+"""Write a project's labels to CSV or xlsx."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import numpy as np
+
+from lse_core.export.files import is_export, refuse_overwrite, table_writer
+from lse_core.export.table import Block, Column
+from lse_core.export.tables import AspectSummary, Labelled, ReviewTable, SentenceTable
+from lse_core.messages import UserError
+from lse_core.progress import SILENT, Progress
+from lse_core.project.filters import Filter
+from lse_core.project.project import Project
+from lse_core.project.queries import matching_sentences
+
+Contents = tuple[str, Sequence[Column], Iterator[Block]]  # a title, the columns and the rows
+
+
+def export_table(
+    project: Path | str, table: str, out: Path | str, selection: Filter | None = None, progress: Progress = SILENT
+) -> int:
+    """Write one of `TABLES`, for every review or for a filter, and return the number of rows."""
+    if table not in _CONTENTS:
+        raise UserError("There is no table {name}. Use one of: {names}.", name=table, names=", ".join(TABLES))
+    out = Path(out)
+    with Project.open(Path(project)) as opened, opened.snapshot():
+        if table != "reviews":
+            require_labels(opened)
+        title, columns, blocks = _CONTENTS[table](opened, selection, progress)
+        refuse_overwrite(out)
+        _refuse_source(opened, out, columns)
+        rows = 0
+        with table_writer(out, title, columns, progress) as write:
+            for block in blocks:
+                write(block)
+                rows += len(block)
+    return rows
+
+
+def require_labels(project: Project) -> None:
+    """Raise unless every review has been annotated: a table that left some out would pass for the whole."""
+    if project.runs.current() is None:
+        raise UserError("{file} has no model yet. Train it first.", file=str(project.path))
+    if project.runs.staleness().reviews:
+        raise UserError("{file} has new reviews without labels. Train it again first.", file=str(project.path))
+
+
+def _refuse_source(project: Project, out: Path, columns: Sequence[Column]) -> None:
+    """A project knows its sources by name alone, and an earlier export may have the same name."""
+    if out.is_file() and out.resolve().name.casefold() in map(str.casefold, project.reviews.sources()):
+        sources_were_exports = "sentiment_score" in project.reviews.column_names()
+        if sources_were_exports or not is_export(out, columns):
+            raise UserError(
+                "The reviews were imported from {file}, so it is not overwritten. Choose another name.", file=str(out)
+            )
+
+
+def _labelled(project: Project, selection: Filter | None, progress: Progress) -> Iterator[Labelled]:
+    numbers = np.arange(len(project.reviews)) if selection is None else project.select(selection, progress)
+    progress.stage("Exporting", len(numbers))
+    for some, reviews in project.reviews.batches(numbers):
+        labels = project.labels(some)
+        yield Labelled(reviews, labels, labels.annotated | labels.review_corrected, labels.corrected)
+        progress.advance(len(some))
+
+
+def _reviews(project: Project, selection: Filter | None, progress: Progress) -> Contents:
+    table = ReviewTable(project.curation.lexicon().aspects, project.reviews.column_names())
+    return table.title, table.columns, map(table.block, _labelled(project, selection, progress))
+
+
+def _sentences(project: Project, selection: Filter | None, progress: Progress) -> Contents:
+    table = SentenceTable(project.curation.lexicon().aspects)
+
+    def block(labelled: Labelled) -> Block:
+        if selection is None:
+            return table.block(labelled)
+        return table.block(labelled, matching_sentences(selection, labelled.labels, labelled.reviews.texts))
+
+    return table.title, table.columns, map(block, _labelled(project, selection, progress))
+
+
+def _aspects(project: Project, selection: Filter | None, progress: Progress) -> Contents:
+    summary = AspectSummary(project.curation.lexicon().aspects)
+
+    def blocks() -> Iterator[Block]:
+        for labelled in _labelled(project, selection, progress):
+            summary.add(labelled)
+        yield summary.block()
+
+    return summary.title, summary.columns, blocks()
+
+
+_CONTENTS = {"reviews": _reviews, "sentences": _sentences, "aspects": _aspects}
+TABLES = tuple(_CONTENTS)

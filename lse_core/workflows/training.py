@@ -1,0 +1,83 @@
+"""Train a model and annotate every review with it, or go back to an earlier run."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from lse_core.export.tables import Labelled
+from lse_core.messages import UserError
+from lse_core.models.pipeline import Model, model_from_bytes, model_to_bytes, train_model, training_sample
+from lse_core.models.report import TrainingReport
+from lse_core.models.settings import Settings
+from lse_core.progress import SILENT, Progress
+from lse_core.project.project import Project
+from lse_core.project.runs import PendingRun
+from lse_core.workflows.batches import annotated
+
+Observer = Callable[[Labelled], None]
+
+
+@dataclass(frozen=True)
+class TrainingResult:
+    run_id: int
+    reviews: int
+    sentences: int
+    report: TrainingReport
+
+
+def train(project: Path | str, settings: Settings | None = None, progress: Progress = SILENT) -> TrainingResult:
+    """Make a new run, by default with the project's own settings. The last run stays current until it is whole."""
+    with Project.open(Path(project)) as opened:
+        return train_project(opened, settings or opened.curation.settings(), progress)
+
+
+def train_project(
+    project: Project, settings: Settings, progress: Progress, observer: Observer | None = None
+) -> TrainingResult:
+    """`observer` sees every batch of reviews as it is annotated."""
+    if not len(project.reviews):
+        raise UserError("{file} has no reviews to learn from. Import some first.", file=str(project.path))
+    with project.begin_run() as pending:
+        model = _fit(project, pending, settings, progress)
+        sentences = _annotate_all(project, pending, model, progress, observer)
+        run = pending.commit(settings, model_to_bytes(model), model.report)
+        return TrainingResult(run.id, pending.review_count, sentences, model.report)
+
+
+def restore_run(project: Path | str, run_id: int, progress: Progress = SILENT) -> TrainingResult:
+    """Make a run current by annotating every review with its model. Corrections stay."""
+    with Project.open(Path(project)) as opened:
+        model = model_from_bytes(opened.runs.model(run_id))
+        with opened.begin_run() as pending:
+            sentences = _annotate_all(opened, pending, model, progress)
+            pending.commit_as(run_id)
+            return TrainingResult(run_id, pending.review_count, sentences, model.report)
+
+
+def _fit(project: Project, pending: PendingRun, settings: Settings, progress: Progress) -> Model:
+    progress.stage("Choosing reviews to learn from")
+    count = pending.review_count
+    with project.snapshot():
+        corrected = np.asarray(project.corrections.reviews_to_train_on())
+        sample = training_sample(project.reviews.ratings()[:count], corrected[corrected < count], settings.seed)
+        reviews = project.reviews.read(sample)
+        corrections, review_labels = project.corrections.among(sample)
+    return train_model(reviews, pending.lexicon, settings, corrections, review_labels, progress)
+
+
+def _annotate_all(
+    project: Project, pending: PendingRun, model: Model, progress: Progress, observer: Observer | None = None
+) -> int:
+    """Returns the number of sentences."""
+    progress.stage("Annotating reviews", pending.review_count)
+    batches = (reviews for _, reviews in project.reviews.batches(np.arange(pending.review_count)))
+    sentences = 0
+    for labelled in annotated(model, batches, progress):
+        pending.add(labelled.labels)
+        if observer:
+            observer(labelled)
+        sentences += len(labelled.labels.start)
+        progress.advance(len(labelled.reviews))
+    return sentences
