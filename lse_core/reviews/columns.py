@@ -1,5 +1,6 @@
 """Which columns hold the text, the rating, the date and the id, by their names and a sample of their cells."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -13,6 +14,7 @@ from lse_core.reviews.options import NO_COLUMN, ImportOptions, Question, find_na
 from lse_core.reviews.ratings import YES_OR_NO, parse_rating
 from lse_core.reviews.table import Table
 
+_POINTS = re.compile(r"(?:-1|[1-9]?\d|100)(?:[.,]\d\d?)?")
 _BODY = {Idea.REVIEW, Idea.TEXT}
 _OPINION = {Idea.LIKED, Idea.DISLIKED}
 _GRADE = {Idea.RATING, Idea.STARS, Idea.SCORE}
@@ -61,7 +63,7 @@ def choose_columns(table: Table, sample: Sequence[Sequence[str]], options: Impor
     text = given("text", options.text or ())
     rating, date = given("rating", [options.rating]), given("date", [options.date])
     ids = given("id", [options.id])
-    text = text or claim(_guess_text(free, table.path.name, questions))
+    text = text or claim(_guess_text(free, table, questions))
     if options.date is None:
         date = claim(_best(free, _date_merit)[:1])
     if options.rating is None:
@@ -90,7 +92,7 @@ def _best(columns: list[_Column], merit: Callable[[_Column], float]) -> list[_Co
     return [column for column, value in zip(columns, merits, strict=True) if 0 < value == max(merits)]
 
 
-def _guess_text(columns: list[_Column], file: str, questions: list[Question]) -> list[_Column]:
+def _guess_text(columns: list[_Column], table: Table, questions: list[Question]) -> list[_Column]:
     """A title, the body, what was liked and disliked, and a follow-up, in that order."""
     usable = [column for column in columns if not column.ideas & _NOT_TEXT]
     worded = [column for column in usable if column.contents.holds_words]
@@ -105,7 +107,7 @@ def _guess_text(columns: list[_Column], file: str, questions: list[Question]) ->
 
     unnamed = [column for column in rest if column.contents.holds_words and not column.contents.holds_replies]
     prose = [column for column in unnamed if column.contents.holds_prose]
-    ranked = sorted(prose or titles or unnamed, key=lambda column: -column.contents.size)
+    ranked = sorted(prose or titles or ([] if table.header else unnamed), key=lambda column: -column.contents.size)
     if len(columns) == 1 and columns[0].contents.share(is_number) < 0.8:
         return columns
     rivals = [column for column in ranked if column.contents.size >= 0.6 * ranked[0].contents.size]
@@ -114,7 +116,7 @@ def _guess_text(columns: list[_Column], file: str, questions: list[Question]) ->
     choices = tuple(column.name for column in (rivals if len(rivals) > 1 else columns))
     message = Message(
         "It is not clear which column of {file} holds the reviews. Give --text one of: {columns}.",
-        {"file": file, "columns": ", ".join(choices)},
+        {"file": table.path.name, "columns": ", ".join(choices)},
     )
     questions.append(Question("text", message, choices))
     return rivals[:1]
@@ -200,7 +202,8 @@ def _rating_merit(column: _Column, has_header: bool) -> float:
         return 3
     if contents.share(lambda cell: is_number(cell) or cell.strip().lower() in YES_OR_NO) < 0.5:
         return 2
-    return 1 if _looks_like_points(column, has_header) else 0
+    # Under a name that says something else, such as "nights", small numbers are no rating.
+    return 0 if has_header and named - {Idea.REVIEW} else _points_merit(column)
 
 
 def _is_label(column: _Column) -> bool:
@@ -208,16 +211,18 @@ def _is_label(column: _Column) -> bool:
     return Idea.LABEL in column.ideas or len(column.contents.counts) == 2
 
 
-def _looks_like_points(column: _Column, has_header: bool) -> bool:
-    """Under a name that says something else, such as "nights", small numbers are no rating."""
-    if has_header and column.ideas - {Idea.REVIEW}:
-        return False
-    cells = list(column.contents.counts)
-    counts_rows = len(cells) > 2 and column.contents.variety == 1 and cells == [str(n + 1) for n in range(len(cells))]
-    is_first = column.position == 0
-    has_zeros = any(cell[0] == "0" and cell[1:].isdigit() for cell in cells)
-    is_serial = (counts_rows and is_first) or (column.contents.variety == 1 and len(cells) > 10)
-    return column.contents.share(is_number) >= 0.5 and not is_serial and not has_zeros
+def _points_merit(column: _Column) -> float:
+    """Tells nameless ratings from row numbers, ids and prices."""
+    contents = column.contents
+    if contents.share(lambda cell: _POINTS.fullmatch(cell.strip())) < 0.8:
+        return 0
+    if contents.variety < 1:
+        return 1
+    cells = list(contents.counts)
+    counts_rows = (
+        len(cells) > 2 and cells[0].isdecimal() and cells == [str(int(cells[0]) + n) for n in range(len(cells))]
+    )
+    return 0 if counts_rows or len(cells) > 10 else 0.9 if column.position == 0 else 1
 
 
 def _date_merit(column: _Column) -> float:

@@ -11,6 +11,10 @@ from lse_core.reviews.options import ENCODINGS
 
 UNDECODABLE = "\ufdd0"  # a code point that Unicode keeps out of text; it marks bytes that spoil only their own row
 _SAMPLE_BYTES = 1 << 20
+# The library prefers valid UTF-8 only once it has tried ASCII. cp950 is Big5 as Windows writes it.
+_CANDIDATES = ["ascii", "utf_8", "gb18030", "cp950", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
+_NAMES = {"ascii": "utf-8", "cp950": "big5"}
+_SUPERSETS = {"big5": "cp950", "gbk": "gb18030", "gb2312": "gb18030"}
 
 codecs.register_error("lse_mark", lambda error: (UNDECODABLE, error.end))  # type: ignore[attr-defined]
 
@@ -20,17 +24,18 @@ def detect_encoding(path: Path) -> str:
         sample = file.read(_SAMPLE_BYTES)
     # The sample must not end inside a character. In UTF-16, with its zero bytes, an even length sees to that.
     end = len(sample) // 2 * 2 if b"\0" in sample else sample.rfind(b"\n") + 1 or len(sample)
-    match = from_bytes(sample[:end], cp_isolation=list(ENCODINGS), preemptive_behaviour=False).best()
+    # Reviews are full of emoticons and rows of punctuation, which the usual threshold takes for garbled text.
+    match = from_bytes(sample[:end], cp_isolation=_CANDIDATES, threshold=0.6, preemptive_behaviour=False).best()
     if match is None:
         raise UserError(
             "{file} is not text in a known encoding. Choose one with --encoding, or save it as UTF-8.", file=path.name
         )
-    return codecs.lookup(match.encoding).name
+    return _NAMES.get(match.encoding, match.encoding.replace("_", "-"))
 
 
 def read_lines(path: Path, encoding: str) -> Iterator[str]:
     try:
-        with path.open(encoding=encoding, errors="lse_mark") as file:
+        with path.open(encoding=_SUPERSETS.get(encoding.lower(), encoding), errors="lse_mark") as file:
             if first := file.readline().removeprefix("\ufeff"):
                 yield first
             yield from file

@@ -2,9 +2,8 @@
 
 import csv
 import re
-from collections import deque
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from itertools import chain, islice, tee
 from pathlib import Path
 from statistics import mode
 from typing import NamedTuple
@@ -29,7 +28,7 @@ class _Dialect(NamedTuple):
     padded: bool = False  # a space stands between a separator and an opening quote
 
 
-def open_delimited(path: Path, encoding: str) -> Source:
+def open_delimited(path: Path, encoding: str, has_header: bool) -> Source:
     # A cell beyond the review limit is still parsed, so that it is refused as one row.
     csv.field_size_limit(max(csv.field_size_limit(), 16 * limits.REVIEW_CHARACTERS))
     head = list(islice(read_lines(path, encoding), _SAMPLE_LINES))
@@ -40,7 +39,7 @@ def open_delimited(path: Path, encoding: str) -> Source:
             file=path.name,
         )
     is_plain = path.suffix.lower() == ".txt"
-    dialect = _find_dialect(head, is_plain)
+    dialect = _find_dialect(head, is_plain, has_header)
 
     def rows() -> Iterator[Row]:
         lines = read_lines(path, encoding)
@@ -51,7 +50,7 @@ def open_delimited(path: Path, encoding: str) -> Source:
     return Source(rows, encoding=encoding)
 
 
-def _find_dialect(head: list[str], is_plain: bool) -> _Dialect | None:
+def _find_dialect(head: list[str], is_plain: bool, has_header: bool) -> _Dialect | None:
     """None for a single column, whose commas are the reviewers' own."""
     text = "".join(head)
     declared = _DECLARATION.fullmatch(head[0]) if head else None
@@ -80,7 +79,7 @@ def _find_dialect(head: list[str], is_plain: bool) -> _Dialect | None:
             or (regularity >= 0.9 and (separator == "\t" or not reads_as_prose))
         )
         merit = (is_named, regularity, has_values)
-        if (declared or is_named or is_table) and merit > best_merit:
+        if (declared or is_named or is_table or (has_header and len(rows[0]) > 1)) and merit > best_merit:
             best, best_merit = _Dialect(separator, width, padded), merit
     return best
 
@@ -92,49 +91,44 @@ def _pads_every_row(head: list[str], separator: str) -> bool:
 
 def _parse(lines: Iterable[str], dialect: _Dialect, encoding: str) -> Iterator[Row]:
     """Rows of cells. A quote that never closes spoils its own row: the lines that it swallowed are read again."""
+    separator, width, padded = dialect
     unread = iter(lines)
-    again: deque[str] = deque()
-    taken: list[str] = []
-
-    def feed() -> Iterator[str]:
-        while line := again.popleft() if again else next(unread, ""):
-            taken.append(line)
-            yield line
-
-    inside_broken_row = False
-    some_rows_are_short = False
-    full_rows = 0
+    again: Iterator[str] = iter(())
+    suspect_lines = 0  # those at the start of `again` that may be the rest of a broken row
+    seen_full_row = seen_short_row = False
     while True:
+        ahead, behind = tee(chain(again, unread))
+        reader = csv.reader(ahead, delimiter=separator, skipinitialspace=padded, strict=True)
+        done = 0
         try:
-            for cells in csv.reader(feed(), delimiter=dialect.separator, skipinitialspace=dialect.padded, strict=True):
-                written = "".join(taken)
-                taken.clear()
-                is_short = len(cells) < dialect.width
-                if inside_broken_row and len(cells) != dialect.width:
-                    inside_broken_row = bool(again)
+            for cells in reader:
+                count, done = reader.line_num - done, reader.line_num
+                written = next(behind) if count == 1 else "".join(islice(behind, count))
+                if len(cells) == width:
+                    seen_full_row, suspect_lines = True, 0
+                elif done <= suspect_lines:
                     continue
-                inside_broken_row = False
-                if is_short and full_rows and not some_rows_are_short and written[-1] != "\n" and filled_cells(cells):
-                    yield Message("The file ends in the middle of this row.")
-                else:
-                    yield undecodable(encoding) if UNDECODABLE in written else cells
-                full_rows += not is_short
-                some_rows_are_short |= is_short and full_rows > 0 and len(cells) > 1
+                elif len(cells) < width and seen_full_row and filled_cells(cells):
+                    if written[-1] != "\n" and not seen_short_row:
+                        yield Message("The file ends in the middle of this row.")
+                        return
+                    seen_short_row = True
+                yield undecodable(encoding) if UNDECODABLE in written else cells
             return
         except csv.Error:
-            line, *swallowed = taken
-            taken.clear()
-            again.extendleft(reversed(swallowed))
-            # Programs that quote nothing leave a reviewer's own quotes at the start of a cell.
-            cells = line.removesuffix("\n").split(dialect.separator)
-            is_whole = len(cells) == dialect.width and (line[-1] == "\n" or line.count('"') % 2 == 0)
-            if is_whole and UNDECODABLE not in line and not any(_is_quoted(cell) for cell in cells):
-                yield cells
-                inside_broken_row = bool(swallowed) and dialect.width > 1
-            else:
-                yield Message("Its quotation marks do not match, or the file ends in the middle of it.")
-                inside_broken_row = bool(swallowed)
+            line, *swallowed = islice(behind, reader.line_num - done)
+        again = iter([*swallowed, *again])
+        is_rest_of_broken_row, suspect_lines = done < suspect_lines, len(swallowed)
+        if plain := _split_plainly(line, dialect):
+            suspect_lines = 0
+            yield plain
+        elif not is_rest_of_broken_row:
+            yield Message("Its quotation marks do not match, or the file ends in the middle of it.")
 
 
-def _is_quoted(cell: str) -> bool:
-    return cell.count('"') == 2 and cell[0] == cell[-1] == '"'
+def _split_plainly(line: str, dialect: _Dialect) -> list[str] | None:
+    """Programs that quote nothing leave a reviewer's own quotes at the start of a cell."""
+    cells = line.removesuffix("\n").split(dialect.separator)
+    is_cut_off = line[-1] != "\n" and line.count('"') % 2 == 1
+    has_quoted_cells = any(cell.count('"') == 2 and cell[0] == cell[-1] == '"' for cell in cells)
+    return None if len(cells) != dialect.width or is_cut_off or has_quoted_cells or UNDECODABLE in line else cells

@@ -43,7 +43,7 @@ _LADDERS = (
 )
 _COUNTS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "一": 1, "二": 2, "两": 2, "三": 3, "四": 4, "五": 5}
 
-_NUMBER = r"\d{1,3}(?:[.,]\d+)?"
+_NUMBER = r"\d{1,3}(?:[.,]\d+)?(?:e[-+]\d\d?)?"
 _UNIT = r"(?:\s*(?:(?P<stars>stars?|颗?星级?|[★⭐*])|分|points?|pts))?"
 _NUMERIC = re.compile(
     rf"(?:(?:rated|rating|scored?|评分)\s*:?\s*)?(?P<value>[-+]?{_NUMBER}){_UNIT}"

@@ -7,7 +7,7 @@ from pathlib import Path
 from statistics import mode
 
 from lse_core.messages import Message, UserError
-from lse_core.progress import Progress
+from lse_core.progress import SILENT, Progress
 from lse_core.reviews.accounting import Skip, SkippedRow
 from lse_core.reviews.decoding import detect_encoding
 from lse_core.reviews.delimited import open_delimited
@@ -81,6 +81,17 @@ def open_table(path: Path, options: ImportOptions, progress: Progress) -> Table:
     return Table(path, source, column_names(head[position], len(head[position])), head[position], position + 1)
 
 
+def read_rows(path: Path, sheet: str | None = None, encoding: str | None = None) -> Iterator[tuple[int, list[str]]]:
+    """The numbered rows of a table that is not one of reviews, its header among them. A broken row is an error."""
+    source = _open_source(path, ImportOptions(sheet=sheet, encoding=encoding, header=True), SILENT)
+    if source.names is not None:
+        yield 0, source.names
+    for number, row in enumerate(source.rows(), 1):
+        if isinstance(row, Message):
+            raise UserError("{file}, row {row}: {reason}", file=path.name, row=number, reason=row)
+        yield number, row
+
+
 def _open_source(path: Path, options: ImportOptions, progress: Progress) -> Source:
     try:
         with path.open("rb") as file:
@@ -94,4 +105,6 @@ def _open_source(path: Path, options: ImportOptions, progress: Progress) -> Sour
     if signature in SIGNATURES or (suffix in WORKBOOK_SUFFIXES and suffix != ".xls"):
         return open_workbook(path, options.sheet)
     encoding = options.encoding or detect_encoding(path)
-    return open_json(path, encoding, progress) if suffix in JSON_SUFFIXES else open_delimited(path, encoding)
+    if suffix in JSON_SUFFIXES:
+        return open_json(path, encoding, progress)
+    return open_delimited(path, encoding, bool(options.header))

@@ -1,7 +1,9 @@
 """Excel and OpenDocument workbooks."""
 
 import datetime
+import re
 import zipfile
+import zlib
 from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
@@ -9,25 +11,28 @@ from pathlib import Path
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from lse_core.messages import Message, UserError
+from lse_core.reviews import limits
 from lse_core.reviews.header import find_header
 from lse_core.reviews.names import Idea, ideas
 from lse_core.reviews.options import Question, find_named
 from lse_core.reviews.source import Source, check_fits_in_memory, check_width, with_plain_newlines
 
 SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_DIMENSION = re.compile(rb'<dimension ref="[A-Z]+\d+:([A-Z]+)(\d+)"')
+_FILLED_CELL = re.compile(rb'<c r="([A-Z]+)(\d+)"[^>/]*>')
 
 
 def open_workbook(path: Path, wanted: str | None) -> Source:
     try:
-        check_fits_in_memory(path, _unpacked_size(path))
+        _check_size(path)
         # From an open file the format is told by its contents, so a wrong extension does no harm.
         with path.open("rb") as file, CalamineWorkbook.from_filelike(file) as workbook:
             tabs = [tab for tab in workbook.sheets_metadata if tab.typ == SheetTypeEnum.WorkSheet]
             names = [tab.name for tab in tabs]
             visible = [tab.name for tab in tabs if tab.visible == SheetVisibleEnum.Visible]
             loaded = visible or names if wanted is None else [_find_sheet(path, names, wanted)]
-            sheets = [workbook.get_sheet_by_name(name) for name in loaded]
-    except (CalamineError, zipfile.BadZipFile):
+            sheets = [workbook.get_sheet_by_name(name, load_merged_cells=False) for name in loaded]
+    except (CalamineError, zipfile.BadZipFile, zlib.error):
         raise UserError(
             "{file} is damaged, protected by a password or not a workbook. Open it and save it again as xlsx or CSV.",
             file=path.name,
@@ -48,11 +53,33 @@ def open_workbook(path: Path, wanted: str | None) -> Source:
     return Source(lambda: _rows(sheet), sheets=names, questions=[Question("sheet", message, choices)])
 
 
-def _unpacked_size(path: Path) -> int:
+def _check_size(path: Path) -> None:
+    """A sheet is loaded as a full grid, so one stray value in its far corner would exhaust the memory."""
     if not zipfile.is_zipfile(path):
-        return path.stat().st_size
+        check_fits_in_memory(path, path.stat().st_size)
+        return
     with zipfile.ZipFile(path) as archive:
-        return sum(member.file_size for member in archive.infolist() if member.filename.endswith((".xml", ".bin")))
+        members = [member for member in archive.infolist() if member.filename.endswith((".xml", ".bin"))]
+        check_fits_in_memory(path, sum(member.file_size for member in members))
+        for member in members:
+            with archive.open(member) as part:
+                stated = _area(_DIMENSION.findall(part.read(4096)))
+            # The stated size also counts cells that are only formatted.
+            if stated > limits.SHEET_CELLS and _area(_FILLED_CELL.findall(archive.read(member))) > limits.SHEET_CELLS:
+                raise UserError(
+                    "A sheet of {file} spans more than {limit:,} cells. Delete stray cells, or save it as CSV.",
+                    file=path.name,
+                    limit=limits.SHEET_CELLS,
+                )
+
+
+def _area(cells: list[tuple[bytes, bytes]]) -> int:
+    """Of the grid from A1 that holds these cells, each given as its column's letters and its row."""
+    columns = (
+        sum((letter - ord("A") + 1) * 26**power for power, letter in enumerate(reversed(letters)))
+        for letters in {letters for letters, _ in cells}
+    )
+    return max(columns, default=0) * max((int(row) for _, row in cells), default=0)
 
 
 def _find_sheet(path: Path, names: list[str], wanted: str) -> str:
