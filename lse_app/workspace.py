@@ -1,27 +1,23 @@
 """What the pages share while a project is open."""
 
-import threading
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from typing import Any
 
 import numpy as np
-from lse_core.project.filters import Filter
-from lse_core.project.project import Project
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from lse_app.background import tasks
 from lse_app.background.jobs import Job, JobQueue
-from lse_app.background.queries import Query
+from lse_app.background.queries import Background, Query
 from lse_app.background.worker import Worker
 from lse_app.translation import tr, translate
 from lse_app.widgets.panels import Action
 from lse_core.lexicon.aspects import Lexicon
 from lse_core.messages import Message, UserError
-
-_QUERY_THREADS = 6
+from lse_core.project.filters import Filter
+from lse_core.project.project import Project
 
 
 class Workspace(QObject):
@@ -47,31 +43,26 @@ class Workspace(QObject):
         self.numbers = np.arange(len(project.reviews))  # (reviews that pass the filter,)
         self.curves: dict[str, list[tuple[float, float]]] = {}
         self.training: Job | None = None
-        self._closing = threading.Event()
-        self._threads = ThreadPoolExecutor(_QUERY_THREADS, "query")
-        self._workers: dict[str, Worker] = {}
+        self._background = Background()
         self._selecting = self.query(self)
         self._review_count = len(project.reviews)
 
     def close(self) -> None:
-        self._closing.set()
         self.jobs.close()
-        for worker in list(self._workers.values()):
-            worker.close()
-        self._threads.shutdown(cancel_futures=True)
+        self._background.close()
         self.undo_stack.clear()
         self.project.close()
 
     # Background work
 
     def query(self, owner: QObject) -> Query:
-        query = Query(self._threads, self._closing, owner)
+        query = self._background.query(owner)
         query.refused.connect(self.complain)
         return query
 
     def worker(self, purpose: str) -> Worker:
         """A process that stays for as long as the project is open, for work that would stall the window's own."""
-        return self._workers.setdefault(purpose, Worker(closing=self._closing))
+        return self._background.worker(purpose)
 
     def start_job(
         self, title: str, function: Callable[..., object], *arguments: object, done: Callable[[Any], object]

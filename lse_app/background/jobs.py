@@ -14,7 +14,7 @@ _REPORT_SECONDS = 0.05
 
 
 class Job(QThread):
-    """Runs `function(*arguments, progress=...)`, then emits one of `succeeded`, `failed` and `cancelled`, then `ended`."""
+    """Runs `function(*arguments, progress=...)`, then emits `succeeded`, `failed` or `cancelled`, then `ended`."""
 
     progressed = Signal(str, object, object)  # stage (untranslated), steps done, steps in all or 0
     point_added = Signal(str, float, float)
@@ -78,6 +78,10 @@ class JobQueue(QObject):
         """Returns at once; a running job ends within a second."""
         job.cancelling = True
         self.changed.emit()
+
+    def cancel_current(self) -> None:
+        if self.current:
+            self.cancel(self.current)
 
     def close(self) -> None:
         self.waiting.clear()

@@ -2,17 +2,19 @@
 
 import threading
 from collections.abc import Callable
-from concurrent.futures import Executor
+from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
 
+from lse_app.background.worker import Worker
 from lse_core.messages import UserError
 from lse_core.progress import Cancelled, Progress
 
 Result = TypeVar("Result")
+_THREADS = 8
 
 
 class Ticket(Progress):
@@ -92,6 +94,27 @@ class Query(QObject):
 
     def _refuse(self, error: UserError) -> None:
         self.refused.emit(error.message)
+
+
+class Background:
+    """Threads for queries and resident workers, which all end together."""
+
+    def __init__(self) -> None:
+        self._closing = threading.Event()
+        self._threads = ThreadPoolExecutor(_THREADS, "query")
+        self._workers: dict[str, Worker] = {}
+
+    def query(self, owner: QObject) -> Query:
+        return Query(self._threads, self._closing, owner)
+
+    def worker(self, purpose: str) -> Worker:
+        return self._workers.setdefault(purpose, Worker(closing=self._closing))
+
+    def close(self) -> None:
+        self._closing.set()
+        for worker in list(self._workers.values()):
+            worker.close()
+        self._threads.shutdown(cancel_futures=True)
 
 
 def _raise(error: Exception) -> None:

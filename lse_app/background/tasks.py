@@ -1,10 +1,18 @@
 """What workers run. Each imports its workflow itself, so the window never loads the models' libraries."""
 
+from functools import lru_cache
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
-from lse_core.project.project import Project
-
+from lse_core.models.annotations import Sentiment
 from lse_core.progress import Progress
+from lse_core.project.filters import Filter
+from lse_core.project.project import Project
+from lse_core.reviews.batch import ReviewBatch
+from lse_core.reviews.options import ImportOptions
+
+if TYPE_CHECKING:
+    from lse_core.models.pipeline import Model
 
 
 def train(path: Path, progress: Progress) -> object:
@@ -13,3 +21,47 @@ def train(path: Path, progress: Progress) -> object:
     with Project.open(path) as project:
         settings = project.curation.settings()
     return training.train(path, settings, progress=progress)
+
+
+def import_reviews(
+    path: Path, files: list[Path], options: list[ImportOptions], starter: str | None, progress: Progress
+) -> object:
+    from lse_core.workflows import aspects, importing
+
+    reports = importing.import_reviews(path, files, options, progress=progress)
+    if starter:
+        aspects.set_aspects(path, starter)
+    return reports
+
+
+def export(path: Path, table: str, out: Path, selection: Filter | None, progress: Progress) -> int:
+    from lse_core.workflows import exporting
+
+    return exporting.export(path, table, out, selection, progress=progress)
+
+
+def save_copy(path: Path, copy: Path, progress: Progress) -> None:
+    with Project.open(path) as project:
+        project.save_copy(copy)
+
+
+def correct_all(path: Path, selection: Filter, fields: dict[str, Any], progress: Progress) -> tuple[int, int]:
+    with Project.open(path) as project:
+        return project.correct_all(selection, **fields, progress=progress)
+
+
+def label_all(path: Path, selection: Filter, label: Sentiment, progress: Progress) -> tuple[int, int]:
+    with Project.open(path) as project:
+        return project.label_all(selection, label)
+
+
+def reasons(path: Path, run_id: int, review: ReviewBatch, sentence: int, progress: Progress) -> list:
+    return _model(path, run_id).reasons(review, sentence)
+
+
+@lru_cache(maxsize=1)
+def _model(path: Path, run_id: int) -> "Model":
+    from lse_core.models.pipeline import model_from_bytes
+
+    with Project.open(path) as project:
+        return model_from_bytes(project.runs.model(run_id))

@@ -36,7 +36,7 @@ class Worker:
         self._running: tuple[BaseProcess, Connection] | None = None
 
     def call(self, function: Callable[..., Result], *arguments: object, progress: Progress = SILENT) -> Result:
-        """Run `function(*arguments, progress=...)` in the process and wait for it. Never call this on the GUI thread."""
+        """Run `function(*arguments, progress=...)` in the process and wait for it. Not for the GUI thread."""
         with self._turn:
             if self._closing.is_set():
                 raise Cancelled

@@ -7,8 +7,6 @@ from PySide6.QtWidgets import QAbstractButton, QLayout, QLayoutItem, QSizePolicy
 from lse_app.theme.current import theme
 from lse_app.widgets.basics import literal
 
-_WIDEST_TEXT = 220
-
 
 class Chip(QAbstractButton):
     """A small pill in an aspect's colour, or grey. A checkable one is filled only when checked.
@@ -16,10 +14,12 @@ class Chip(QAbstractButton):
     A `removable` one shows a cross; connect `clicked` to remove it.
     """
 
-    def __init__(self, text: str, colour: str = "", checkable: bool = False, removable: bool = False) -> None:
+    def __init__(
+        self, text: str, colour: str = "", checkable: bool = False, removable: bool = False, widest: int = 220
+    ) -> None:
         super().__init__()
         self.setText(literal(text))
-        self._caption = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, _WIDEST_TEXT)
+        self._caption = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, widest)
         self._caption += "  ×" if removable else ""
         self._colour = colour
         self.setCheckable(checkable)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QPushButton, QScrollArea, QWidget
 
 from lse_app.translation import tr
@@ -28,6 +28,8 @@ class Card(QFrame):
 
 class Notice(QFrame):
     """An expected problem or a result, said in place. Hidden until it has something to say."""
+
+    cleared = Signal()
 
     def __init__(self, closable: bool = False) -> None:
         super().__init__()
@@ -62,6 +64,7 @@ class Notice(QFrame):
     def clear(self) -> None:
         self._label.clear()
         self.hide()
+        self.cleared.emit()
 
 
 class EmptyState(QWidget):

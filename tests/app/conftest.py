@@ -10,10 +10,11 @@ os.environ["QT_QPA_PLATFORM"] = "offscreen"
 @pytest.fixture
 def window(qtbot, tmp_path, monkeypatch):
     """The main window on its welcome page, in English and light, with its settings and log in a temporary folder."""
-    from lse_app.shell.main_window import MainWindow
-    from lse_app.shell.preferences import Preferences
     from PySide6.QtCore import QEvent, QSettings
     from PySide6.QtWidgets import QApplication
+
+    from lse_app.shell.main_window import MainWindow
+    from lse_app.shell.preferences import Preferences
 
     monkeypatch.setattr("platformdirs.user_data_path", lambda *_, **__: tmp_path / "data")
     monkeypatch.setattr("platformdirs.user_documents_path", lambda: tmp_path / "documents")

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLabel, QLineEdit, QMenu, QWidget
 
 JOB_TIMEOUT = 300_000  # the first training compiles the kernels
 
@@ -24,6 +24,27 @@ def click(parent, name):
     button = named(parent, name, QAbstractButton)
     assert button.isEnabled(), f"{name!r} is disabled"
     QTest.mouseClick(button, Qt.MouseButton.LeftButton)
+
+
+def choose_file(window, *paths):
+    """Type into the open file dialog, and confirm."""
+    QApplication.processEvents()
+    [dialog] = [dialog for dialog in window.findChildren(QFileDialog) if dialog.isVisible()]
+    field = dialog.findChild(QLineEdit, "fileNameEdit")
+    field.setText(str(paths[0]) if len(paths) == 1 else " ".join(f'"{path}"' for path in paths))
+    QTest.keyClick(field, Qt.Key.Key_Return)
+    QApplication.processEvents()
+
+
+def choose_from_menu(*titles):
+    """Click through the open menu and its submenus."""
+    menu = QApplication.activePopupWidget()
+    for title in titles:
+        assert isinstance(menu, QMenu)
+        [action] = [action for action in menu.actions() if action.text() == title]
+        QTest.mouseClick(menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(action).center())
+        menu = action.menu() if title != titles[-1] else None
+    QApplication.processEvents()
 
 
 def visible_text(parent):

@@ -1,0 +1,1 @@
+"""The Reviews page: find reviews, read their explanations and correct their labels."""

@@ -1,0 +1,99 @@
+"""The corrections that the analyst can make to the review at hand, as actions with their keys."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu, QWidget
+
+from lse_app.reviews_page.marks import sentiment_names
+from lse_app.reviews_page.review import Review
+from lse_app.theme.icons import icon
+from lse_app.translation import tr
+from lse_app.widgets.basics import literal
+from lse_app.workspace import Workspace
+from lse_core.models.annotations import Sentiment
+from lse_core.models.corrections import Correction
+
+_SENTIMENT_KEYS = {1: ("+", "="), 0: ("0",), -1: ("-",)}
+
+
+def shortcut(owner: QWidget, title: str, act: Callable[[], object], *keys: str) -> QAction:
+    """An action whose keys work while the focus is inside `owner`, unless a text field wants them."""
+    action = QAction(title, owner)
+    action.setShortcuts([QKeySequence(key) for key in keys])
+    action.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+    action.triggered.connect(lambda: act())
+    owner.addAction(action)
+    return action
+
+
+class Corrector(QObject):
+    def __init__(self, workspace: Workspace, owner: QWidget) -> None:
+        super().__init__(owner)
+        self.review: Review | None = None
+        self.sentence: int | None = None
+        self._workspace = workspace
+        self._actions = [
+            shortcut(owner, name, partial(self.set_sentiment, label), *_SENTIMENT_KEYS[label])
+            for label, name in sentiment_names().items()
+        ]
+        self._actions.append(shortcut(owner, tr("Explanation"), self.toggle_explanation, "E"))
+        self._actions.append(shortcut(owner, tr("Back to the model's labels"), self.withdraw, "Backspace", "Del"))
+        for place in range(9):
+            shortcut(owner, "", partial(self.toggle_aspect, place), str(place + 1))
+
+    def set_sentiment(self, label: int) -> None:
+        self._correct(tr("Correct sentiment"), sentiment=Sentiment(label))
+
+    def toggle_explanation(self) -> None:
+        if self.review and self.sentence is not None:
+            self._correct(tr("Correct explanation"), explanation=not self.review.labels.explanation[self.sentence])
+
+    def toggle_aspect(self, place: int) -> None:
+        if self.review and self.sentence is not None and place < len(self.review.aspects):
+            shown = frozenset(aspect.id for aspect in self.review.aspects_of(self.sentence))
+            self._correct(tr("Correct aspects"), aspect_ids=shown ^ {self.review.aspects[place].id})
+
+    def withdraw(self) -> None:
+        if self.review and self.sentence is not None and self.review.labels.corrected[self.sentence]:
+            edit = self._workspace.project.corrections.withdraw(self.review.number, self.review.span(self.sentence))
+            self._workspace.record_correction(tr("Withdraw correction"), edit)
+
+    def label_review(self, label: int) -> None:
+        if self.review:
+            edit = self._workspace.project.corrections.add([], {self.review.number: Sentiment(label)})
+            self._workspace.record_correction(tr("Label review"), edit)
+
+    def withdraw_review(self) -> None:
+        if self.review:
+            edit = self._workspace.project.corrections.withdraw(self.review.number)
+            self._workspace.record_correction(tr("Withdraw correction"), edit)
+
+    def fill_sentence_menu(self, menu: QMenu) -> None:
+        menu.addActions(self._actions[:3])
+        menu.addSeparator()
+        self.fill_aspect_menu(menu.addMenu(tr("Aspects")))
+        menu.addActions(self._actions[3:])
+
+    def fill_aspect_menu(self, menu: QMenu) -> None:
+        if self.review and self.sentence is not None:
+            for place, aspect in enumerate(self.review.aspects):
+                action = menu.addAction(literal(aspect.name), partial(self.toggle_aspect, place))
+                shown = self.review.labels.aspects[self.sentence, place]
+                action.setIcon(icon("check" if shown else "dot", aspect.colour))
+
+    def fill_review_menu(self, menu: QMenu) -> None:
+        for label, name in sentiment_names().items():
+            menu.addAction(name, partial(self.label_review, label))
+        menu.addSeparator()
+        withdraw = menu.addAction(tr("Withdraw this review's corrections"), self.withdraw_review)
+        labels = self.review.labels if self.review else None
+        withdraw.setEnabled(labels is not None and bool(labels.review_corrected[0] or labels.corrected.any()))
+
+    def _correct(self, title: str, **fields: Any) -> None:
+        if self.review and self.sentence is not None:
+            correction = Correction(self.review.number, *self.review.span(self.sentence), **fields)
+            self._workspace.record_correction(title, self._workspace.project.corrections.add([correction]))

@@ -1,0 +1,159 @@
+"""The filter, at the left of the Reviews page."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+import numpy as np
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLineEdit, QMenu, QSizePolicy, QWidget
+
+from lse_app.reviews_page.aspect_filter import AspectFilter
+from lse_app.reviews_page.filter_dialogs import ColumnDialog, DatesDialog
+from lse_app.reviews_page.marks import sentiment_names
+from lse_app.theme.current import theme
+from lse_app.theme.icons import icon
+from lse_app.translation import tr
+from lse_app.widgets.basics import Button, clear_layout, column, label, literal, row
+from lse_app.widgets.chips import Chip, FlowLayout
+from lse_app.widgets.dialogs import Dialog
+from lse_app.widgets.menus import popup_menu
+from lse_app.workspace import Workspace
+from lse_core.models.annotations import Sentiment
+from lse_core.project.filters import Filter, View
+
+_TYPING_PAUSE_MS = 200
+
+
+def view_titles() -> dict[View, str]:
+    return {
+        View.ALL: tr("All reviews"),
+        View.HIDDEN_COMPLAINTS: tr("Complaints in good reviews"),
+        View.DISAGREEING: tr("Stars disagree with text"),
+        View.CHECK_NEXT: tr("Check next"),
+        View.CORRECTED: tr("Corrected"),
+        View.NOTED: tr("With a note"),
+    }
+
+
+class FilterPanel(QWidget):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self._toggles: dict[str, dict[int, Button]] = {}  # by the field of the filter that they set
+        self.search = QLineEdit(placeholderText=tr("Search reviews"), clearButtonEnabled=True)
+        self.search.setAccessibleName(tr("Search reviews"))
+        self.search.addAction(icon("search", theme.colours.muted), QLineEdit.ActionPosition.LeadingPosition)
+        self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
+        self._pause.timeout.connect(self._change)
+        self.search.textEdited.connect(lambda: self._pause.start())
+        self._views = QComboBox()
+        self._views.setAccessibleName(tr("View"))
+        self._views.addItems(list(view_titles().values()))
+        self._views.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._views.activated.connect(lambda place: self._change(view=list(view_titles())[place]))
+        self.aspects = AspectFilter(workspace)
+        self._chips = FlowLayout(4)
+        self._more = Button(tr("Column or date"), lambda: popup_menu(self._more, self._offer_columns), "link", "add")
+        self._saved = Button(tr("Saved views"), lambda: popup_menu(self._saved, self._offer_saved), "link", "folder")
+        sides = {Sentiment(side): name for side, name in sentiment_names().items()}
+        stars = {count: str(count) for count in range(1, 6)} | {0: "–"}
+        self.setLayout(
+            column(
+                *(self.search, self._views, 4),
+                *(label(tr("Aspects"), "section"), self.aspects, 4),
+                *self._toggle_row(tr("Sentence sentiment"), "sentence_sentiments", sides),
+                *self._toggle_row(tr("Review sentiment"), "review_sentiments", sides),
+                *self._toggle_row(tr("Stars"), "stars", stars),
+                *(self._chips, row(self._more, None), row(self._saved, None), None),
+                spacing=5,
+                margins=12,
+            )
+        )
+        self._toggles["stars"][0].setToolTip(tr("Unrated"))
+        workspace.filter_changed.connect(self._show_filter)
+        self._show_filter()
+
+    def _toggle_row(self, title: str, field: str, choices: dict[Any, str]) -> tuple[QWidget, QHBoxLayout, int]:
+        buttons = self._toggles[field] = {}
+        for value, name in choices.items():
+            button = buttons[value] = Button(name, partial(self._toggle, field, value), "toggle")
+            button.setCheckable(True)
+            button.setAccessibleName(f"{title}: {name}")
+        return label(title, "section"), row(*buttons.values(), spacing=4), 4
+
+    def _toggle(self, field: str, value: int) -> None:
+        self._change(**{field: getattr(self._workspace.filter, field) ^ {value}})
+
+    def _change(self, **fields: Any) -> None:
+        self._workspace.set_filter(replace(self._workspace.filter, search=self.search.text(), **fields))
+
+    def _show_filter(self) -> None:
+        wanted = self._workspace.filter
+        self._pause.stop()
+        if self.search.text() != wanted.search:
+            self.search.setText(wanted.search)
+        self._views.setCurrentIndex(list(view_titles()).index(wanted.view))
+        for field, buttons in self._toggles.items():
+            for value, button in buttons.items():
+                button.setChecked(value in getattr(wanted, field))
+        clear_layout(self._chips)
+        for name, values in wanted.columns:
+            others = tuple(each for each in wanted.columns if each[0] != name)
+            shown = ", ".join(value[:40] or tr("(empty)") for value in sorted(values)[:5])
+            self._add_chip(f"{name}: {shown}", partial(self._change, columns=others))
+        if wanted.first_date or wanted.last_date:
+            days = f"{wanted.first_date or '…'} – {wanted.last_date or '…'}"
+            self._add_chip(days, partial(self._change, first_date=None, last_date=None))
+        if wanted.numbers is not None:
+            chosen = tr("{count} chosen reviews", count=f"{len(wanted.numbers):,}")
+            self._add_chip(chosen, partial(self._change, numbers=None))
+
+    def _add_chip(self, text: str, remove: Callable[[], None]) -> None:
+        chip = Chip(text, theme.colours.accent, removable=True, widest=165)
+        chip.clicked.connect(lambda: remove())
+        self._chips.addWidget(chip)
+
+    def _offer_columns(self, menu: QMenu) -> None:
+        workspace = self._workspace
+        dates = workspace.project.reviews.dates()
+        dates = dates[~np.isnat(dates)]
+        menu.addAction(
+            tr("Date range…"), lambda: DatesDialog(workspace, dates.min().item(), dates.max().item(), self).open()
+        ).setEnabled(len(dates) > 0)
+        menu.addSeparator()
+        for name in workspace.project.reviews.column_names():
+            menu.addAction(literal(name[:60]), partial(self._choose_values, name))
+
+    def _choose_values(self, name: str) -> None:
+        ColumnDialog(self._workspace, name, self).open()
+
+    def _offer_saved(self, menu: QMenu) -> None:
+        views = self._workspace.project.curation.views()
+        for name, wanted in views.items():
+            known = wanted.aspect_ids & set(self._workspace.lexicon.aspect_ids)
+            menu.addAction(literal(name), partial(self._workspace.set_filter, replace(wanted, aspect_ids=known)))
+        menu.addSeparator()
+        menu.addAction(tr("Save this view…"), self._ask_for_name).setEnabled(self._workspace.filter != Filter())
+        if views:
+            removals = menu.addMenu(tr("Remove"))
+            for name in views:
+                others = {other: wanted for other, wanted in views.items() if other != name}
+                removals.addAction(literal(name), partial(self._set_views, tr("Remove view"), others))
+
+    def _ask_for_name(self) -> None:
+        dialog = Dialog(self, tr("Save this view"), tr("Save"))
+        name = QLineEdit(placeholderText=tr("Name"), maxLength=60, minimumWidth=320)
+        name.setAccessibleName(tr("Name"))
+        name.textChanged.connect(lambda text: dialog.confirm.setEnabled(bool(text.strip())))
+        dialog.confirm.setEnabled(False)
+        dialog.body.addWidget(name)
+        views, wanted = self._workspace.project.curation.views(), self._workspace.filter
+        dialog.accepted.connect(lambda: self._set_views(tr("Save this view"), views | {name.text().strip(): wanted}))
+        dialog.open()
+        name.setFocus()
+
+    def _set_views(self, title: str, views: dict[str, Filter]) -> None:
+        curation = self._workspace.project.curation
+        self._workspace.edit(title, partial(curation.set_views, views), partial(curation.set_views, curation.views()))

@@ -1,0 +1,71 @@
+"""Under the reader: the selected sentence's labels, as buttons that correct them, and why the model chose them."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QFrame, QLayout, QPushButton
+
+from lse_app.reviews_page import marks
+from lse_app.reviews_page.correcting import Corrector
+from lse_app.reviews_page.why import Why
+from lse_app.translation import tr
+from lse_app.widgets.basics import Button, clear_layout, column, plain_tip, row
+from lse_app.widgets.chips import Chip, FlowLayout
+from lse_app.workspace import Workspace
+from lse_core.lexicon.aspects import Aspect
+
+_MOST_CHIPS = 14
+
+
+class Inspector(QFrame):
+    def __init__(self, workspace: Workspace, corrector: Corrector, more_aspects: QPushButton) -> None:
+        super().__init__()
+        self.setProperty("role", "footer")
+        self.setAccessibleName(tr("Selected sentence"))
+        self._corrector = corrector
+        self._sentiments = {
+            label: self._toggle(f"{marks.SIGNS[label]} {name}", key, partial(corrector.set_sentiment, label))
+            for (label, name), key in zip(marks.sentiment_names().items(), "+0-", strict=True)
+        }
+        self._explanation = self._toggle("◆ " + tr("Explanation"), "E", corrector.toggle_explanation)
+        self._withdraw = Button(tr("Reset"), corrector.withdraw, "link", tip=tr("Back to the model's labels"))
+        self._more_aspects = more_aspects
+        self._aspects: tuple[Aspect, ...] = ()
+        self._chips: list[Chip] = []
+        self._chip_layout: QLayout = FlowLayout(4)
+        self.why = Why(workspace)
+        buttons = row(*self._sentiments.values(), 8, self._explanation, None, self._withdraw, more_aspects, spacing=4)
+        self.setLayout(column(buttons, self._chip_layout, self.why, margins=(16, 10, 16, 6)))
+
+    @staticmethod
+    def _toggle(text: str, key: str, act: Callable[[], object]) -> Button:
+        button = Button(text, act, "toggle", tip=tr("Correct this sentence. Key: {key}", key=key))
+        button.setCheckable(True)
+        return button
+
+    def refresh(self) -> None:
+        review, sentence = self._corrector.review, self._corrector.sentence
+        self.setVisible(sentence is not None)
+        if review is None or sentence is None:
+            return
+        labels = review.labels
+        for label, button in self._sentiments.items():
+            button.setChecked(bool(labels.sentiment[sentence] == label))
+        self._explanation.setChecked(bool(labels.explanation[sentence]))
+        self._withdraw.setVisible(bool(labels.corrected[sentence]))
+        if review.aspects != self._aspects:
+            self._make_chips(review.aspects)
+        for chip, shown in zip(self._chips, labels.aspects[sentence], strict=False):
+            chip.setChecked(bool(shown))
+        self._more_aspects.setVisible(len(review.aspects) > _MOST_CHIPS)
+        self.why.explain(review, sentence)
+
+    def _make_chips(self, aspects: tuple[Aspect, ...]) -> None:
+        clear_layout(self._chip_layout)
+        self._aspects, self._chips = aspects, []
+        for place, aspect in enumerate(aspects[:_MOST_CHIPS]):
+            chip = Chip(aspect.name, aspect.colour, checkable=True)
+            chip.setToolTip(plain_tip(tr("Correct this sentence. Key: {key}", key=place + 1 if place < 9 else "A")))
+            chip.clicked.connect(lambda _=False, place=place: self._corrector.toggle_aspect(place))
+            self._chip_layout.addWidget(chip)
+            self._chips.append(chip)

@@ -1,0 +1,71 @@
+"""One review with its labels, as the reader shows it."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from lse_core.lexicon.aspects import Aspect
+from lse_core.project.labels import Labels
+from lse_core.reviews.batch import ReviewBatch
+
+_LONGEST_ROW = 600  # code points; laying out no more at once keeps a huge review from stalling the window
+
+
+class Row(NamedTuple):
+    """A sentence with the stray characters around it, or a piece of a very long one."""
+
+    text: str
+    sentence: int | None  # None in a review without sentences
+    span: tuple[int, int]  # the sentence within `text`
+    opens: bool  # the first row of its sentence
+
+
+@dataclass(frozen=True)
+class Review:
+    number: int
+    batch: ReviewBatch  # of this review alone
+    labels: Labels
+    aspects: tuple[Aspect, ...]  # the columns of `labels.aspects`
+
+    @property
+    def text(self) -> str:
+        return self.batch.texts[0]
+
+    def span(self, sentence: int) -> tuple[int, int]:
+        return int(self.labels.start[sentence]), int(self.labels.end[sentence])
+
+    def aspects_of(self, sentence: int) -> list[Aspect]:
+        """The strongest first."""
+        shown = np.flatnonzero(self.labels.aspects[sentence])
+        order = np.argsort(-self.labels.aspect_scores[sentence, shown], kind="stable")
+        return [self.aspects[place] for place in shown[order]]
+
+
+class Rows:
+    """Cuts a review into rows, so that every character is shown whether or not it is part of a sentence."""
+
+    def __init__(self, review: Review) -> None:
+        self._review = review
+        cuts = np.concatenate([[0], review.labels.start[1:], [len(review.text)]]).astype(np.int64)
+        pieces = -(-np.diff(cuts) // _LONGEST_ROW)  # (sentences,), or (1,) without any
+        self._first = np.concatenate([[0], np.cumsum(pieces)])
+        self._cuts = cuts
+
+    def __len__(self) -> int:
+        return int(self._first[-1])
+
+    def first_of(self, sentence: int) -> int:
+        return int(self._first[sentence])
+
+    def __getitem__(self, number: int) -> Row:
+        sentence = int(np.searchsorted(self._first, number, "right")) - 1
+        piece = number - self.first_of(sentence)
+        begin = int(self._cuts[sentence]) + piece * _LONGEST_ROW
+        stretch = self._review.text[begin : min(begin + _LONGEST_ROW, int(self._cuts[sentence + 1]))]
+        text = stretch.strip()
+        if not len(self._review.labels.start):
+            return Row(text, None, (0, 0), piece == 0)
+        begin += len(stretch) - len(stretch.lstrip())
+        start, end = (min(max(offset - begin, 0), len(text)) for offset in self._review.span(sentence))
+        return Row(text, sentence, (start, end), piece == 0)

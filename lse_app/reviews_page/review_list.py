@@ -1,0 +1,140 @@
+"""The reviews that pass the filter. Only those on screen are ever read."""
+
+from typing import NamedTuple
+
+import numpy as np
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
+
+from lse_app.reviews_page import marks
+from lse_app.reviews_page.rows_view import Index, RowsView
+from lse_app.reviews_page.text_layout import WrappedText, search_hits
+from lse_app.theme.current import font, theme
+from lse_app.workspace import Workspace
+from lse_core.project.filters import Filter
+from lse_core.project.labels import Labels
+from lse_core.project.queries import matching_sentences
+
+_BLOCK = 8
+_MOST_BLOCKS = 128
+_EXCERPT = 220
+_ROOT = QModelIndex()
+
+
+class Entry(NamedTuple):
+    excerpt: str
+    rating: float
+    sentiment: int | None  # None before training
+    corrected: bool
+    tags: list[tuple[str, str]]  # text, colour
+
+
+class ReviewModel(QAbstractListModel):
+    def __init__(self, workspace: Workspace, parent: RowsView) -> None:
+        super().__init__(parent)
+        self.numbers = np.zeros(0, np.int64)
+        self.filter = Filter()
+        self._workspace = workspace
+        self._blocks: dict[int, list[Entry]] = {}
+
+    def reload(self) -> None:
+        self.beginResetModel()
+        self.numbers, self.filter = self._workspace.numbers, self._workspace.filter
+        self.forget()
+        self.endResetModel()
+
+    def forget(self) -> None:
+        self._blocks.clear()
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.numbers)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
+        if role != Qt.ItemDataRole.AccessibleTextRole or not index.isValid():
+            return None
+        entry = self.entry(index.row())
+        return f"{marks.rating_words(entry.rating)}. {entry.excerpt}"
+
+    def entry(self, row: int) -> Entry:
+        block, place = divmod(row, _BLOCK)
+        if block not in self._blocks:
+            if len(self._blocks) >= _MOST_BLOCKS:
+                self.forget()
+            self._blocks[block] = self._read(self.numbers[block * _BLOCK : (block + 1) * _BLOCK])
+        return self._blocks[block][place]
+
+    def _read(self, numbers: np.ndarray) -> list[Entry]:
+        project = self._workspace.project
+        reviews, labels = project.reviews.read(numbers), project.labels(numbers)
+        matches = matching_sentences(self.filter, labels, reviews.texts)
+        entries = []
+        for review, text in enumerate(reviews.texts):
+            sentences = slice(labels.offsets[review], labels.offsets[review + 1])
+            labelled = labels.annotated[review] or labels.review_corrected[review]
+            entries.append(
+                Entry(
+                    self._excerpt(text, labels.start[sentences][matches[sentences]]),
+                    float(reviews.ratings[review]),
+                    int(labels.review_sentiment[review]) if labelled else None,
+                    bool(labels.review_corrected[review]),
+                    self._tags(labels, sentences),
+                )
+            )
+        return entries
+
+    def _excerpt(self, text: str, matching_starts: np.ndarray) -> str:
+        """Begins at what was looked for."""
+        start = int(matching_starts[0]) if len(matching_starts) else 0
+        if hit := next(search_hits(text[start:], self.filter.search), None):
+            start += hit[0] - 12 if hit[0] > 30 else 0
+        return ("… " if text[:start].strip() else "") + " ".join(text[start : start + _EXCERPT].split())
+
+    def _tags(self, labels: Labels, sentences: slice) -> list[tuple[str, str]]:
+        """The aspects filtered on, then complaints, then the rest."""
+        aspects, sentiment = labels.aspects[sentences], labels.sentiment[sentences]
+        praised, complained = aspects[sentiment > 0].any(axis=0), aspects[sentiment < 0].any(axis=0)
+        known = {aspect.id: aspect for aspect in self._workspace.lexicon.aspects}
+        tags = []
+        for place in np.flatnonzero(aspects.any(axis=0)):
+            if aspect := known.get(labels.aspect_ids[place]):
+                sign = ("", " +", " −", " ±")[int(praised[place]) + 2 * int(complained[place])]
+                rank = (aspect.id not in self.filter.aspect_ids, not complained[place])
+                tags.append((rank, (aspect.name + sign, aspect.colour)))
+        return [tag for _, tag in sorted(tags, key=lambda ranked: ranked[0])]
+
+
+class ReviewList(RowsView):
+    def __init__(self, workspace: Workspace, accessible_name: str) -> None:
+        super().__init__(accessible_name)
+        self.reviews = ReviewModel(workspace, self)
+        self.setModel(self.reviews)
+        self.verticalHeader().setDefaultSectionSize(82)
+
+    def paint_row(self, painter: QPainter, area: QRectF, row: int) -> None:
+        entry = self.reviews.entry(row)
+        inner = area.adjusted(16, 9, -16, 0)
+        middle = inner.top() + marks.TAG_HEIGHT / 2
+        left = inner.left()
+        if entry.sentiment is not None:
+            marks.draw_label(painter, QPointF(left + 7.5, middle), entry.sentiment, entry.corrected, radius=7.5)
+            left += 22
+        marks.draw_stars(painter, left, middle, entry.rating)
+        self._paint_tags(painter, entry.tags, inner.adjusted(left - inner.left() + marks.STARS_WIDTH + 8, 0, 0, 0))
+        excerpt = WrappedText(entry.excerpt, font(), inner.width(), 20)
+        excerpt.draw(painter, inner.topLeft() + QPointF(0, 24), self.reviews.filter.search, most_lines=2)
+        if self.currentIndex().row() not in (row, row + 1):
+            painter.fillRect(QRectF(inner.left(), area.bottom() - 1, inner.width(), 1), QColor(theme.colours.border))
+
+    @staticmethod
+    def _paint_tags(painter: QPainter, tags: list[tuple[str, str]], area: QRectF) -> None:
+        left = area.left()
+        for place, (text, colour) in enumerate(tags):
+            room = area.right() - left - (24 if place < len(tags) - 1 else 0)
+            if place and marks.tag_width(text) > room:
+                painter.setPen(QColor(theme.colours.muted))
+                rest = QRectF(left, area.top(), 24, marks.TAG_HEIGHT)
+                painter.drawText(rest, Qt.AlignmentFlag.AlignCenter, f"+{len(tags) - place}")
+                return
+            box = QRectF(left, area.top(), min(marks.tag_width(text), room), marks.TAG_HEIGHT)
+            marks.draw_tag(painter, box, text, colour)
+            left = box.right() + 4

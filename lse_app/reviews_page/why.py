@@ -1,0 +1,102 @@
+"""Why the model labelled a sentence as it did."""
+
+from functools import partial
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from lse_app.background import tasks
+from lse_app.reviews_page import marks
+from lse_app.reviews_page.review import Review
+from lse_app.theme.current import font, theme
+from lse_app.translation import tr, translate
+from lse_app.widgets.basics import plain_tip
+from lse_app.workspace import Workspace
+from lse_core.messages import UserError
+from lse_core.models.report import Reason
+
+_LINE = marks.TAG_HEIGHT + 4
+_LINES = 2
+
+
+class Why(QWidget):
+    """The model is asked in a process of its own, as loading it here would stall the window."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self.reasons: list[Reason] = []
+        self._workspace = workspace
+        self._asking = workspace.query(self)
+        self._question: tuple[int, int, int] | None = None
+        self._status = ""
+        self.setAccessibleName(tr("Why"))
+        self.setFixedHeight(_LINES * _LINE)
+
+    def explain(self, review: Review, sentence: int) -> None:
+        run = self._workspace.run
+        if run is None or not review.labels.annotated[0]:
+            self._question = None
+            self._asking.cancel()
+            self._show([], tr("The model has not seen this review."))
+        elif (question := (run.id, review.number, sentence)) != self._question:
+            self._question = question
+            self._show([], "…")
+            path, worker = self._workspace.project.path, self._workspace.worker("why")
+            ask = partial(worker.call, tasks.reasons, path, run.id, review.batch, sentence)
+            self._asking.run(lambda progress: ask(progress=progress), self._answer, self._refuse)
+
+    def _answer(self, reasons: list[Reason]) -> None:
+        self._show(reasons, "" if reasons else tr("Nothing here that the model knows."))
+
+    def _refuse(self, error: UserError) -> None:
+        self._question = None
+        self._show([], translate(error.message))
+
+    def _show(self, reasons: list[Reason], status: str) -> None:
+        self.reasons, self._status = reasons, status
+        words = "\n".join(text for text, _ in self._tags()) or status
+        self.setAccessibleDescription(words)
+        scale = tr("The model's own weights: above 0 speaks for praise, below 0 for a complaint.")
+        self.setToolTip(plain_tip(f"{words}\n\n{scale}"))
+        self.update()
+
+    def _tags(self) -> list[tuple[str, str]]:
+        aspects = {aspect.id: aspect for aspect in self._workspace.lexicon.aspects}
+        tags = []
+        for reason in self.reasons:
+            if reason.aspect_id is None:
+                colour = theme.colours.sentiment(1 if reason.weight > 0 else -1 if reason.weight < 0 else 0)
+                weight = f"{reason.weight:+.1f}".replace("-", "−")
+                tags.append((f"{_describe(reason)}  {weight}" if reason.weight else _describe(reason), colour))
+            elif aspect := aspects.get(reason.aspect_id):
+                tags.append((f"{_describe(reason)} → {aspect.name}", aspect.colour))
+        return tags
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QColor(theme.colours.muted))
+            painter.setFont(font(12, bold=True))
+            painter.drawText(QRectF(0, 0, self.width(), marks.TAG_HEIGHT), Qt.AlignmentFlag.AlignVCenter, tr("Why"))
+            left = indent = painter.fontMetrics().horizontalAdvance(tr("Why")) + 10
+            painter.setFont(font(12))
+            painter.drawText(self.rect().adjusted(indent, 1, 0, 0), Qt.TextFlag.TextWordWrap, self._status)
+            line = 0
+            for text, colour in self._tags():
+                width = min(marks.tag_width(text), self.width() - indent)
+                if left + width > self.width():
+                    left, line = indent, line + 1
+                marks.draw_tag(painter, QRectF(left, line * _LINE, width, marks.TAG_HEIGHT), text, colour)
+                left += width + 4
+
+
+def _describe(reason: Reason) -> str:
+    text = reason.text[:30]
+    return {
+        "term": tr("{text} (term)", text=text),
+        "contrast": tr("{text} (contrast)", text=text),
+        "meaning": tr("similar wording"),
+        "column": tr("the column it was written in"),
+        "neighbour": tr("neighbouring sentences"),
+    }.get(reason.kind, text)

@@ -1,0 +1,91 @@
+"""The right of the top bar: Train, or the running job with its stage, its curve and Cancel."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QProgressBar, QWidget
+
+from lse_app.background.jobs import Job
+from lse_app.translation import tr
+from lse_app.widgets.basics import Button, ElidedLabel, column, frame, label, row
+from lse_app.workspace import Workspace
+
+if TYPE_CHECKING:
+    from lse_app.shell.training_curve import TrainingCurve
+
+_STEPS = 1000
+
+
+class JobBar(QWidget):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self.curve: TrainingCurve | None = None
+        self._workspace = workspace
+        self._job: Job | None = None
+        self._stale = Button(
+            "", workspace.train, "warning", "warning", tr("Train again to bring the labels up to date")
+        )
+        self._train = Button(
+            tr("Train"), workspace.train, "primary", "train", tr("Learn from the reviews and label them")
+        )
+        self._stage = ElidedLabel()
+        self._share = label(role="muted")
+        self._bar = QProgressBar(textVisible=False)
+        self._bar.setAccessibleName(tr("Progress"))
+        self._progress = frame(column(None, row(self._stage, None, self._share), self._bar, None, spacing=3))
+        self._progress.setFixedWidth(250)
+        self._cancel = Button(tr("Cancel"), workspace.jobs.cancel_current)
+        self._layout = row(self._stale, self._progress, self._cancel, self._train, spacing=12)
+        self.setLayout(self._layout)
+        workspace.jobs.changed.connect(self._show_job)
+        workspace.labels_changed.connect(self._show_staleness)
+        workspace.curves_changed.connect(self._show_curve)
+        self._show_job()
+
+    def _show_job(self) -> None:
+        job = self._workspace.jobs.current
+        if job and job is not self._job:
+            job.progressed.connect(self._show_progress)
+            self._stage.setText(job.title)
+            self._share.clear()
+            self._bar.setRange(0, 0)
+        self._job = job
+        if job and job.cancelling:
+            self._stage.setText(tr("Cancelling…"))
+        self._progress.setVisible(job is not None)
+        self._cancel.setVisible(job is not None)
+        self._cancel.setEnabled(job is not None and not job.cancelling)
+        self._train.setVisible(job is None)
+        self._show_staleness()
+        self._show_curve()
+
+    def _show_progress(self, stage: str, done: int, total: int) -> None:
+        if self._job and not self._job.cancelling:
+            share = min(done / total, 1) if total else 0
+            self._stage.setText(tr(stage))
+            self._share.setText(f"{share:.0%}" if total else "")
+            self._bar.setRange(0, _STEPS if total else 0)
+            self._bar.setValue(round(share * _STEPS))
+
+    def _show_staleness(self) -> None:
+        stale = self._workspace.project.runs.staleness()
+        if stale.reviews:
+            self._stale.setText(tr("New reviews have no labels"))
+        elif stale.terms:
+            self._stale.setText(tr("The model is older than the terms"))
+        else:
+            self._stale.setText(tr("New corrections to learn from"))
+        self._stale.setVisible(bool(stale) and self._job is None)
+
+    def _show_curve(self) -> None:
+        workspace = self._workspace
+        if self.curve is None and workspace.training:
+            # Loading pyqtgraph takes a moment: spend it on the click, not while the analyst is reading.
+            from lse_app.shell.training_curve import TrainingCurve
+
+            self.curve = TrainingCurve()
+            self._layout.insertWidget(0, self.curve)
+        if self.curve:
+            shown = bool(workspace.curves) and self._job is not None and self._job is workspace.training
+            self.curve.setVisible(shown)
+            if shown:
+                self.curve.draw(*list(workspace.curves.items())[-1])

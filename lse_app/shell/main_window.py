@@ -1,0 +1,232 @@
+"""The main window: it opens and closes projects, and holds the welcome page or a project's pages."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QMimeData, QSize, Qt
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QFontDatabase
+from PySide6.QtWidgets import QMainWindow, QWidget
+
+from lse_app.background import tasks
+from lse_app.page import Page
+from lse_app.shell.menus import fill_menu_bar
+from lse_app.shell.notices import Notices
+from lse_app.shell.preferences import Preferences
+from lse_app.shell.project_view import ProjectView
+from lse_app.shell.welcome import Welcome
+from lse_app.theme.current import theme
+from lse_app.theme.icons import icon
+from lse_app.translation import install_language, system_language, tr, translate
+from lse_app.widgets.basics import column, frame
+from lse_app.widgets.dialogs import tell
+from lse_app.widgets.files import (
+    ask_to_open,
+    ask_to_open_several,
+    ask_to_save,
+    demo_folder,
+    make_folder,
+    new_project_path,
+)
+from lse_app.widgets.panels import Action
+from lse_app.workspace import Workspace
+from lse_core.messages import UserError
+from lse_core.project.project import Project
+from lse_core.reviews.options import SUFFIXES
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, preferences: Preferences) -> None:
+        super().__init__()
+        self.preferences = preferences
+        self.workspace: Workspace | None = None
+        self.content = QWidget()
+        theme.apply(preferences.theme)
+        install_language(preferences.language)
+        self.notices = Notices()
+        self._layout = column(self.content, self.notices, spacing=0)
+        self.setCentralWidget(frame(self._layout))
+        self.setWindowIcon(icon("logo", ""))
+        self.setAcceptDrops(True)
+        if not self.restoreGeometry(preferences.geometry):
+            self.resize(self.screen().availableSize().boundedTo(QSize(1400, 860)))
+        self._rebuild()
+        if not QFontDatabase.families(QFontDatabase.WritingSystem.SimplifiedChinese):
+            fix = "sudo apt install fonts-noto-cjk"
+            missing = tr("Chinese cannot be shown without a Chinese font. On Debian or Ubuntu, run: {fix}", fix=fix)
+            self.announce(missing, "warning")
+
+    def announce(self, text: str, tone: str = "info", actions: tuple[Action, ...] = ()) -> None:
+        self.notices.add(text, tone, actions)
+
+    # The view
+
+    def show_page(self, name: str) -> Page:
+        assert isinstance(self.content, ProjectView)
+        return self.content.show_page(name)
+
+    def start_search(self) -> None:
+        self.show_page("reviews").start_search()  # type: ignore[attr-defined]
+
+    def set_theme(self, choice: str) -> None:
+        self.preferences.theme = choice
+        theme.apply(choice)
+
+    def set_language(self, choice: str) -> None:
+        self.preferences.language = choice
+        install_language(choice)
+        self.notices.clear()
+        self._rebuild(self.content.page_name if isinstance(self.content, ProjectView) else "reviews")
+
+    def _rebuild(self, page: str = "reviews") -> None:
+        self._drop_content()
+        workspace = self.workspace
+        self.content = ProjectView(workspace, self.export) if workspace else Welcome(self)
+        self._layout.insertWidget(0, self.content, 1)
+        self.setWindowTitle(f"{workspace.project.path.stem} – LSE Studio" if workspace else "LSE Studio")
+        fill_menu_bar(self)
+        if workspace:
+            self.show_page(page)
+
+    def _drop_content(self) -> None:
+        self.content.hide()
+        self._layout.removeWidget(self.content)
+        self.content.deleteLater()
+
+    # Projects
+
+    def open_project(self, path: Path) -> None:
+        self.when_idle(partial(self._switch, Project.open, path))
+
+    def create_project(self, path: Path) -> Workspace | None:
+        def create(path: Path) -> Project:
+            make_folder(path.parent)
+            return Project.create(path)
+
+        return self._switch(create, path)
+
+    def open_demo(self, language: str) -> None:
+        from lse_core.workflows.demo import create_demo
+
+        language = language or self.preferences.language or system_language()
+
+        def open_or_create(path: Path) -> Project:
+            if not path.exists():
+                make_folder(path.parent)
+                create_demo(path, language)
+            return Project.open(path)
+
+        name = "酒店示例.lse" if language == "zh" else "Hotel demo.lse"
+        if workspace := self._switch(open_or_create, demo_folder() / name):
+            workspace.train()
+
+    def _switch(self, open_file: Callable[[Path], Project], path: Path) -> Workspace | None:
+        """A project that does not open leaves the current one as it is."""
+        try:
+            project = open_file(path.absolute())
+            workspace = Workspace(project, self)
+        except UserError as error:
+            self.announce(translate(error.message), "error")
+            return None
+        self._close_workspace()
+        self.workspace = workspace
+        workspace.announced.connect(self.announce)
+        workspace.import_requested.connect(self.ask_for_reviews)
+        self.preferences.remember_project(project.path)
+        self._rebuild()
+        return workspace
+
+    def close_project(self) -> None:
+        self._close_workspace()
+        self._rebuild()
+
+    def _close_workspace(self) -> None:
+        if workspace := self.workspace:
+            self.content.hide()  # a field that loses the focus saves itself, so the project must still be open
+            self.notices.clear()
+            self.workspace = None
+            workspace.close()
+            workspace.deleteLater()
+
+    def when_idle(self, act: Callable[[], object]) -> None:
+        """Ask first, if `act` would end a running job."""
+        job = self.workspace.jobs.current if self.workspace else None
+        if job is None or job.cancelling:
+            act()
+            return
+        text = tr("Still running: {job}. If you stop it, your edits and the last model are kept.", job=job.title)
+        tell(self, tr("Stop the running job?"), text, tr("Stop it"), cancellable=True).accepted.connect(act)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        def leave() -> None:
+            self._close_workspace()
+            self.close()
+
+        if self.workspace and self.workspace.jobs.current and not self.workspace.jobs.current.cancelling:
+            event.ignore()
+            self.when_idle(leave)
+        else:
+            self.preferences.geometry = self.saveGeometry()
+            self._close_workspace()
+
+    # Files
+
+    def ask_for_project(self) -> None:
+        ask_to_open(self, tr("Open project"), _project_filter(), self.open_project)
+
+    def ask_for_new_project(self) -> None:
+        def create(path: Path) -> None:
+            self.when_idle(partial(self.create_project, path))
+
+        ask_to_save(self, tr("New project"), _project_filter(), new_project_path(tr("Reviews")), create, replace=False)
+
+    def ask_for_copy(self) -> None:
+        workspace = self.workspace
+        assert workspace is not None
+        path = workspace.project.path
+
+        def save(copy: Path) -> None:
+            saved = tr("Saved a copy as {file}.", file=copy)
+            workspace.start_job(
+                tr("Saving a copy"), tasks.save_copy, path, copy, done=lambda _: self.announce(saved, "success")
+            )
+
+        ask_to_save(self, tr("Save a copy"), _project_filter(), new_project_path(path.stem), save, replace=False)
+
+    def ask_for_reviews(self) -> None:
+        patterns = " ".join(f"*{suffix}" for suffix in SUFFIXES)
+        filters = f"{tr('Reviews')} ({patterns});;{tr('All files')} (*)"
+        ask_to_open_several(self, tr("Import reviews"), filters, self.import_files)
+
+    def import_files(self, files: list[Path]) -> None:
+        from lse_app.transfer.import_dialog import ImportDialog
+
+        ImportDialog(self, files).open()
+
+    def export(self) -> None:
+        from lse_app.transfer.export_dialog import ExportDialog
+
+        if self.workspace:
+            ExportDialog(self.workspace, self).open()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if _files_in(event.mimeData()):
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        files = _files_in(event.mimeData())
+        event.setDropAction(Qt.DropAction.CopyAction)  # never a move, after which the file manager would delete it
+        event.accept()
+        if len(files) == 1 and files[0].suffix.lower() == ".lse":
+            self.open_project(files[0])
+        elif files:
+            self.import_files(files)
+
+
+def _files_in(dragged: QMimeData) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in dragged.urls() if url.isLocalFile()]
+
+
+def _project_filter() -> str:
+    return f"{tr('LSE Studio projects')} (*.lse)"

@@ -1,0 +1,119 @@
+"""The menu bar. It is filled afresh whenever the project or the language changes."""
+
+from collections.abc import Callable
+from functools import partial
+from importlib.metadata import version
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QGridLayout, QMenu
+
+from lse_app.shell.pages import page_titles
+from lse_app.translation import LANGUAGES, tr
+from lse_app.widgets.basics import label, literal
+from lse_app.widgets.dialogs import Dialog, tell
+
+if TYPE_CHECKING:
+    from lse_app.shell.main_window import MainWindow
+
+_Key = QKeySequence.StandardKey
+
+
+def fill_menu_bar(window: "MainWindow") -> None:
+    bar = window.menuBar()
+    for earlier in bar.findChildren(QMenu):
+        earlier.deleteLater()
+    bar.clear()
+    _fill_file(window, bar.addMenu(tr("&File")))
+    if workspace := window.workspace:
+        menu = bar.addMenu(tr("&Edit"))
+        undo = workspace.undo_stack.createUndoAction(menu, tr("Undo"))
+        undo.setShortcuts(_Key.Undo)
+        redo = workspace.undo_stack.createRedoAction(menu, tr("Redo"))
+        redo.setShortcuts([QKeySequence("Ctrl+Y"), QKeySequence("Ctrl+Shift+Z")])
+        menu.addActions([undo, redo])
+        menu.addSeparator()
+        _add(menu, tr("Search reviews"), window.start_search, "Ctrl+F")
+        menu = bar.addMenu(tr("&Model"))
+        _add(menu, tr("Train"), workspace.train, "Ctrl+T")
+        _add(menu, tr("Cancel the running job"), workspace.jobs.cancel_current, "Ctrl+.")
+    _fill_view(window, bar.addMenu(tr("&View")))
+    menu = bar.addMenu(tr("&Help"))
+    _add(menu, tr("Keys for reading and correcting"), partial(_show_keys, window), "F1")
+    _add(menu, tr("About LSE Studio"), partial(_show_about, window)).setMenuRole(QAction.MenuRole.AboutRole)
+
+
+def _fill_file(window: "MainWindow", menu: QMenu) -> None:
+    _add(menu, tr("New project…"), window.ask_for_new_project, "Ctrl+N")
+    _add(menu, tr("Open project…"), window.ask_for_project, "Ctrl+O")
+    recent = menu.addMenu(tr("Recent projects"))
+    for path in window.preferences.recent_projects():
+        _add(recent, literal(str(path)), partial(window.open_project, path))
+    recent.setEnabled(not recent.isEmpty())
+    menu.addSeparator()
+    _add(menu, tr("Import reviews…"), window.ask_for_reviews, "Ctrl+I")
+    for action in (
+        _add(menu, tr("Export…"), window.export, "Ctrl+E"),
+        _add(menu, tr("Save a copy…"), window.ask_for_copy, "Ctrl+Shift+S"),
+        menu.addSeparator(),
+        _add(menu, tr("Close project"), partial(window.when_idle, window.close_project), "Ctrl+W"),
+    ):
+        action.setEnabled(window.workspace is not None)
+    _add(menu, tr("Quit"), window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
+
+
+def _fill_view(window: "MainWindow", menu: QMenu) -> None:
+    if window.workspace:
+        for number, (name, title) in enumerate(page_titles().items(), 1):
+            _add(menu, title, partial(window.show_page, name), f"Ctrl+{number}")
+        menu.addSeparator()
+    themes = {"light": tr("Light"), "dark": tr("Dark")}
+    _add_choice(menu.addMenu(tr("Theme")), themes, window.preferences.theme, window.set_theme)
+    _add_choice(menu.addMenu(tr("Language")), LANGUAGES, window.preferences.language, window.set_language)
+
+
+def _add_choice(menu: QMenu, titles: dict[str, str], current: str, choose: Callable[[str], None]) -> None:
+    group = QActionGroup(menu)
+    for choice, title in ({"": tr("Follow the system")} | titles).items():
+        action = group.addAction(_add(menu, title, partial(choose, choice)))
+        action.setCheckable(True)
+        action.setChecked(choice == current)
+
+
+def _add(menu: QMenu, title: str, act: Callable[[], object], keys: str = "") -> QAction:
+    action = menu.addAction(title)
+    action.setShortcut(QKeySequence(keys))
+    action.triggered.connect(lambda: act())
+    return action
+
+
+def _show_keys(window: "MainWindow") -> None:
+    keys = {
+        "J   K": tr("Next and previous review"),
+        "→   ←": tr("Into the sentences, and back to the list"),
+        "↓   ↑": tr("Next and previous sentence, or review in the list"),
+        "+   0   −": tr("The sentence is positive, neutral or negative"),
+        "1 … 9   A": tr("Add or remove an aspect; A lists them all"),
+        "E": tr("The sentence is an explanation, or is not"),
+        "Backspace": tr("Back to the model's labels"),
+        "L": tr("Label the whole review"),
+        "N": tr("Add a note on this review"),
+    }
+    grid = QGridLayout()
+    grid.setHorizontalSpacing(28)
+    for line, (key, effect) in enumerate(keys.items()):
+        grid.addWidget(label(key, "heading"), line, 0)
+        grid.addWidget(label(effect), line, 1)
+    dialog = Dialog(window, tr("Keys for reading and correcting"), tr("Close"), cancellable=False)
+    dialog.body.addLayout(grid)
+    dialog.open()
+
+
+def _show_about(window: "MainWindow") -> None:
+    text = tr(
+        "Version {version}, under the MIT licence. Built with Qt, under the LGPL.\n\n"
+        "The models follow Fang, Huang and Zhu (2013) on latent sentiment explanations, "
+        "and McDonald and others (2007) on joint review and sentence labels.",
+        version=version("lse-studio"),
+    )
+    tell(window, "LSE Studio", text, tr("Close"))

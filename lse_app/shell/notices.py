@@ -1,0 +1,45 @@
+"""The notices at the foot of the window, where they do not move what is being read."""
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QWidget
+
+from lse_app.widgets.basics import column, frame, row
+from lse_app.widgets.panels import Action, Notice
+
+_MOST = 2
+_SUCCESS_MS = 12_000
+
+
+class Notices(QWidget):
+    """Good news goes by itself; the rest stays until it is dismissed or pushed out."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._shown: list[Notice] = []
+        self._layout = column(spacing=4, margins=(8, 6, 8, 6))
+        self.setLayout(row(frame(self._layout, "footer")))
+        self.hide()
+
+    def add(self, text: str, tone: str, actions: tuple[Action, ...]) -> None:
+        for earlier in [notice for notice in self._shown if notice.text() == text]:
+            earlier.clear()
+        if len(self._shown) >= _MOST:
+            min(self._shown, key=lambda notice: notice.property("tone") != "success").clear()
+        notice = Notice(closable=True)
+        notice.cleared.connect(self._remove)
+        self._shown.append(notice)
+        self._layout.addWidget(notice)
+        notice.say(text, tone, *actions)
+        if tone == "success":
+            QTimer.singleShot(_SUCCESS_MS, notice, notice.clear)
+        self.show()
+
+    def clear(self) -> None:
+        for notice in list(self._shown):
+            notice.clear()
+
+    def _remove(self) -> None:
+        for notice in [notice for notice in self._shown if not notice.text()]:
+            self._shown.remove(notice)
+            notice.deleteLater()
+        self.setVisible(bool(self._shown))

@@ -1,0 +1,1 @@
+"""Reviews in and labels out: the import and export dialogs."""

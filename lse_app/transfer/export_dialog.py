@@ -1,0 +1,81 @@
+"""Choosing what to export, and in which format."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QRadioButton, QWidget
+
+from lse_app.background import tasks
+from lse_app.translation import tr
+from lse_app.widgets.basics import column, label
+from lse_app.widgets.dialogs import Dialog
+from lse_app.widgets.files import ask_to_save, usual_folder
+from lse_app.widgets.panels import Card
+from lse_app.workspace import Workspace
+from lse_core.project.filters import Filter
+
+
+class ExportDialog(Dialog):
+    def __init__(self, workspace: Workspace, parent: QWidget) -> None:
+        super().__init__(parent, tr("Export"), tr("Export…"))
+        self._workspace = workspace
+        total = len(workspace.project.reviews)
+        labelled = workspace.run is not None and workspace.run.review_count == total
+        untrained = tr("Train first, so that every review has labels.")
+        self._tables = self._ask(
+            tr("A row for each"),
+            reviews=(tr("Review"), tr("Its sentiment, explanation and aspects, with your other columns.")),
+            sentences=(tr("Sentence"), tr("Its sentiment, aspects and explanation mark.") if labelled else untrained),
+            aspects=(tr("Aspect"), tr("How often it is praised and complained about.") if labelled else untrained),
+        )
+        self._tables["sentences"].setEnabled(labelled)
+        self._tables["aspects"].setEnabled(labelled)
+        self._scopes = self._ask(
+            tr("Reviews"),
+            everything=(tr("Everything ({count})", count=f"{total:,}"), ""),
+            filtered=(tr("The current filter ({count})", count=f"{len(workspace.numbers):,}"), ""),
+        )
+        self._scopes["filtered"].setEnabled(workspace.filter != Filter())
+        self._scopes["filtered"].setChecked(workspace.filter != Filter())
+        self._formats = self._ask(
+            tr("Format"), csv=("CSV", ""), xlsx=(tr("Excel workbook, with the explanations in colour"), "")
+        )
+        self.confirm.setEnabled(total > 0)
+        self.setMinimumWidth(500)
+
+    def _ask(self, title: str, **choices: tuple[str, str]) -> dict[str, QRadioButton]:
+        card = Card(title)
+        card.body.setSpacing(5)
+        buttons = {}
+        for name, (text, hint) in choices.items():
+            buttons[name] = QRadioButton(text, checked=not buttons)
+            card.body.addWidget(buttons[name])
+            if hint:
+                card.body.addLayout(column(label(hint, "muted"), margins=(23, 0, 0, 0)))
+        self.body.addWidget(card)
+        return buttons
+
+    def accept(self) -> None:
+        table, suffix = _chosen(self._tables), _chosen(self._formats)
+        path = self._workspace.project.path
+        suggested = usual_folder(path) / f"{path.stem}-{table}.{suffix}"
+        ask_to_save(self, tr("Export"), f"*.{suffix}", suggested, partial(self._export, table))
+
+    def _export(self, table: str, out: Path) -> None:
+        workspace = self._workspace
+        selection = workspace.filter if _chosen(self._scopes) == "filtered" else None
+        arguments = (workspace.project.path, table, out, selection)
+        workspace.start_job(tr("Exporting"), tasks.export, *arguments, done=partial(_exported, workspace, out))
+        super().accept()
+
+
+def _chosen(buttons: dict[str, QRadioButton]) -> str:
+    return next(name for name, button in buttons.items() if button.isChecked())
+
+
+def _exported(workspace: Workspace, out: Path, rows: int) -> None:
+    show = partial(QDesktopServices.openUrl, QUrl.fromLocalFile(str(out.parent)))
+    text = tr("Wrote {count} rows to {file}.", count=f"{rows:,}", file=out)
+    workspace.announce(text, "success", (tr("Open the folder"), show))

@@ -1,0 +1,182 @@
+"""One file before it is imported: the guesses, which the analyst can change, and the rows as they come out."""
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QComboBox, QGridLayout, QMenu, QSizePolicy, QTabWidget, QWidget
+
+from lse_app.background.queries import Background
+from lse_app.translation import tr, translate
+from lse_app.widgets.basics import Button, column, frame, label, literal, row
+from lse_app.widgets.menus import popup_menu
+from lse_app.widgets.panels import Notice
+from lse_app.widgets.tables import TextTable
+from lse_core.messages import UserError
+from lse_core.reviews.options import ENCODINGS, NO_COLUMN, SCALES, DateOrder, ImportOptions, Question
+from lse_core.reviews.preview import Preview, preview
+
+# A choice here can rename the columns or change their meaning, so those that rest on it are guessed afresh.
+_COLUMNS = ("text", "rating", "date", "id", "scale", "date_order")
+_RESTS_ON = {"sheet": _COLUMNS, "encoding": _COLUMNS, "header": _COLUMNS, "rating": ("scale",), "date": ("date_order",)}
+
+
+class FilePreview(QWidget):
+    changed = Signal()
+
+    def __init__(self, path: Path, background: Background) -> None:
+        super().__init__()
+        self.path = path
+        self.options = ImportOptions()  # only what the analyst has set
+        self.preview: Preview | None = None
+        self.ready = False
+        self._worker = background.worker("preview")
+        self._reading = background.query(self)
+        self._text = Button("", lambda: popup_menu(self._text, self._offer_text_columns), "field")
+        self._text.setAccessibleName(tr("Review text"))
+        self._fields: dict[str, QComboBox] = {}
+        self._choices: dict[str, dict[Any, str]] = {}
+        self._notice = Notice()
+        self._count = label(role="muted")
+        self._result, self._source = TextTable(tr("As it will be imported")), TextTable(tr("As in the file"))
+        tables = QTabWidget()
+        for table in (self._result, self._source):
+            tables.addTab(table, table.accessibleName())
+        tables.setCornerWidget(self._count)
+        layout = column(
+            self._lay_out_fields(), self._notice, frame(row(tables, margins=(10, 2, 10, 8)), "card"), spacing=10
+        )
+        layout.setStretch(2, 1)
+        self.setLayout(layout)
+        self._offer("encoding", {name: name.upper() for name in ENCODINGS}, None, tr("Automatic"))
+        self._read()
+
+    def _lay_out_fields(self) -> QGridLayout:
+        titles = {
+            "rating": tr("Rating"),
+            "date": tr("Date"),
+            "id": tr("Id"),
+            "sheet": tr("Sheet"),
+            "header": tr("First row"),
+            "scale": tr("Rating scale"),
+            "date_order": tr("Date order"),
+            "encoding": tr("Encoding"),
+        }
+        for option, title in titles.items():
+            field = self._fields[option] = QComboBox(enabled=False)
+            field.setAccessibleName(title)
+            field.activated.connect(partial(self._choose, option))
+        grid = QGridLayout()
+        grid.setHorizontalSpacing(12)
+        places = [self._text, *(self._fields[option] for option in titles if option != "sheet")]
+        for place, widget in enumerate([*places, self._fields["sheet"]]):
+            widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+            cell = frame(column(label(widget.accessibleName(), "section"), widget, spacing=3))
+            grid.addWidget(cell, *divmod(min(place, 7), 4))
+        self._sheet_cell, self._encoding_cell = cell, self._fields["encoding"].parent()
+        self._sheet_cell.hide()  # a workbook has sheets instead of an encoding, in the same place
+        return grid
+
+    def _choose(self, option: str, place: int) -> None:
+        self._set(option, list(self._choices[option])[place])
+
+    def _set(self, option: str, value: object) -> None:
+        changes: dict[str, Any] = dict.fromkeys(_RESTS_ON.get(option, ())) | {option: value}
+        self.options = replace(self.options, **changes)
+        self._read()
+
+    def _offer_text_columns(self, menu: QMenu) -> None:
+        if self.preview is None:
+            return
+        columns, chosen = self.preview.columns, self.preview.options.text or ()
+        joined = QMenu(tr("Join several columns"), menu)
+        for name in columns:
+            toggled = tuple(other for other in columns if (other in chosen) != (other == name))
+            for holder, text in ((menu, (name,)), (joined, toggled or None)):
+                action = holder.addAction(literal(name[:60]), partial(self._set, "text", text))
+                action.setCheckable(True)
+                action.setChecked(name in chosen)
+        menu.addSeparator()
+        menu.addMenu(joined)
+
+    def _read(self) -> None:
+        self.ready = False
+        self._count.setText(tr("Reading the file…"))
+        read = partial(self._worker.call, preview, self.path, self.options)
+        self._reading.run(lambda progress: read(progress=progress), self._show, self._refuse)
+        self.changed.emit()
+
+    def _refuse(self, error: UserError) -> None:
+        self._count.clear()
+        self._result.fill([], [])
+        self._notice.say(translate(error.message), "error")
+        self.changed.emit()
+
+    def _show(self, seen: Preview) -> None:
+        self.preview, self.ready = seen, not seen.questions
+        self._count.setText(tr("{count} rows", count=f"{seen.row_count:,}"))
+        self._show_options(seen)
+        if seen.questions:
+            self._ask(seen.questions[0])
+        else:
+            self._notice.clear()
+        reviews = seen.reviews
+        stars = ["" if np.isnan(rating) else f"{rating:.2g} ★" for rating in reviews.ratings]
+        days = ["" if np.isnat(day) else str(day) for day in reviews.dates]
+        headers = [tr("Id"), tr("Rating"), tr("Date"), tr("Review text")]
+        self._result.fill(headers, list(zip(reviews.ids, stars, days, reviews.texts, strict=True)))
+        self._source.fill(seen.columns, seen.rows)
+        self.changed.emit()
+
+    def _ask(self, question: Question) -> None:
+        """In the window's words, since the question's own name an option of the command line."""
+        option = question.option
+        words = {
+            "text": tr("Which column holds the review text?"),
+            "rating": tr("Which column holds the rating?"),
+            "sheet": tr("Which sheet holds the reviews?"),
+            "scale": tr("The ratings fit more than one scale. Which is it?"),
+            "date_order": tr("The dates can be read in more than one order. Which is it?"),
+        }.get(option, translate(question.message))
+        answers = [
+            (
+                self._choices.get(option, {}).get(choice, str(choice))[:30],
+                partial(self._set, option, (choice,) if option == "text" else choice),
+            )
+            for choice in question.choices[:4]
+        ]
+        self._notice.say(words, "warning", *answers)
+
+    def _show_options(self, seen: Preview) -> None:
+        guess, asked = seen.options, {question.option for question in seen.questions}
+        self._text.setText(literal(" + ".join(guess.text or ()) or tr("Choose…")))
+        columns = {NO_COLUMN: tr("(none)")} | {name: name[:60] for name in seen.columns}
+        orders = (tr("Day, month, year"), tr("Month, day, year"), tr("Year, month, day"))
+        choices: dict[str, dict[Any, str]] = {
+            "rating": columns,
+            "date": columns,
+            "id": columns,
+            "scale": {top: tr("0 or 1") if top == 1 else tr("Out of {top}", top=top) for top in SCALES},
+            "date_order": dict(zip(DateOrder, orders, strict=True)),
+            "sheet": {name: name for name in seen.sheets},
+            "header": {True: tr("Column names"), False: tr("A review")},
+            "encoding": {name: name.upper() for name in ENCODINGS},
+        }
+        for option, titles in choices.items():
+            self._offer(option, titles, getattr(guess, option), tr("Choose…") if option in asked else tr("Automatic"))
+        self._fields["scale"].setEnabled(bool(guess.rating))
+        self._fields["date_order"].setEnabled(bool(guess.date))
+        self._sheet_cell.setVisible(bool(seen.sheets))
+        self._encoding_cell.setProperty("visible", not seen.sheets)
+
+    def _offer(self, option: str, titles: dict[Any, str], current: object, otherwise: str) -> None:
+        field, values = self._fields[option], list(titles)
+        self._choices[option] = titles
+        field.clear()
+        field.setPlaceholderText(otherwise)
+        field.addItems(list(titles.values()))
+        field.setCurrentIndex(values.index(current) if current in values else -1)
+        field.setEnabled(True)

@@ -1,0 +1,108 @@
+"""From files to a trained project in one dialog."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QComboBox, QTabWidget
+
+from lse_app.background import tasks
+from lse_app.background.queries import Background
+from lse_app.theme.current import theme
+from lse_app.theme.icons import icon
+from lse_app.transfer.account import announce_import
+from lse_app.transfer.file_preview import FilePreview
+from lse_app.transfer.starter_guess import likeliest_starter
+from lse_app.translation import tr
+from lse_app.widgets.basics import Button, ElidedLabel, label, literal, row
+from lse_app.widgets.dialogs import Dialog
+from lse_app.widgets.files import ask_to_save, new_project_path
+from lse_app.widgets.panels import Notice
+from lse_app.widgets.starters import starter_titles
+from lse_app.workspace import Workspace
+from lse_core.workflows.importing import ImportReport
+
+if TYPE_CHECKING:
+    from lse_app.shell.main_window import MainWindow
+
+
+class ImportDialog(Dialog):
+    def __init__(self, window: "MainWindow", files: list[Path]) -> None:
+        title = tr("Import {file}", file=files[0].name[:60]) if len(files) == 1 else tr("Import reviews")
+        super().__init__(window, title, tr("Import"))
+        self._window = window
+        self._background = Background()
+        self._guessing = self._background.query(self)
+        self._has_aspects = bool(window.workspace and window.workspace.lexicon.aspects)
+        self._new_path = new_project_path(files[0].stem)
+        self.previews = [FilePreview(path, self._background) for path in files]
+        self._tabs = QTabWidget(tabBarAutoHide=True)
+        for preview in self.previews:
+            preview.setContentsMargins(0, 8 if len(files) > 1 else 0, 0, 0)
+            preview.changed.connect(self._show_readiness)
+            self._tabs.addTab(preview, literal(preview.path.name))
+        self._notice = Notice()
+        self.body.addWidget(self._tabs, 1)
+        self.body.addWidget(self._notice)
+        self._starter = QComboBox(placeholderText="…")
+        self._starter.setAccessibleName(tr("Aspects"))
+        for name, starter in starter_titles().items():
+            self._starter.addItem(starter, name)
+        self._starter.addItem(tr("I will write my own"), None)
+        self._starter.currentIndexChanged.connect(self._show_readiness)
+        self._place = ElidedLabel(str(self._new_path), "muted")
+        if not self._has_aspects:
+            self.footer.insertLayout(0, row(label(tr("Aspects"), "section"), self._starter, 12))
+        if window.workspace is None:
+            change = Button(tr("Change…"), self._ask_for_place, "link")
+            self.footer.insertLayout(1, row(label(tr("Project"), "section"), self._place, change))
+        self.resize(min(1000, window.width() - 40), min(660, window.height() - 30))
+        self.finished.connect(lambda: self._background.close())
+        self._show_readiness()
+
+    def _show_readiness(self) -> None:
+        for place, preview in enumerate(self.previews):
+            mark = ("success", theme.colours.positive) if preview.ready else ("warning", theme.colours.warning)
+            self._tabs.setTabIcon(place, icon(*mark))
+        chosen = self._has_aspects or self._starter.currentIndex() >= 0
+        self.confirm.setEnabled(chosen and all(preview.ready for preview in self.previews))
+        self.confirm.setText(
+            tr("Import and train") if self._has_aspects or self._starter.currentData() else tr("Import")
+        )
+        seen = next((preview.preview for preview in self.previews if preview.ready), None)
+        if seen and not chosen:
+            guess = partial(self._background.worker("preview").call, likeliest_starter, seen.reviews.texts)
+            self._guessing.run(lambda progress: guess(progress=progress), self._offer_starter)
+
+    def _offer_starter(self, name: str) -> None:
+        if self._starter.currentIndex() < 0:
+            self._starter.setCurrentIndex(self._starter.findData(name))
+
+    def _ask_for_place(self) -> None:
+        ask_to_save(self, tr("New project"), "*.lse", self._new_path, self._set_place, replace=False)
+
+    def _set_place(self, path: Path) -> None:
+        self._new_path = path
+        self._place.setText(str(path))
+
+    def accept(self) -> None:
+        workspace = self._window.workspace or self._window.create_project(self._new_path)
+        if workspace is None:
+            refusal = tr("The project cannot be created as {file}. Choose another name or place.", file=self._new_path)
+            self._notice.say(refusal, "error")
+            return
+        files = [preview.path for preview in self.previews]
+        options = [preview.options for preview in self.previews]
+        arguments = (workspace.project.path, files, options, self._starter.currentData())
+        workspace.start_job(
+            tr("Importing"), tasks.import_reviews, *arguments, done=partial(_imported, workspace, self._window)
+        )
+        super().accept()
+
+
+def _imported(workspace: Workspace, window: "MainWindow", reports: list[ImportReport]) -> None:
+    announce_import(workspace, window, reports)
+    if not workspace.lexicon.aspects:
+        workspace.page_requested.emit("aspects")
+    elif any(report.added for report in reports):
+        workspace.train()

@@ -1,0 +1,33 @@
+"""The frame of every dialog."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QWidget
+
+from lse_app.translation import tr
+from lse_app.widgets.basics import Button, column, label, row
+
+
+class Dialog(QDialog):
+    """A title, a `body` to fill, and a `footer` that ends in the buttons. Show it with `open()`; it deletes itself."""
+
+    def __init__(self, parent: QWidget, title: str, confirm: str, cancellable: bool = True) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(title)
+        self.confirm = Button(confirm, self.accept, "primary")
+        self.confirm.setDefault(True)
+        self.body = column(spacing=10)
+        self.footer = row(None, *([Button(tr("Cancel"), self.reject)] if cancellable else []), self.confirm)
+        layout = column(label(title, "title"), self.body, self.footer, spacing=14, margins=(22, 18, 22, 18))
+        layout.setStretchFactor(self.body, 1)
+        self.setLayout(layout)
+
+
+def tell(parent: QWidget, title: str, text: str, confirm: str, cancellable: bool = False) -> Dialog:
+    dialog = Dialog(parent, title, confirm, cancellable)
+    words = label(text, wrap=True)
+    words.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+    words.setMinimumWidth(440)
+    dialog.body.addWidget(words)
+    dialog.open()
+    return dialog
