@@ -17,7 +17,7 @@ NEGATION_REACH, HAN_NEGATION_REACH = 4, 6
 DEGREE_REACH = 1
 
 
-class Reading(IntEnum):
+class Rule(IntEnum):
     """The rule that gave an opinion its value."""
 
     PLAIN = 0
@@ -36,7 +36,7 @@ class Opinions(NamedTuple):
     first: np.ndarray
     last: np.ndarray
     value: np.ndarray  # float32; above 0 for praise
-    reading: np.ndarray  # int8 Reading
+    rule: np.ndarray  # int8 Rule
     negated: np.ndarray  # (tokens,) bool; within reach of a negator
 
 
@@ -46,7 +46,7 @@ def _read(
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """`meaning`, `scope_end` (the token at the next comma or stop) and `han` are given for each match."""
     count = len(found.first)
-    values, readings, firsts = np.zeros(count, np.float32), np.zeros(count, np.int8), found.first.copy()
+    values, rules, firsts = np.zeros(count, np.float32), np.zeros(count, np.int8), found.first.copy()
     opened = 0
     while opened < count:
         closed, wished_until = opened, -1
@@ -66,10 +66,10 @@ def _read(
                 negation_end = min(last + (HAN_NEGATION_REACH if han[match] else NEGATION_REACH), scope_end[match])
                 negated[last:negation_end] = True
                 values[match] = -0.8 if grammar == Grammar.SHORTFALL else -0.35
-                readings[match] = Reading.BARE_NEGATOR
+                rules[match] = Rule.BARE_NEGATOR
                 continue
             if grammar == Grammar.WISH or grammar == Grammar.WISH_ENDING:
-                wishing, values[match], readings[match] = True, 0.0 if in_negation else -0.8, Reading.WISH
+                wishing, values[match], rules[match] = True, 0.0 if in_negation else -0.8, Rule.WISH
                 continue
             if grammar == Grammar.CONCESSION:
                 granted = 0.7
@@ -81,10 +81,10 @@ def _read(
                     and last < scope_end[match]
                     and not in_negation
                 ):
-                    values[match], readings[match] = -0.6 if grammar == Grammar.TOO else -0.4, Reading.EXCESS
+                    values[match], rules[match] = -0.6 if grammar == Grammar.TOO else -0.4, Rule.EXCESS
                 continue
 
-            value, reading = meaning.value[match], Reading.PLAIN
+            value, rule = meaning.value[match], Rule.PLAIN
             graded = degree >= 0 and first - found.last[degree] <= DEGREE_REACH
             how = meaning.grammar[degree] if graded else Grammar.PLAIN.value
             if meaning.amount[match]:
@@ -93,27 +93,27 @@ def _read(
                     if meaning.wanted[other] and (other < match or found.first[other] - last <= 1):
                         noun = other
                 if noun >= 0:
-                    value, reading = 0.8 * meaning.amount[match] * meaning.wanted[noun], Reading.AMOUNT
+                    value, rule = 0.8 * meaning.amount[match] * meaning.wanted[noun], Rule.AMOUNT
                     values[noun], meaning.value[noun] = 0, 0  # 噪音小 is no complaint about noise
             if value == 0:
                 continue
             if graded:
                 values[degree], firsts[match] = 0, min(first, found.first[degree])
                 if how == Grammar.TOO and not in_negation and not meaning.own[match]:
-                    value, reading = -max(abs(value), 0.8), Reading.EXCESS
+                    value, rule = -max(abs(value), 0.8), Rule.EXCESS
                 elif not in_negation:
                     value *= 1.25 if how == Grammar.INTENSIFIER else 0.9
             if in_negation:
-                value, reading = -0.9 if value > 0 else 0.6, Reading.NEGATED
+                value, rule = -0.9 if value > 0 else 0.6, Rule.NEGATED
                 values[negator], firsts[match] = 0, found.first[negator]
                 if han[match]:
                     negation_end = -1
             if (wishing or match < wished_until) and value > 0:
-                value, reading = -0.3, Reading.WISH
+                value, rule = -0.3, Rule.WISH
             values[match] = granted * value
-            readings[match] = Reading.OWN if meaning.own[match] else reading
+            rules[match] = Rule.OWN if meaning.own[match] else rule
         opened = closed
-    return values, readings, firsts
+    return values, rules, firsts
 
 
 def find_opinions(corpus: Corpus, own_words: Mapping[str, int]) -> Opinions:
@@ -126,16 +126,16 @@ def find_opinions(corpus: Corpus, own_words: Mapping[str, int]) -> Opinions:
     scope_end = scope_starts[np.searchsorted(scope_starts, found.first, side="right")]
     negated = np.zeros(len(tokens.key), dtype=bool)
     meaning = Meanings._make(column[found.phrase] for column in meanings)
-    values, readings, firsts = _read(found, meaning, scope_end, tokens.kind[found.first] == Char.HAN.value, negated)
+    values, rules, firsts = _read(found, meaning, scope_end, tokens.kind[found.first] == Char.HAN.value, negated)
     kept = np.flatnonzero(values)
     sentences = corpus.sentence_of[found.first[kept]]
-    return Opinions(sentences, firsts[kept], found.last[kept], values[kept], readings[kept], negated)
+    return Opinions(sentences, firsts[kept], found.last[kept], values[kept], rules[kept], negated)
 
 
 def count_opinions(corpus: Corpus, own_words: Mapping[str, int]) -> tuple[np.ndarray, np.ndarray]:
     """(sentences,) how many positive words each sentence has, and how many negative ones, after negation."""
     opinions = find_opinions(corpus, own_words)
-    worded = opinions.reading != Reading.BARE_NEGATOR
+    worded = opinions.rule != Rule.BARE_NEGATOR
     positive, negative = (
         np.bincount(opinions.sentence[worded & side], minlength=corpus.sentence_count)
         for side in (opinions.value > 0, opinions.value < 0)

@@ -70,7 +70,7 @@ def _compile(own: tuple[tuple[str, int], ...]) -> tuple[Phrases, Meanings]:
     grammar = {
         entry: int(Grammar[name.upper()]) for name, entries in word_lists("grammar").items() for entry in entries
     }
-    value |= dict.fromkeys([*amount, *grammar], 0.0)
+    value = dict.fromkeys(grammar, 0.0) | value | dict.fromkeys(amount, 0.0)
     chosen = {fold(word): OWN_VALUE * side for word, side in own}
     for word in chosen:
         for table in (value, amount, wanted, grammar):

@@ -1,0 +1,72 @@
+"""What is this sentence about? Learned from the sentences that hold a signature term."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy import sparse
+
+from lse_core.models.evidence import Evidence, FeatureSpace, from_neighbours
+from lse_core.models.linear import fit_classes, unit_rows
+from lse_core.models.word_vectors import unit_length
+from lse_core.text.features import presence
+from lse_core.text.keys import MISSING
+
+RATE = 0.7
+HIDDEN_TERM_WEIGHT = 0.5
+BALANCE = 0.3  # how far rare aspects are weighted up, as a power of their rarity
+PRIOR = 0.7
+SIMILARITY = 3.0
+BEFORE = np.array([0, 0.8, 2.0, 0.8], np.float32)  # a neighbour's say, for each Link
+AFTER = np.array([0, 0.4, 1.2, 0.4], np.float32)
+SURE = 0.83  # the probability at which an aspect is shown without one of its terms
+SHOWN = 0.5  # the same point on the scale of the scores
+
+
+@dataclass(frozen=True)
+class AspectModel:
+    weights: np.ndarray  # (features, aspects) float32
+    directions: np.ndarray  # (dimensions, aspects) float32: towards the vectors of its terms
+    bias: np.ndarray  # (aspects,) float32
+
+    def scores(self, evidence: Evidence) -> np.ndarray:
+        """(sentences, aspects) from 0 to 1. An aspect with a term in the sentence always reaches SHOWN."""
+        hits = evidence.reading.hits
+        logits = evidence.rows @ self.weights + evidence.topics @ self.directions + self.bias
+        logits += from_neighbours(_softmax(logits) - _softmax(self.bias[None]), evidence.corpus.link, BEFORE, AFTER)
+        likely = _softmax(logits)
+        return np.where(hits, SHOWN + (1 - SHOWN) * likely, np.float32(SHOWN / SURE) * likely)
+
+
+def _softmax(logits: np.ndarray) -> np.ndarray:
+    odds = np.exp(np.clip(logits, -40, 40))
+    return odds / (odds @ np.ones(odds.shape[1], np.float32))[:, None]
+
+
+def train_aspects(evidence: Evidence, space: FeatureSpace, seed: int) -> AspectModel:
+    """Each sentence with the terms of one aspect is seen twice: whole, and with the terms hidden."""
+    reading, width = evidence.reading, len(space.keys)
+    grams, hits = reading.grams, reading.hits
+    edges = np.zeros(len(reading.corpus.word_start) + 1, np.int32)
+    for matches in reading.terms:
+        edges[matches.first] += 1
+        edges[matches.last] -= 1
+    term_tokens = np.append(0, np.cumsum(np.cumsum(edges) > 0, dtype=np.int32))
+    on_term = term_tokens[grams.last] > term_tokens[grams.first]
+
+    seeds = np.flatnonzero(hits.sum(axis=1) == 1)
+    terms, context = (
+        presence(np.where(kept, evidence.columns, np.int32(MISSING)), grams.offsets, width)
+        for kept in (on_term, ~on_term)
+    )
+    counts = hits[seeds].sum(axis=0) + 1.0
+    importance = hits[seeds] @ (counts.mean() / counts) ** BALANCE
+    weights = fit_classes(
+        sparse.vstack([evidence.rows[seeds], unit_rows(context[seeds], space.rarity)], format="csr"),
+        np.tile(hits[seeds], (2, 1)),
+        np.concatenate([importance, HIDDEN_TERM_WEIGHT * importance]),
+        RATE,
+        seed,
+    )
+    centres = space.topics(sparse.csr_array(hits[seeds].T.astype(np.float32)) @ terms[seeds])
+    bias = PRIOR * np.log(counts / counts.sum())
+    return AspectModel(weights, SIMILARITY * unit_length(centres).T.copy(), bias.astype(np.float32))

@@ -1,0 +1,121 @@
+"""What the three models are shown of some reviews."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from scipy import sparse
+
+from lse_core.lexicon.aspects import Lexicon
+from lse_core.lexicon.matching import find_aspects, term_hits
+from lse_core.lexicon.opinions import Opinions, find_opinions
+from lse_core.models.linear import unit_rows
+from lse_core.models.word_vectors import unit_length, word_vectors
+from lse_core.reviews.batch import ReviewBatch
+from lse_core.text.corpus import Corpus, build_corpus
+from lse_core.text.features import Grams, Kind, Vocabulary, list_grams, presence
+from lse_core.text.phrases import Matches
+from lse_core.text.tokens import Char
+
+
+@dataclass(frozen=True)
+class Reading:
+    """What can be seen in reviews before anything is learned."""
+
+    corpus: Corpus
+    opinions: Opinions
+    grams: Grams
+    terms: list[Matches]  # for each aspect
+    hits: np.ndarray  # (sentences, aspects) bool: holds a signature term
+    roles: np.ndarray  # (sentences,) int8 Role of the column that it came from
+
+    @classmethod
+    def of(cls, reviews: ReviewBatch, lexicon: Lexicon) -> "Reading":
+        corpus = build_corpus(reviews.texts)
+        opinions = find_opinions(corpus, lexicon.sentiment_words)
+        terms = find_aspects(corpus, lexicon.aspects)
+        grams = list_grams(corpus, opinions.negated)
+        return cls(corpus, opinions, grams, terms, term_hits(corpus, terms), sentence_roles(corpus, reviews))
+
+    @cached_property
+    def word_scores(self) -> np.ndarray:
+        """(sentences,) the sum of its sentiment words."""
+        return np.bincount(self.opinions.sentence, self.opinions.value, self.corpus.sentence_count).astype(np.float32)
+
+    @cached_property
+    def chinese(self) -> np.ndarray:
+        """(reviews,) whether most of its tokens are Han."""
+        tokens = self.corpus.tokens
+        han = np.append(0, np.cumsum(tokens.kind == Char.HAN.value))
+        return 2 * np.diff(han[tokens.offsets]) > np.diff(tokens.offsets)
+
+
+def sentence_roles(corpus: Corpus, reviews: ReviewBatch) -> np.ndarray:
+    parts = [(review, *part) for review, parts in enumerate(reviews.parts) for part in parts]
+    if not parts:
+        return np.zeros(corpus.sentence_count, np.int8)
+    review, start, end, role = np.array(parts).T
+    origin = corpus.tokens.text_start
+    begins = origin[corpus.review_of] + corpus.start
+    part = np.searchsorted(origin[review] + start, begins, side="right") - 1
+    return np.where((part >= 0) & (begins < (origin[review] + end)[part]), role[part], 0).astype(np.int8)
+
+
+@dataclass(frozen=True)
+class Evidence:
+    reading: Reading
+    columns: np.ndarray  # (grams,) the feature of each gram, or MISSING
+    rows: sparse.csr_array  # (sentences, features), each of length 1
+    topics: np.ndarray  # (sentences, dimensions) its word vectors, summed to length 1
+
+    @property
+    def corpus(self) -> Corpus:
+        return self.reading.corpus
+
+    @cached_property
+    def review_features(self) -> sparse.csr_array:
+        """(reviews, features), 1 where present."""
+        return presence(self.columns, self.reading.grams.offsets[self.corpus.offsets], self.rows.shape[1])
+
+
+@dataclass(frozen=True)
+class FeatureSpace:
+    """The features of the training reviews, in which all other reviews are described."""
+
+    keys: np.ndarray  # (features,) of the Vocabulary; words come first
+    rarity: np.ndarray  # (features,) float32 inverse sentence frequency
+    vectors: np.ndarray  # (words, dimensions) float32, each times its word's rarity
+
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        return Vocabulary(self.keys)
+
+    @classmethod
+    def fit(cls, reading: Reading, seed: int) -> tuple["FeatureSpace", Evidence]:
+        vocabulary = Vocabulary.fit(reading.grams)
+        columns = vocabulary.columns(reading.grams)
+        present = presence(columns, reading.grams.offsets, len(vocabulary))
+        counts = np.bincount(present.indices, minlength=len(vocabulary))
+        rarity = np.log((present.shape[0] + 2) / (counts + 1)).astype(np.float32)
+        words = int((vocabulary.kinds == Kind.WORD.value).sum())
+        space = cls(vocabulary.keys, rarity, word_vectors(present[:, :words], seed) * rarity[:words, None])
+        return space, space._evidence(reading, columns, present)
+
+    def describe(self, reading: Reading) -> Evidence:
+        columns = self.vocabulary.columns(reading.grams)
+        return self._evidence(reading, columns, presence(columns, reading.grams.offsets, len(self.keys)))
+
+    def topics(self, present: sparse.csr_array) -> np.ndarray:
+        return unit_length(present[:, : len(self.vectors)] @ self.vectors)
+
+    def _evidence(self, reading: Reading, columns: np.ndarray, present: sparse.csr_array) -> Evidence:
+        return Evidence(reading, columns, unit_rows(present, self.rarity), self.topics(present))
+
+
+def from_neighbours(values: np.ndarray, links: np.ndarray, before: np.ndarray, after: np.ndarray) -> np.ndarray:
+    """Each sentence's share of the values on either side. `before` and `after` give the share for each Link."""
+    shape = (-1,) + (1,) * (values.ndim - 1)
+    shares = np.zeros_like(values)
+    shares[1:] += before[links[1:]].reshape(shape) * values[:-1]
+    shares[:-1] += after[links[1:]].reshape(shape) * values[1:]
+    return shares

@@ -1,0 +1,71 @@
+"""The default preset's use of the chain: sentence scores are its emissions, and it learns how labels follow on."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from lse_core.models.chain.inputs import LATENT, ChainInput, Labels
+from lse_core.models.chain.model import ChainModel
+from lse_core.models.chain.structure import CLIQUE, Label, Structure
+from lse_core.models.chain.training import Mira, train_chain
+from lse_core.models.corrections import Resolved
+from lse_core.models.evidence import from_neighbours
+from lse_core.models.sampling import few_reviews
+from lse_core.progress import Progress
+from lse_core.text.corpus import Corpus
+from lse_core.text.features import presence
+from lse_core.text.sentences import Link
+
+STRUCTURE = Structure(review_labels=2, sentence_labels=3, backoffs=(CLIQUE, Label.PREVIOUS | Label.SENTENCE))
+SHARPNESS = 3.0
+PRAISE_FROM, COMPLAINT_FROM = 0.2, 0.35  # the scores at which a lone sentence stops being neutral
+CONTEXT = np.array([0, 0.2, 0.35, -0.25], np.float32)  # a neighbour's say in the guide, for each Link
+REVIEW_CONTEXT = 0.12
+UNSURE = 0.05
+COST = 0.01
+EPOCHS = 3
+
+
+class Labelled(NamedTuple):
+    sentiment: np.ndarray  # (sentences,) int8 Sentiment
+    score: np.ndarray  # (sentences,) float32, -1 to 1
+    margin: np.ndarray  # (sentences,) by how much the label beat the next best, in units of the score
+
+
+def chain_input(corpus: Corpus, scores: np.ndarray, review_logits: np.ndarray) -> ChainInput:
+    links = presence(corpus.link.astype(np.int32), np.arange(corpus.sentence_count + 1), len(Link))
+    emissions = SHARPNESS * np.column_stack([-scores - COMPLAINT_FROM, np.zeros_like(scores), scores - PRAISE_FROM])
+    return ChainInput(links, corpus.offsets, emissions, np.column_stack([-review_logits, review_logits]))
+
+
+def label_sentences(chain: ChainModel, reviews: ChainInput) -> Labelled:
+    decoded = chain.decode(reviews)
+    negative, neutral, positive = decoded.max_marginals.T / SHARPNESS
+    sentiment = (decoded.sentences - 1).astype(np.int8)
+    lean = (positive - negative + PRAISE_FROM - COMPLAINT_FROM) / 2
+    lean = np.where(lean * sentiment < 0, sentiment * np.float32(0.01), lean)
+    runner_up = negative + neutral + positive - np.minimum(np.minimum(negative, neutral), positive)
+    return Labelled(sentiment, np.tanh(lean), -runner_up)
+
+
+def train_labelling(
+    corpus: Corpus, scores: np.ndarray, leaning: np.ndarray, corrected: Resolved, seed: int, progress: Progress
+) -> ChainModel:
+    """`leaning` (reviews,) is the rating's side, or the predicted one from -1 to 1.
+
+    Sentence labels are latent, and from ratings alone the chain collapses to one label a review. So the clear cases
+    are filled in from each sentence's score in its context, and MIRA completes the rest.
+    """
+    context = from_neighbours(scores, corpus.link, CONTEXT, CONTEXT) + REVIEW_CONTEXT * leaning[corpus.review_of]
+    smoothed = scores + context
+    guide = (smoothed > PRAISE_FROM).astype(np.int64) - (smoothed < -COMPLAINT_FROM) + 1
+    unsure = np.minimum(np.abs(smoothed - PRAISE_FROM), np.abs(smoothed + COMPLAINT_FROM)) < UNSURE
+    known = np.where(corrected.sentiment_set, corrected.sentiment + 1, np.where(unsure, LATENT, guide))
+
+    reviews, sentences, offsets = few_reviews(corpus, corrected.sentiment_set, seed)
+    whole, positive = chain_input(corpus, scores, leaning), leaning[reviews] > 0
+    assert whole.sentence_scores is not None
+    allowed = np.column_stack([~positive, positive])
+    sample = ChainInput(whole.predicates[sentences], offsets, whole.sentence_scores[sentences], allowed=allowed)
+    labels = Labels(positive.astype(np.int64), known[sentences])
+    return train_chain(STRUCTURE, sample, labels, Mira(k=4, epochs=EPOCHS, cost=COST, seed=seed), progress)

@@ -1,0 +1,96 @@
+"""Logistic regression over sparse rows, fitted by a few passes of AdaGrad."""
+
+import numpy as np
+from scipy import sparse
+
+from lse_core.compiled import kernel
+
+PASSES = 3
+
+
+@kernel
+def _descend(
+    pointers: np.ndarray,
+    columns: np.ndarray,
+    values: np.ndarray,
+    targets: np.ndarray,
+    importance: np.ndarray,
+    order: np.ndarray,
+    rate: float,
+    weights: np.ndarray,
+) -> None:
+    """The last column of `weights` holds each feature's squared gradients, on the same cache line as its weights."""
+    classes = targets.shape[1]
+    errors = np.empty(classes, np.float32)
+    for row in order:
+        top, total, size = np.float32(-np.inf), np.float32(0), np.float32(0)
+        for label in range(classes):
+            score = np.float32(0)
+            for entry in range(pointers[row], pointers[row + 1]):
+                score += values[entry] * weights[columns[entry], label]
+            errors[label], top = score, max(top, score)
+        for label in range(classes):
+            errors[label] = np.exp(errors[label] - top)
+            total += errors[label]
+        for label in range(classes):
+            errors[label] = importance[row] * (errors[label] / total - targets[row, label])
+            size += errors[label] * errors[label]
+        for entry in range(pointers[row], pointers[row + 1]):
+            column, value = columns[entry], values[entry]
+            weights[column, classes] += size * value * value
+            step = np.float32(rate) * value / np.sqrt(1 + weights[column, classes])
+            for label in range(classes):
+                weights[column, label] -= step * errors[label]
+
+
+def fit_classes(
+    rows: sparse.csr_array, targets: np.ndarray, importance: np.ndarray, rate: float, seed: int
+) -> np.ndarray:
+    """(features, classes) weights of a softmax, for `targets` (rows, classes). Stopping early is what regularises."""
+    weights = np.zeros((rows.shape[1], targets.shape[1] + 1), np.float32)
+    random, used = np.random.default_rng(seed), np.flatnonzero(importance)
+    _descend(
+        rows.indptr.astype(np.uint32),
+        rows.indices.astype(np.int32, copy=False).view(np.uint32),
+        rows.data.astype(np.float32, copy=False),
+        np.ascontiguousarray(targets, np.float32),
+        importance.astype(np.float32),
+        np.concatenate([random.permutation(used) for _ in range(PASSES)]),
+        float(rate),
+        weights,
+    )
+    return weights[:, :-1].copy()
+
+
+def fit_sides(rows: sparse.csr_array, sides: np.ndarray, importance: np.ndarray, rate: float, seed: int) -> np.ndarray:
+    """(features,) weights of the log-odds of the positive side. Rows of side 0 are left out."""
+    weights = fit_classes(rows, np.column_stack([sides < 0, sides > 0]), importance * (sides != 0), rate, seed)
+    return weights[:, 1] - weights[:, 0]
+
+
+def balanced(sides: np.ndarray, importance: np.ndarray, groups: np.ndarray) -> np.ndarray:
+    """The importance, rescaled so that both sides weigh the same within each group (each language)."""
+    cells = 2 * groups.astype(np.int64) + (sides > 0)
+    importance = importance * (sides != 0)
+    totals = np.bincount(cells, importance, 4).reshape(2, 2)
+    # The added one keeps a side with a handful of examples from being blown up to half of everything.
+    return importance * ((totals.mean(axis=1, keepdims=True) + 1) / (totals + 1)).ravel()[cells]
+
+
+@kernel
+def _scale(pointers: np.ndarray, columns: np.ndarray, scales: np.ndarray) -> np.ndarray:
+    values = np.empty(len(columns), np.float32)
+    for row in range(len(pointers) - 1):
+        square = np.float32(1e-9)
+        for entry in range(pointers[row], pointers[row + 1]):
+            values[entry] = scales[columns[entry]]
+            square += values[entry] * values[entry]
+        for entry in range(pointers[row], pointers[row + 1]):
+            values[entry] /= np.sqrt(square)
+    return values
+
+
+def unit_rows(present: sparse.csr_array, scales: np.ndarray) -> sparse.csr_array:
+    """Each feature that is present takes its scale, and then each row has length 1."""
+    values = _scale(present.indptr, present.indices, scales)
+    return sparse.csr_array((values, present.indices, present.indptr), shape=present.shape)

@@ -1,0 +1,99 @@
+"""Training a model with any preset, and keeping it as bytes."""
+
+import io
+import json
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, replace
+from typing import Protocol
+
+import numpy as np
+
+from lse_core.lexicon.aspects import Aspect, Lexicon
+from lse_core.messages import Message, UserError
+from lse_core.models.annotations import Annotations, Sentiment
+from lse_core.models.corrections import Correction
+from lse_core.models.default import DefaultModel, train_default
+from lse_core.models.report import Reason, TrainingReport
+from lse_core.models.sampling import folds
+from lse_core.models.sampling import training_sample as training_sample
+from lse_core.models.settings import Settings
+from lse_core.progress import SILENT, Progress
+from lse_core.reviews.batch import ReviewBatch, rating_sides
+
+FOLDS = 3
+
+
+class Model(Protocol):
+    @property
+    def lexicon(self) -> Lexicon: ...
+
+    @property
+    def report(self) -> TrainingReport: ...
+
+    def annotate(self, reviews: ReviewBatch) -> Annotations:
+        """Labels come from the text alone; a rating only says which side the explanations explain."""
+
+    def reasons(self, review: ReviewBatch, sentence: int) -> list[Reason]:
+        """What decided the labels of one sentence, in a batch of one review."""
+
+    def to_arrays(self) -> dict[str, dict[str, np.ndarray]]: ...
+
+
+def train_model(
+    reviews: ReviewBatch,
+    lexicon: Lexicon,
+    settings: Settings,
+    corrections: Sequence[Correction] = (),
+    review_labels: Mapping[int, Sentiment] | None = None,
+    progress: Progress = SILENT,
+) -> Model:
+    """Corrections and review labels name reviews by their position in `reviews`."""
+    if not any(character.isalnum() for text in reviews.texts for character in text):
+        raise UserError("There is no review text to learn from. Import reviews first.")
+    if not any(aspect.terms for aspect in lexicon.aspects):
+        raise UserError("There are no signature terms to learn from. Choose a starter, or add an aspect and its terms.")
+    sides = rating_sides(reviews.ratings)
+    for review, label in (review_labels or {}).items():
+        sides[review] = label
+    return train_default(reviews, lexicon, settings, corrections, sides, progress)
+
+
+def out_of_fold(reviews: ReviewBatch, lexicon: Lexicon, settings: Settings, progress: Progress = SILENT) -> Annotations:
+    """Each review as labelled by a model that was not shown its rating."""
+    fold = folds(reviews.texts, FOLDS, settings.seed)
+    parts = []
+    for hidden in (fold == number for number in range(FOLDS)):
+        blind = replace(reviews, ratings=np.where(hidden, np.nan, reviews.ratings))
+        parts.append(
+            train_model(blind, lexicon, settings, progress=progress).annotate(blind.take(np.flatnonzero(hidden)))
+        )
+    return Annotations.concatenate(parts).take(np.argsort(np.argsort(fold, kind="stable")))
+
+
+_KINDS = {kind.__name__: kind for kind in (DefaultModel,)}
+
+
+def model_to_bytes(model: Model) -> bytes:
+    header = {"kind": type(model).__name__, "lexicon": asdict(model.lexicon), "report": asdict(model.report)}
+    arrays = {f"{part}.{name}": array for part, named in model.to_arrays().items() for name, array in named.items()}
+    buffer = io.BytesIO()
+    np.savez(buffer, allow_pickle=False, header=np.frombuffer(json.dumps(header).encode(), np.uint8), **arrays)
+    return buffer.getvalue()
+
+
+def model_from_bytes(data: bytes) -> Model:
+    arrays: dict[str, dict[str, np.ndarray]] = defaultdict(dict)
+    with np.load(io.BytesIO(data), allow_pickle=False) as stored:
+        for key in stored.files:
+            part, _, name = key.partition(".")
+            arrays[part][name] = stored[key]
+    header = json.loads(arrays.pop("header")[""].tobytes())
+    aspects = (
+        Aspect(**{k: tuple(v) if isinstance(v, list) else v for k, v in each.items()})
+        for each in header["lexicon"]["aspects"]
+    )
+    lexicon = Lexicon(tuple(aspects), header["lexicon"]["sentiment_words"])
+    figures, curves, notes = header["report"].values()
+    report = TrainingReport(figures, curves, [Message(**note) for note in notes])
+    return _KINDS[header["kind"]].from_arrays(lexicon, report, arrays)

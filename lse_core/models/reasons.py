@@ -1,0 +1,90 @@
+"""Why a sentence got its labels: the default model's own weights, traced back to the reviewer's words."""
+
+import numpy as np
+
+from lse_core.lexicon.aspects import Lexicon
+from lse_core.models.aspects import SHOWN, AspectModel
+from lse_core.models.chain.inputs import ChainInput
+from lse_core.models.chain.model import ChainModel
+from lse_core.models.evidence import Evidence
+from lse_core.models.labelling import SHARPNESS
+from lse_core.models.report import Reason
+from lse_core.models.sentiment import SentimentModel, column_shares, word_shares
+from lse_core.text.corpus import Corpus
+from lse_core.text.sentences import Link
+
+MOST_WORDS = 4
+SLIGHT = 0.08
+
+
+def _token_weights(evidence: Evidence, sentence: int, weights: np.ndarray) -> np.ndarray:
+    """(tokens,) the sentence's features times their weights, each shared equally among its tokens."""
+    grams, row = evidence.reading.grams, evidence.rows[[sentence]]
+    unclaimed = dict(zip(row.indices.tolist(), (row.data * weights[row.indices]).tolist(), strict=True))
+    shares = np.zeros(len(evidence.corpus.word_start))
+    for gram in range(grams.offsets[sentence], grams.offsets[sentence + 1]):
+        first, last = grams.first[gram], grams.last[gram]
+        shares[first:last] += unclaimed.pop(evidence.columns[gram], 0.0) / (last - first)
+    return shares
+
+
+def _by_word(corpus: Corpus, sentence: int, shares: np.ndarray) -> list[tuple[str, float]]:
+    """The weightiest words of the sentence."""
+    first, last = corpus.first_token[sentence : sentence + 2]
+    starts = first + np.flatnonzero(corpus.word_start[first:last])
+    ends, sums = np.append(starts[1:], last), np.add.reduceat(shares[:last], starts)
+    weightiest = np.argsort(-np.abs(sums))[:MOST_WORDS]
+    return [
+        (corpus.spelling(starts[word], ends[word]), float(sums[word]))
+        for word in weightiest
+        if abs(sums[word]) > SLIGHT
+    ]
+
+
+def aspect_reasons(evidence: Evidence, sentence: int, model: AspectModel, lexicon: Lexicon) -> list[Reason]:
+    corpus, scores = evidence.corpus, model.scores(evidence)[sentence]
+    reasons = []
+    for column in np.flatnonzero(scores >= SHOWN):
+        aspect_id, found = lexicon.aspect_ids[column], evidence.reading.terms[column]
+        inside = corpus.sentence_of[found.first] == sentence
+        terms = dict.fromkeys(map(corpus.spelling, found.first[inside], found.last[inside]))
+        reasons += [Reason("term", term, float(scores[column]), aspect_id) for term in terms]
+        if not terms:
+            shares = _token_weights(evidence, sentence, model.weights[:, column]).clip(min=0)
+            reasons += [Reason("aspect_word", *word, aspect_id) for word in _by_word(corpus, sentence, shares)]
+    return reasons
+
+
+def sentiment_reasons(evidence: Evidence, sentence: int, model: SentimentModel) -> list[Reason]:
+    """A sentiment word's weight is its listed value plus what was learned about its tokens."""
+    corpus, opinions = evidence.corpus, evidence.reading.opinions
+    shares, listed = _token_weights(evidence, sentence, model.sentence_weights), word_shares(evidence.reading)
+    reasons = []
+    for opinion in np.flatnonzero(opinions.sentence == sentence):
+        first, last = opinions.first[opinion], opinions.last[opinion]
+        weight = float(listed[opinion] + shares[first:last].sum())
+        reasons.append(Reason("sentiment_word", corpus.spelling(first, last), weight))
+        shares[first:last] = 0
+    reasons += [Reason("word", *word) for word in _by_word(corpus, sentence, shares)]
+    if column := column_shares(evidence.reading)[sentence]:
+        reasons.append(Reason("column", "", float(column)))
+    return sorted(reasons, key=lambda reason: -abs(reason.weight))[: 2 * MOST_WORDS]
+
+
+def neighbour_reasons(corpus: Corpus, sentence: int, chain: ChainModel, chained: ChainInput) -> list[Reason]:
+    """How far the chain's transitions, from the label before and to the label after, favour praise over complaint."""
+    assert chained.sentence_scores is not None
+    decoded = chain.decode(chained)
+    transitions = chain.clique_scores(chained, 0)[:, decoded.reviews[0]] - chained.sentence_scores[:, None, :]
+    pulls = []
+    if sentence > 0:
+        pulls.append((sentence - 1, sentence, transitions[sentence, decoded.sentences[sentence - 1]]))
+    if sentence + 1 < corpus.sentence_count:
+        pulls.append((sentence + 1, sentence + 1, transitions[sentence + 1, :, decoded.sentences[sentence + 1]]))
+    return [
+        Reason(
+            "contrast" if corpus.link[later] == Link.CONTRAST else "neighbour", corpus.sentence_text(neighbour), weight
+        )
+        for neighbour, later, (negative, _, positive) in pulls
+        if abs(weight := float(positive - negative) / (2 * SHARPNESS)) > SLIGHT
+    ]

@@ -1,0 +1,41 @@
+"""What a model says about itself: how its training went, and why it labelled a sentence as it did."""
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from lse_core.messages import Message
+from lse_core.progress import Progress
+
+
+@dataclass(frozen=True)
+class TrainingReport:
+    figures: dict[str, float] = field(default_factory=dict)
+    curves: dict[str, list[tuple[float, float]]] = field(default_factory=dict)
+    notes: list[Message] = field(default_factory=list)
+
+
+class Reason(NamedTuple):
+    """For a term or an aspect word the weight speaks for `aspect_id`. For the rest, above 0 is towards praise."""
+
+    kind: Literal["term", "aspect_word", "sentiment_word", "word", "meaning", "column", "contrast", "neighbour"]
+    text: str  # the reviewer's own words; "" where the reason is not a word
+    weight: float
+    aspect_id: int | None = None
+
+
+class CurveRecorder(Progress):
+    """Passes progress on, and keeps the curves for the report."""
+
+    def __init__(self, progress: Progress) -> None:
+        self._progress = progress
+        self.curves: dict[str, list[tuple[float, float]]] = {}
+
+    def stage(self, name: str, total: int = 0) -> None:
+        self._progress.stage(name, total)
+
+    def advance(self, steps: int = 1) -> None:
+        self._progress.advance(steps)
+
+    def point(self, curve: str, x: float, y: float) -> None:
+        self.curves.setdefault(curve, []).append((float(x), float(y)))
+        self._progress.point(curve, x, y)

@@ -1,0 +1,78 @@
+"""How each sentence, and each review, leans before the chain weighs them together."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from lse_core.lexicon.opinions import Rule
+from lse_core.models.evidence import Evidence, Reading, from_neighbours
+from lse_core.models.linear import balanced, fit_sides, unit_rows
+
+# The vote that stands in for a sentence's label.
+WORD_VOTE = 2.0
+NEIGHBOUR_VOTE = np.array([0, 0.4, 0.7, -0.7], np.float32)  # for each Link: across "but" it counts against
+PRAISE_VOTE, COMPLAINT_VOTE = 0.7, -1.3  # of the rating; good reviews hold more exceptions than bad ones
+COLUMN_VOTE = 3.0
+
+# A sentence's score, before tanh.
+LEARNED_SHARE = 1 / 3
+WORD_SHARE = 0.25
+OWN_WORD_SHARE = 1.25
+COLUMN_SHARE, WORDED_COLUMN_SHARE = 1.5, 0.6
+
+SENTENCE_RATE, REVIEW_RATE = 0.7, 0.7
+SENTENCES_IN_REVIEW = 2.0
+
+
+def votes(reading: Reading, sides: np.ndarray) -> np.ndarray:
+    """(sentences,) what its sentiment words, its neighbours', its column and its review's side say of it together."""
+    corpus, own = reading.corpus, np.tanh(reading.word_scores)
+    rating = np.array([0, PRAISE_VOTE, COMPLAINT_VOTE], np.float32)[sides][corpus.review_of]
+    around = from_neighbours(own, corpus.link, NEIGHBOUR_VOTE, NEIGHBOUR_VOTE)
+    return WORD_VOTE * own + around + np.where(reading.roles, COLUMN_VOTE * reading.roles, rating)
+
+
+def word_shares(reading: Reading) -> np.ndarray:
+    """(opinions,) what each adds to its sentence's score."""
+    return reading.opinions.value * np.where(reading.opinions.rule == Rule.OWN.value, OWN_WORD_SHARE, WORD_SHARE)
+
+
+def column_shares(reading: Reading) -> np.ndarray:
+    """(sentences,) "The breakfast" under *disliked* is a complaint; "All was perfect" there is not."""
+    return reading.roles * np.where(reading.word_scores == 0, COLUMN_SHARE, WORDED_COLUMN_SHARE)
+
+
+@dataclass(frozen=True)
+class SentimentModel:
+    sentence_weights: np.ndarray  # (features,) float32
+    review_scales: np.ndarray  # (features,) float32
+    review_weights: np.ndarray  # (features,) float32
+
+    def sentence_logits(self, evidence: Evidence) -> np.ndarray:
+        """(sentences,) above 0 for praise; its tanh is the sentence's score."""
+        reading = evidence.reading
+        words = np.bincount(reading.opinions.sentence, word_shares(reading), evidence.corpus.sentence_count)
+        return (evidence.rows @ self.sentence_weights + words + column_shares(reading)).astype(np.float32)
+
+    def review_logits(self, evidence: Evidence, sentence_scores: np.ndarray) -> np.ndarray:
+        """(reviews,) log-odds of the positive side."""
+        corpus = evidence.corpus
+        tone = corpus.members @ sentence_scores / np.sqrt(np.maximum(np.diff(corpus.offsets), 1))
+        document = unit_rows(evidence.review_features, self.review_scales) @ self.review_weights
+        return (document + SENTENCES_IN_REVIEW * tone).astype(np.float32)
+
+
+def train_sentiment(evidence: Evidence, sides: np.ndarray, seed: int) -> SentimentModel:
+    """Learn words from the votes, so that they speak for themselves where there is no rating or neighbour."""
+    reading = evidence.reading
+    vote = votes(reading, sides)
+    importance = balanced(np.sign(vote), np.abs(np.tanh(vote / 2)), reading.chinese[evidence.corpus.review_of])
+    sentence_weights = fit_sides(evidence.rows, np.sign(vote), importance, SENTENCE_RATE, seed)
+
+    # Features are scaled by the root of their naive-Bayes log-count ratio.
+    importance = balanced(sides, np.ones(len(sides)), reading.chinese)
+    importance *= len(np.unique(sides[sides != 0])) == 2
+    praised, blamed = (evidence.review_features.T @ (importance * (sides == side)) + 2 for side in (1, -1))
+    scales = np.sqrt(np.abs(np.log(praised / blamed))).astype(np.float32)
+    review_weights = fit_sides(unit_rows(evidence.review_features, scales), sides, importance, REVIEW_RATE, seed)
+    return SentimentModel(LEARNED_SHARE * sentence_weights, scales, review_weights)
