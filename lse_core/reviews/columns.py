@@ -9,6 +9,7 @@ from lse_core.messages import Message, UserError
 from lse_core.reviews.batch import Role
 from lse_core.reviews.contents import Contents, is_code, is_number, is_written_date
 from lse_core.reviews.dates import parse_date
+from lse_core.reviews.header import known_names
 from lse_core.reviews.names import Idea, ideas
 from lse_core.reviews.options import NO_COLUMN, ImportOptions, Question, find_named
 from lse_core.reviews.ratings import YES_OR_NO, parse_rating
@@ -18,6 +19,7 @@ _POINTS = re.compile(r"(?:-1|[1-9]?\d|100)(?:[.,]\d\d?)?")
 _BODY = {Idea.REVIEW, Idea.TEXT}
 _OPINION = {Idea.LIKED, Idea.DISLIKED}
 _GRADE = {Idea.RATING, Idea.STARS, Idea.SCORE}
+_THE_REVIEWERS = {Idea.REVIEW, Idea.PERSON}
 _NOT_THE_REVIEWERS = {Idea.REPLY, Idea.TALLY, Idea.COLLECTED}
 _NOT_TEXT = {Idea.DATE, Idea.ID, Idea.DETAIL, Idea.LABEL, *_GRADE, *_NOT_THE_REVIEWERS}
 
@@ -109,7 +111,7 @@ def _guess_text(columns: list[_Column], table: Table, questions: list[Question])
     prose = [column for column in unnamed if column.contents.holds_prose]
     ranked = sorted(prose or titles or ([] if table.header else unnamed), key=lambda column: -column.contents.size)
     if len(columns) == 1 and columns[0].contents.share(is_number) < 0.8:
-        return columns
+        return columns[:1]
     rivals = [column for column in ranked if column.contents.size >= 0.6 * ranked[0].contents.size]
     if len(rivals) == 1 and rivals[0].contents.filled and not rivals[0].ideas & {Idea.PERSON, Idea.THING}:
         return [title for title in titles[:1] if title not in rivals] + rivals + follow_ups
@@ -159,7 +161,8 @@ def _last_resort(contents: Contents) -> float:
 
 
 def _guess_rating(columns: list[_Column], table: Table, questions: list[Question]) -> list[_Column]:
-    best = _best(columns, lambda column: _rating_merit(column, bool(table.header)))
+    names_tell = known_names(table.header) > 0
+    best = _best(columns, lambda column: _rating_merit(column, names_tell))
     if not best:
         return []
     first = best[0]
@@ -180,7 +183,8 @@ def _guess_rating(columns: list[_Column], table: Table, questions: list[Question
     return [first]
 
 
-def _rating_merit(column: _Column, has_header: bool) -> float:
+def _rating_merit(column: _Column, names_tell: bool) -> float:
+    """A plain name ranks above a qualified one, then a label, then what only looks like a rating."""
     named, contents = column.ideas, column.contents
     if named & {Idea.DATE, Idea.ID, Idea.SERIAL, Idea.FOLLOW_UP, *_NOT_THE_REVIEWERS}:
         return 0
@@ -191,23 +195,30 @@ def _rating_merit(column: _Column, has_header: bool) -> float:
     if is_plainly_named and named & {*_GRADE, Idea.OVERALL}:
         if understood < 0.2:
             return 0.5 if contents.filled == 0 else 1.5 if named & _GRADE else 0
-        return (
-            7 + 2 * (Idea.OVERALL in named) + (Idea.SCORE not in named) + 0.5 * bool(named & {Idea.REVIEW, Idea.PERSON})
-        )
+        if _looks_averaged(contents):
+            return 6.5 + 0.1 * bool(named & _THE_REVIEWERS)
+        return 7 + 2 * (Idea.OVERALL in named) + (Idea.SCORE not in named) + 0.5 * bool(named & _THE_REVIEWERS)
     if understood < 0.8:
         return 0
     if named & _GRADE and Idea.LABEL not in named:
-        return 6 if Idea.OVERALL in named else 5 if named & {Idea.REVIEW, Idea.PERSON} else 4
+        return 6 if Idea.OVERALL in named else 5 if named & _THE_REVIEWERS else 4
     if named & {Idea.LABEL, Idea.LIKED} and not named & {Idea.UNKNOWN, Idea.SCORE} and _is_label(column):
         return 3
     if contents.share(lambda cell: is_number(cell) or cell.strip().lower() in YES_OR_NO) < 0.5:
         return 2
-    # Under a name that says something else, such as "nights", small numbers are no rating.
-    return 0 if has_header and named - {Idea.REVIEW} else _points_merit(column)
+    # Under a name that says something else, such as "nights" or "comments", small numbers are no rating.
+    says_otherwise = named - {Idea.REVIEW} or column.name.lower().endswith("s")
+    return 0 if says_otherwise and (names_tell or named - {Idea.UNKNOWN}) else _points_merit(column)
+
+
+def _looks_averaged(contents: Contents) -> bool:
+    """A 4.3, or the same 4.5 on every row, is more likely the place's score than a reviewer's."""
+    step = 1 if len(contents.counts) == 1 else 0.5
+    return contents.share(lambda cell: (rating := parse_rating(cell)) and rating.value % step) >= 0.5
 
 
 def _is_label(column: _Column) -> bool:
-    """ "Liked" may be 0 or 1, or the number of readers who liked the review."""
+    """A column "liked" may be 0 or 1, or the number of readers who liked the review."""
     return Idea.LABEL in column.ideas or len(column.contents.counts) == 2
 
 

@@ -16,7 +16,7 @@ _CANDIDATES = ["ascii", "utf_8", "gb18030", "cp950", "utf_16", "utf_16_le", "utf
 _NAMES = {"ascii": "utf-8", "cp950": "big5"}
 _SUPERSETS = {"big5": "cp950", "gbk": "gb18030", "gb2312": "gb18030"}
 
-codecs.register_error("lse_mark", lambda error: (UNDECODABLE, error.end))  # type: ignore[attr-defined]
+codecs.register_error("lse_mark", lambda error: (UNDECODABLE, error.end))
 
 
 def detect_encoding(path: Path) -> str:

@@ -3,7 +3,7 @@
 import csv
 import re
 from collections.abc import Iterable, Iterator
-from itertools import chain, islice, tee
+from itertools import chain, islice, pairwise, tee
 from pathlib import Path
 from statistics import mode
 from typing import NamedTuple
@@ -131,4 +131,6 @@ def _split_plainly(line: str, dialect: _Dialect) -> list[str] | None:
     cells = line.removesuffix("\n").split(dialect.separator)
     is_cut_off = line[-1] != "\n" and line.count('"') % 2 == 1
     has_quoted_cells = any(cell.count('"') == 2 and cell[0] == cell[-1] == '"' for cell in cells)
-    return None if len(cells) != dialect.width or is_cut_off or has_quoted_cells or UNDECODABLE in line else cells
+    splits_a_sentence = any(left[:1] == '"' and right[:1] == " " for left, right in pairwise(cells))
+    is_doubtful = is_cut_off or has_quoted_cells or splits_a_sentence or UNDECODABLE in line
+    return cells if len(cells) == dialect.width and not is_doubtful else None

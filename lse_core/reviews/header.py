@@ -1,5 +1,6 @@
 """Finds the header among a table's first rows, below any title."""
 
+import re
 from collections.abc import Sequence
 from statistics import median, mode
 
@@ -10,6 +11,7 @@ from lse_core.reviews.ratings import parse_rating
 
 _DEEPEST = 30  # filled rows
 _LONGEST_NAME = 200  # a survey's question
+_SENTENCE = re.compile(r"^[^?？]*(?:[。！!]|\w \w+\.$|，\w{4})[^?？]*$")  # and not a question
 _ROLES = {
     *(Idea.REVIEW, Idea.TEXT, Idea.TITLE, Idea.LIKED, Idea.DISLIKED),
     *(Idea.RATING, Idea.STARS, Idea.SCORE, Idea.LABEL, Idea.DATE, Idea.ID),
@@ -75,16 +77,19 @@ def _stands_out(row: Sequence[str], below: Rows) -> bool:
     cells = filled_cells(row)
     if any(len(cell) > _LONGEST_NAME or is_number(cell) or is_written_date(cell) or is_null(cell) for cell in cells):
         return False
+    if any(_SENTENCE.search(cell) for cell in cells):
+        return False
     columns = [
         (cell, Contents(other[column] for other in below if column < len(other) and other != row))
         for column, cell in enumerate(row)
-        if cell.strip()
+        if cell.strip() or column > 0  # pandas leaves its first column without a name
     ]
     over_values = [cell for cell, contents in columns if contents.holds_values]
     if over_values:
-        return not any(map(parse_rating, over_values))
+        return any(over_values) and not any(map(parse_rating, over_values))
     return all(len(cell) <= 20 and cell not in contents.counts for cell, contents in columns) and any(
-        contents.filled >= 3 and median(map(len, contents.counts)) > 4 * len(cell) for cell, contents in columns
+        cell and contents.filled >= 3 and median(map(len, contents.counts)) > 4 * len(cell)
+        for cell, contents in columns
     )
 
 

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -10,6 +10,7 @@ from typing import Any
 from lse_core.messages import Message, UserError
 from lse_core.progress import Progress
 from lse_core.reviews.decoding import UNDECODABLE, read_lines, undecodable
+from lse_core.reviews.names import Idea, ideas
 from lse_core.reviews.source import Row, Source, check_fits_in_memory, check_width, with_plain_newlines
 
 # Numbers stay as they were written, so that a 19-digit id keeps its digits.
@@ -19,11 +20,10 @@ _HALF_CHARACTER = re.compile("[\ud800-\udfff]")  # an emoji that a scraper cut i
 
 
 def open_json(path: Path, encoding: str, progress: Progress) -> Source:
-    records: Callable[[], Iterable[Any]]
-    if _has_a_record_on_each_line(path, encoding):
-        records = lambda: map(_decode_line, read_lines(path, encoding))  # noqa: E731
-    else:
-        records = _read_document(path, encoding).__iter__
+    document = None if _has_a_record_on_each_line(path, encoding) else _read_document(path, encoding)
+
+    def records() -> Iterator[Any]:
+        return _unpack_places(map(_decode_line, read_lines(path, encoding)) if document is None else document)
 
     def rows(names: list[str] | None) -> Iterator[Row]:
         for record in records():
@@ -41,7 +41,7 @@ def open_json(path: Path, encoding: str, progress: Progress) -> Source:
         return Source(lambda: rows(None), encoding=encoding)
     keys: dict[str, Any] = {}
     for number, record in enumerate(records()):
-        if isinstance(record, dict):
+        if not isinstance(record, Message):
             keys.update(_fields(record))
             check_width(path, len(keys))
         if number % 10_000 == 0:
@@ -65,10 +65,9 @@ def _has_a_record_on_each_line(path: Path, encoding: str) -> bool:
 
 def _decode_line(line: str) -> Any:
     try:
-        record = _DECODER.decode(line.strip().removesuffix(",") or "{}")
+        return _DECODER.decode(line.strip().removesuffix(",") or "{}")
     except (ValueError, RecursionError):
         return Message("It is not valid JSON, or the file ends in the middle of it.")
-    return record
 
 
 def _read_document(path: Path, encoding: str) -> list[Any]:
@@ -105,8 +104,12 @@ def _records_within(document: Any) -> list[Any]:
     values = list(document.values())
     if isinstance(document.get("columns"), list) and isinstance(document.get("data"), list):
         return [document["columns"], *document["data"]]
-    if lists := list(_lists_of_records(document)):
-        return max(lists, key=len)
+    lists = dict(_lists_of_records(document))
+    with_text = {key: records for key, records in lists.items() if _has_text(records[0])}
+    if len(with_text) > 1:  # a list for each branch or page
+        return [{"group": key, **_fields(record)} for key, records in with_text.items() for record in records]
+    if lists and (with_text or not _has_text(document)):
+        return max((with_text or lists).values(), key=len)
     if all(isinstance(value, list) and len(value) == len(values[0]) for value in values):
         return [dict(zip(document, row, strict=True)) for row in zip(*values, strict=True)]
     if all(isinstance(value, dict) for value in values):
@@ -114,15 +117,31 @@ def _records_within(document: Any) -> list[Any]:
             return [{name: column.get(key) for name, column in document.items()} for key in values[0]]
         return [{"id": key, **record} for key, record in document.items()]
     texts = [value for value in values if isinstance(value, list)]
-    return max(texts, key=len) if texts and "text" not in document else [document]
+    return max(texts, key=len) if texts and not _has_text(document) else [document]
 
 
-def _lists_of_records(document: dict[str, Any]) -> Iterator[list[Any]]:
-    for value in document.values():
+def _lists_of_records(document: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, list[Any]]]:
+    for key, value in document.items():
         if isinstance(value, dict):
-            yield from _lists_of_records(value)
-        elif isinstance(value, list) and any(isinstance(item, dict) for item in value):
-            yield value
+            yield from _lists_of_records(value, f"{prefix}{key}.")
+        elif isinstance(value, list) and value and isinstance(value[0], dict) and Idea.REPLY not in ideas(key):
+            yield prefix + key, value
+
+
+def _has_text(record: dict[str, Any]) -> bool:
+    named = (ideas(key) - {Idea.PERSON} for key, value in _fields(record).items() if isinstance(value, str))
+    return any(name and name <= {Idea.REVIEW, Idea.TEXT} for name in named)
+
+
+def _unpack_places(records: Iterable[Any]) -> Iterator[Any]:
+    """A record of a place or a page that lists its reviews becomes a record for each of them."""
+    for record in records:
+        keys = [key for key, value in record.items() if isinstance(value, list)] if isinstance(record, dict) else []
+        key = next((key for key in keys if ideas(key) == {Idea.REVIEW} and record[key]), None)
+        if key is None or _has_text(record):
+            yield record
+        else:
+            yield from ({**record, key: review} for review in record[key])
 
 
 def _fields(record: Any, prefix: str = "") -> dict[str, Any]:

@@ -97,7 +97,7 @@ def find_layout(table: Table, options: ImportOptions, progress: Progress) -> Lay
     if len(orders) > 1:
         message = Message(
             "The order of day and month in column “{column}” of {file} is not clear, as in “{value}”. "
-            "Give --date-order one of: {orders}.",
+            "Give --date-order one of: {orders}, or use --date none.",
             {"file": file, "column": name(columns.date), "value": survey.dates.example, "orders": ", ".join(orders)},
         )
         questions.append(Question("date_order", message, orders))

@@ -42,9 +42,9 @@ _WORDS_BY_IDEA = {
     Idea.FOLLOW_UP: "followup append appended additional 追评 追加",
     Idea.REPLY: "reply replies replied response responded owner merchant seller developer manager management "
     "回复 回应 答复 商家 卖家 店家 掌柜 解释 酒店反馈 宾馆反馈",
-    Idea.RATING: "rating rate rated 评分 打分 评级",
+    Idea.RATING: "rating rate rated 评分 打分 评级 评价等级 评论等级",
     Idea.STARS: "star 星级 星数 星 星星",
-    Idea.SCORE: "score grade point nps satisfaction 分数 得分 分值 总分 满意度",
+    Idea.SCORE: "score grade point nps satisfaction 分 分数 得分 分值 总分 满意度",
     Idea.LABEL: "label sentiment polarity recommend recommended voted 情感 倾向 极性 标签 是否推荐",
     Idea.OVERALL: "overall total 总体 综合 整体 总评 总",
     Idea.DATE: "date time datetime timestamp day at created creation published publish posted submitted "
@@ -54,7 +54,7 @@ _WORDS_BY_IDEA = {
     Idea.PERSON: "user reviewer customer cus guest author buyer member 用户 会员 客户 顾客 买家 作者 客人 住客 人 者",
     Idea.THING: "hotel restaurant product item shop store business app movie book page listing place "
     "酒店 餐厅 商品 产品 店铺 门店 商户 页面 电影 宝贝",
-    Idea.TALLY: "average avg mean count number num length helpful helpfulness useful votes likes thumb "
+    Idea.TALLY: "average avg mean count number num length helpful helpfulness useful vote likes thumb "
     "平均 均分 数 数量 点赞 有用",
     Idea.COLLECTED: "crawl crawled scrape scraped collected fetched seen export exported imported "
     "采集 抓取 爬取 导出 入库",
