@@ -1,0 +1,106 @@
+"""Blocks of consecutive reviews. A block holds one array for each field, so a million reviews are a thousand reads."""
+
+import zlib
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from lse_core.project.database import Database, damaged
+from lse_core.project.jobs import Kind
+
+Numbers = Sequence[int] | np.ndarray
+BLOCK_REVIEWS = 1024
+SEPARATOR = b"\xff"  # never occurs in UTF-8
+
+
+class Block(NamedTuple):
+    id: int
+    first: int  # the number of its first review
+    size: int
+
+
+@dataclass(frozen=True)
+class Blocks:
+    """Those of the finished jobs of one kind, in order. Use them inside the transaction that found them."""
+
+    database: Database
+    stamp: tuple[int, ...]  # the jobs
+    blocks: list[Block]
+    firsts: np.ndarray  # (blocks + 1,) int64; the last is the number of reviews
+
+    @classmethod
+    def of(cls, database: Database, kind: Kind) -> "Blocks":
+        done = "SELECT id FROM jobs WHERE kind = ? AND state = 'done'"
+
+        def load() -> Blocks:
+            rows = database.rows(f"SELECT id, first, count FROM blocks WHERE job IN ({done}) ORDER BY first", kind)
+            blocks = [Block(*row) for row in rows]
+            return cls(database, stamp, blocks, np.cumsum([0, *(block.size for block in blocks)], dtype=np.int64))
+
+        with database.reading():
+            stamp = tuple(job for (job,) in database.rows(done, kind))
+            return database.cached(("blocks", kind), stamp, load)
+
+    @property
+    def review_count(self) -> int:
+        return int(self.firsts[-1])
+
+    def field(self, block: Block, name: str, verify: bool = True) -> bytes:
+        """Empty where the block has no such field."""
+        with self.database.reading() as connection:
+            query = "SELECT rowid, checksum FROM fields WHERE block = ? AND name = ?"
+            if (row := connection.execute(query, (block.id, name)).fetchone()) is None:
+                return b""
+            # Unlike a SELECT, this copies the bytes once.
+            with connection.blobopen("fields", "data", row[0], readonly=True) as blob:
+                data = blob.read()
+        if verify and zlib.crc32(data) != row[1]:
+            raise damaged(self.database.path)
+        return data
+
+    def array(self, name: str, dtype: np.dtype | str) -> np.ndarray:
+        """A field of every review, read-only."""
+        return np.frombuffer(b"".join(self.field(block, name) for block in self.blocks), dtype)
+
+    def holding(self, ascending: np.ndarray) -> Iterator[tuple[Block, np.ndarray]]:
+        """Each block that holds some of these reviews, with their rows in it."""
+        bounds = np.searchsorted(ascending, self.firsts)
+        for at in np.flatnonzero(np.diff(bounds)):
+            yield self.blocks[at], ascending[bounds[at] : bounds[at + 1]] - self.firsts[at]
+
+
+def in_order(numbers: Numbers, review_count: int) -> tuple[np.ndarray, np.ndarray]:
+    """The distinct numbers ascending, and where each of `numbers` stands among them."""
+    ascending, places = np.unique(np.asarray(numbers, dtype=np.int64), return_inverse=True)
+    if len(ascending) and not 0 <= ascending[0] <= ascending[-1] < review_count:
+        raise IndexError(f"The project has {review_count} reviews.")
+    return ascending, places
+
+
+def block_rows(sizes: np.ndarray, limit: int) -> Iterator[range]:
+    """Cut reviews into blocks, ending one early where their sizes pass the limit."""
+    totals = np.cumsum(sizes)
+    first = 0
+    while first < len(sizes):
+        fitting = int(np.searchsorted(totals, totals[first] + limit, side="right"))
+        last = min(fitting, first + BLOCK_REVIEWS)
+        yield range(first, last)
+        first = last
+
+
+def pack(strings: Iterable[str]) -> bytes:
+    return SEPARATOR.join([string.encode(errors="replace") for string in strings])
+
+
+def unpack(data: bytes, rows: np.ndarray | None = None) -> list[str]:
+    if rows is None:
+        return [string.decode() for string in data.split(SEPARATOR)]
+    bounds = np.concatenate([[-1], separators(data), [len(data)]])
+    starts, ends = (bounds[rows] + 1).tolist(), bounds[rows + 1].tolist()
+    return [data[start:end].decode() for start, end in zip(starts, ends, strict=True)]
+
+
+def separators(data: bytes) -> np.ndarray:
+    return np.flatnonzero(np.frombuffer(data, np.uint8) == SEPARATOR[0])

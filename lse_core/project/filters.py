@@ -1,0 +1,59 @@
+"""Which reviews the analyst is looking at."""
+
+from dataclasses import asdict, dataclass
+from datetime import date
+from enum import StrEnum
+from typing import Any
+
+from lse_core.models.annotations import Sentiment
+
+
+class View(StrEnum):
+    ALL = "all"
+    HIDDEN_COMPLAINTS = "hidden_complaints"  # a complaint inside a good review
+    DISAGREEING = "disagreeing"  # the stars are on one side and the text on the other
+    CORRECTED = "corrected"
+    CHECK_NEXT = "check_next"  # the reviews with the sentences whose labels would teach the most, first
+    NOTED = "noted"
+
+
+@dataclass(frozen=True)
+class Filter:
+    """A review must meet every condition. An empty set is no condition; otherwise any of its members will do."""
+
+    search: str = ""
+    aspect_ids: frozenset[int] = frozenset()
+    sentence_sentiments: frozenset[Sentiment] = frozenset()  # of the same sentence that has the aspect
+    review_sentiments: frozenset[Sentiment] = frozenset()
+    stars: frozenset[int] = frozenset()  # 1 to 5, halves rounded up; 0 for unrated
+    columns: tuple[tuple[str, frozenset[str]], ...] = ()
+    first_date: date | None = None
+    last_date: date | None = None  # inclusive
+    numbers: tuple[int, ...] | None = None
+    view: View = View.ALL
+
+    def to_json(self) -> dict[str, Any]:
+        return {name: _plain(value) for name, value in asdict(self).items()}
+
+    @classmethod
+    def from_json(cls, stored: dict[str, Any]) -> "Filter":
+        return cls(
+            stored["search"],
+            frozenset(stored["aspect_ids"]),
+            frozenset(map(Sentiment, stored["sentence_sentiments"])),
+            frozenset(map(Sentiment, stored["review_sentiments"])),
+            frozenset(stored["stars"]),
+            tuple((name, frozenset(values)) for name, values in stored["columns"]),
+            stored["first_date"] and date.fromisoformat(stored["first_date"]),
+            stored["last_date"] and date.fromisoformat(stored["last_date"]),
+            None if stored["numbers"] is None else tuple(stored["numbers"]),
+            View(stored["view"]),
+        )
+
+
+def _plain(value: Any) -> object:
+    if isinstance(value, frozenset | tuple):
+        return [_plain(member) for member in value]
+    if isinstance(value, date):
+        return value.isoformat()
+    return value if value is None or isinstance(value, str) else int(value)

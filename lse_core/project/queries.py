@@ -1,0 +1,115 @@
+"""From a filter to the reviews, and the sentences, that it is about."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from lse_core.models.annotations import Sentiment
+from lse_core.progress import Progress
+from lse_core.project.filters import Filter, View
+from lse_core.project.labels import Labels
+from lse_core.project.reviews import Reviews
+from lse_core.project.summary import MASKS, Summary
+from lse_core.reviews.batch import rating_sides
+from lse_core.text.folding import fold
+
+
+def matching_reviews(
+    wanted: Filter, reviews: Reviews, summary: Summary, noted: Collection[int], progress: Progress
+) -> np.ndarray:
+    wanted = _with_view(wanted)
+    keep = _in_view(wanted.view, reviews, summary, noted) & _by_labels(wanted, summary) & _by_source(wanted, reviews)
+    if wanted.numbers is not None:
+        keep &= _marked(wanted.numbers, len(keep))
+    if wanted.search.strip() and keep.any():
+        keep &= _marked(reviews.containing([wanted.search.strip()], progress), len(keep))
+    numbers = np.flatnonzero(keep)
+    if wanted.view is View.CHECK_NEXT:
+        # Doubts are stored as float16, whose bits sort like their values, and 16-bit integers sort in linear time.
+        doubts = summary.doubt[numbers].astype(np.float16).view(np.uint16)
+        return numbers[np.argsort(~doubts, kind="stable")]
+    return numbers
+
+
+def matching_sentences(wanted: Filter, labels: Labels, texts: Sequence[str]) -> np.ndarray:
+    """(sentences,) bool, for reviews that the filter has selected."""
+    wanted = _with_view(wanted)
+    keep = np.ones(len(labels.start), bool)
+    owners = labels.sentence_reviews
+    if wanted.aspect_ids:
+        keep &= labels.aspects[:, np.isin(labels.aspect_ids, list(wanted.aspect_ids))].any(axis=1)
+    if wanted.sentence_sentiments:
+        keep &= np.isin(labels.sentiment, list(wanted.sentence_sentiments))
+    if wanted.view is View.HIDDEN_COMPLAINTS:
+        keep &= labels.aspects.any(axis=1) & (labels.sentiment == Sentiment.NEGATIVE)
+    if wanted.view is View.CORRECTED:
+        keep &= labels.corrected
+    if needle := fold(wanted.search.strip()):
+        folded, reach = [fold(text) for text in texts], len(needle) - 1
+        spans = zip(owners[keep].tolist(), labels.start[keep].tolist(), labels.end[keep].tolist(), strict=True)
+        # A phrase may run over a comma into the next sentence, and then both are meant.
+        keep[keep] = [needle in folded[review][max(start - reach, 0) : end + reach] for review, start, end in spans]
+    if wanted.view is View.CHECK_NEXT:
+        candidates = np.flatnonzero(keep & (labels.doubt > 0))
+        by_doubt = candidates[np.argsort(-labels.doubt[candidates], kind="stable")]
+        keep = _marked(by_doubt[np.unique(owners[by_doubt], return_index=True)[1]], len(keep))
+    return keep
+
+
+def _with_view(wanted: Filter) -> Filter:
+    """Among hidden complaints, choosing an aspect means complaints about it."""
+    if wanted.view is View.HIDDEN_COMPLAINTS and not wanted.sentence_sentiments:
+        return replace(wanted, sentence_sentiments=frozenset({Sentiment.NEGATIVE}))
+    return wanted
+
+
+def _in_view(view: View, reviews: Reviews, summary: Summary, noted: Collection[int]) -> np.ndarray:
+    match view:
+        case View.ALL:
+            return np.ones(len(reviews), bool)
+        case View.HIDDEN_COMPLAINTS:
+            sides = np.where(np.isnan(reviews.ratings()), summary.sentiment, rating_sides(reviews.ratings()))
+            return (sides > 0) & (summary.complained != 0)
+        case View.DISAGREEING:
+            return rating_sides(reviews.ratings()) * summary.sentiment < 0
+        case View.CORRECTED:
+            return summary.corrected
+        case View.CHECK_NEXT:
+            return summary.doubt > 0
+        case View.NOTED:
+            return _marked(list(noted), len(reviews))
+
+
+def _by_labels(wanted: Filter, summary: Summary) -> np.ndarray:
+    keep = np.ones(len(summary.sentiment), bool)
+    if wanted.aspect_ids:
+        chosen = sum(1 << bit for bit, aspect in enumerate(summary.aspect_ids) if aspect in wanted.aspect_ids)
+        sides = wanted.sentence_sentiments or Sentiment
+        keep &= np.any([getattr(summary, MASKS[side]) & np.uint64(chosen) != 0 for side in sides], axis=0)
+    elif wanted.sentence_sentiments:
+        keep &= summary.sentence_sentiments & sum(1 << (side + 1) for side in wanted.sentence_sentiments) != 0
+    if wanted.review_sentiments:
+        keep &= summary.labelled & np.isin(summary.sentiment, list(wanted.review_sentiments))
+    return keep
+
+
+def _by_source(wanted: Filter, reviews: Reviews) -> np.ndarray:
+    keep = np.ones(len(reviews), bool)
+    if wanted.stars:
+        keep &= np.isin(np.nan_to_num(np.floor(reviews.ratings() + 0.5)), list(wanted.stars))
+    if wanted.first_date:
+        keep &= reviews.dates() >= np.datetime64(wanted.first_date)
+    if wanted.last_date:
+        keep &= reviews.dates() <= np.datetime64(wanted.last_date)
+    for name, values in wanted.columns:
+        if values:
+            column = reviews.column(name)
+            keep &= np.array([value in values for value in column.values], bool)[column.codes]
+    return keep
+
+
+def _marked(positions: Sequence[int] | np.ndarray, count: int) -> np.ndarray:
+    marks = np.zeros(count, bool)
+    marks[np.asarray(positions, dtype=np.int64)] = True
+    return marks

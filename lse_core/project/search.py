@@ -1,0 +1,36 @@
+"""Literal search in a block's folded texts. SQLite's own full-text index cannot find one or two Han characters."""
+
+import numpy as np
+
+from lse_core.project.blocks import separators
+
+PROBES = 3
+
+
+def rows_containing(packed: bytes, needles: list[bytes]) -> np.ndarray:
+    """The rows of packed strings that hold any of the needles, ascending."""
+    data = np.frombuffer(packed, np.uint8)
+    places = [found for needle in needles if len(found := _places(data, needle))]
+    if not places:
+        return np.empty(0, np.int64)
+    return np.flatnonzero(np.bincount(np.searchsorted(separators(packed), np.concatenate(places))))
+
+
+def _places(data: np.ndarray, needle: bytes) -> np.ndarray:
+    """Compare a few bytes everywhere, which is vectorised, and the others only where those matched."""
+    count = max(len(data) - len(needle) + 1, 0)
+    order = sorted(range(len(needle)), key=lambda at: _commonness(needle[at]))
+    matching = data[order[0] :][:count] == needle[order[0]]
+    for at in order[1:PROBES]:
+        matching &= data[at:][:count] == needle[at]
+    places = np.flatnonzero(matching)
+    for at in order[PROBES:]:
+        if not len(places):
+            break
+        places = places[data[at:].take(places) == needle[at]]
+    return places
+
+
+def _commonness(byte: int) -> int:
+    # Every Han character starts with one of a handful of bytes.
+    return 100 if byte >= 0xE0 else b"dlrhsnioate ".find(byte)

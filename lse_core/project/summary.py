@@ -1,0 +1,70 @@
+"""What each review says, in a few bytes: enough for every filter and count without reading its sentences."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from lse_core.models.annotations import Annotations, Sentiment
+
+STORED_FIELDS = {
+    "sentiment": "i1",
+    "score": "<f4",
+    "doubt": "<f4",
+    "sentence_sentiments": "u1",
+    "praised": "<u8",
+    "complained": "<u8",
+    "neutral": "<u8",
+}
+MASKS = {Sentiment.POSITIVE: "praised", Sentiment.NEGATIVE: "complained", Sentiment.NEUTRAL: "neutral"}
+
+
+@dataclass(frozen=True)
+class Summary:
+    """Every array is (reviews,). In a mask, bit `i` stands for `aspect_ids[i]`."""
+
+    aspect_ids: tuple[int, ...]
+    annotated: np.ndarray  # bool: the current run has labelled it
+    corrected: np.ndarray  # bool: the analyst has set its label or a sentence's
+    labelled: np.ndarray  # bool: `sentiment` is the run's or the analyst's, not just blank
+    sentiment: np.ndarray  # int8 Sentiment
+    score: np.ndarray  # float32
+    doubt: np.ndarray  # float32: the greatest of its uncorrected sentences
+    sentence_sentiments: np.ndarray  # uint8: bit `sentiment + 1` is set if any sentence has it
+    praised: np.ndarray  # uint64 mask of the aspects with a positive sentence
+    complained: np.ndarray  # uint64 mask: with a negative one
+    neutral: np.ndarray  # uint64 mask: with a neutral one
+
+    @cached_property
+    def mentioned(self) -> np.ndarray:
+        return self.praised | self.complained | self.neutral
+
+    def table(self, masks: np.ndarray) -> np.ndarray:
+        """(masks, aspects) bool."""
+        octets = np.ascontiguousarray(masks, dtype="<u8").view(np.uint8).reshape(-1, 8)
+        return np.unpackbits(octets, axis=1, count=len(self.aspect_ids), bitorder="little").view(bool)
+
+    def counts(self, masks: np.ndarray) -> np.ndarray:
+        """(aspects,) how many of the masks have each aspect."""
+        return np.array([np.count_nonzero(masks & np.uint64(1 << bit)) for bit in range(len(self.aspect_ids))], int)
+
+
+def summarise(labels: Annotations) -> dict[str, np.ndarray]:
+    """The `STORED_FIELDS` of these reviews."""
+    with_sentences = np.flatnonzero(np.diff(labels.offsets))
+
+    def each_review(combine: np.ufunc, values: np.ndarray) -> np.ndarray:
+        combined = np.zeros(len(labels.review_score), values.dtype)
+        combined[with_sentences] = combine.reduceat(values, labels.offsets[with_sentences])
+        return combined
+
+    masks = np.zeros(len(labels.start), np.uint64)
+    for bit, shown in enumerate(labels.aspects.T):
+        masks |= shown * np.uint64(1 << bit)
+    return {
+        "sentiment": labels.review_sentiment,
+        "score": labels.review_score,
+        "doubt": each_review(np.maximum, labels.doubt.astype(np.float32)),
+        "sentence_sentiments": each_review(np.bitwise_or, 1 << (labels.sentiment + 1)),
+        **{name: each_review(np.bitwise_or, masks * (labels.sentiment == side)) for side, name in MASKS.items()},
+    }
