@@ -3,10 +3,12 @@
 import io
 import multiprocessing
 import os
+import signal
 import sys
 from collections.abc import Sequence
 
 from lse_app.cli.arguments import parse
+from lse_app.cli.commands import open_window
 from lse_core.messages import UserError
 
 MISTAKE = 2
@@ -21,6 +23,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
             stream.reconfigure(errors="backslashreplace")  # not every console can show Chinese
     try:
         options = parse(sys.argv[1:] if arguments is None else arguments)
+        if options.run is not open_window:
+            signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that it clears up, as for Ctrl-C
         status = options.run(options) or 0
         print(end="", flush=True)
     except UserError as error:

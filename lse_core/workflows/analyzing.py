@@ -14,7 +14,7 @@ from lse_core.reviews.options import GUESS, ImportOptions
 from lse_core.saving import cannot_write
 from lse_core.workflows.aspects import read_aspects, set_aspects
 from lse_core.workflows.importing import Files, ImportReport, as_paths, import_reviews
-from lse_core.workflows.training import TrainingResult, train_project
+from lse_core.workflows.training import TrainingResult, train
 
 PROJECT_FILE = "project.lse"
 
@@ -36,21 +36,21 @@ def analyze(
 ) -> Analysis:
     """Write `reviews.csv`, `sentences.csv` and `project.lse` to the folder `out`. A failure replaces none of them."""
     paths, out, settings = as_paths(files), Path(out), settings or Settings()
-    target = out / PROJECT_FILE
+    target = (out / PROJECT_FILE).resolve()
     read_aspects(aspects)  # a mistake here is told before the import, not after it
     with results_folder(out, [*paths, Path(aspects)]):
         _refuse_to_lose_work(target)
         try:
-            with TemporaryDirectory(prefix=".lse-", dir=out) as scratch:
+            with TemporaryDirectory(prefix=".lse-", dir=target.parent) as scratch:
                 draft = Path(scratch, PROJECT_FILE)
                 imports = import_reviews(draft, paths, options, progress)
                 lexicon = set_aspects(draft, aspects, language)
                 with Project.open(draft) as project:
                     project.curation.set_settings(settings)
-                    with results_writer(out, lexicon.aspects, project.reviews.column_names()) as write:
-                        training = train_project(project, settings, progress, write)
-                        project.close()
-                        _replace(target, draft)
+                    columns = project.reviews.column_names()
+                with results_writer(out, lexicon.aspects, columns) as write:
+                    training = train(draft, settings, progress, observer=write)
+                    _replace(target, draft)
         except OSError as error:
             raise cannot_write(out, error) from error
     return Analysis(imports, training)

@@ -64,7 +64,7 @@ def _number(cell: str) -> int | float | None:
 
 def load_model(project: Path | str) -> Annotator:
     """The model of the current run, with those of its aspects that the project still has, as they are now named."""
-    with Project.open(Path(project)) as opened, opened.snapshot():
+    with Project.open(project) as opened, opened.snapshot():
         run = opened.runs.current()
         if run is None:
             raise UserError("{file} has no model yet. Train it first.", file=str(project))

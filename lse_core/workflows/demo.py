@@ -12,11 +12,11 @@ from lse_core.workflows.importing import import_reviews
 
 def create_demo(project: Path | str, language: str = "en", progress: Progress = SILENT) -> None:
     """Create a project of model-written hotel reviews, in "en" or "zh", with the hotel starter, ready to train."""
-    Project.create(Path(project)).close()
+    Project.create(project).close()
     try:
         with resources.as_file(resources.files("lse_resources") / "samples" / f"hotel_{language}.csv") as sample:
             import_reviews(project, sample, progress=progress)
         set_aspects(project, "hotel", language)
     except BaseException:
-        remove_project(Path(project))
+        remove_project(project)
         raise

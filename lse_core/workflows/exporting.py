@@ -24,26 +24,30 @@ def export_table(
     if table not in _CONTENTS:
         raise UserError("There is no table {name}. Use one of: {names}.", name=table, names=", ".join(TABLES))
     out = Path(out)
-    with Project.open(Path(project)) as opened, opened.snapshot():
-        if table != "reviews":
-            require_labels(opened)
-        title, columns, blocks = _CONTENTS[table](opened, selection, progress)
-        refuse_overwrite(out)
-        _refuse_source(opened, out, columns)
-        rows = 0
-        with table_writer(out, title, columns, progress) as write:
-            for block in blocks:
-                write(block)
-                rows += len(block)
+    with Project.open(project) as opened:
+        if table != "reviews" or opened.runs.current():
+            ensure_labels(opened, progress)
+        with opened.snapshot():
+            title, columns, blocks = _CONTENTS[table](opened, selection, progress)
+            refuse_overwrite(out)
+            _refuse_source(opened, out, columns)
+            rows = 0
+            with table_writer(out, title, columns, progress) as write:
+                for block in blocks:
+                    write(block)
+                    rows += len(block)
     return rows
 
 
-def require_labels(project: Project) -> None:
-    """Raise unless every review has been annotated: a table that left some out would pass for the whole."""
-    if project.runs.current() is None:
+def ensure_labels(project: Project, progress: Progress) -> None:
+    """Let the model label reviews that came after it was trained: a table without them would pass for the whole."""
+    run = project.runs.current()
+    if run is None:
         raise UserError("{file} has no model yet. Train it first.", file=str(project.path))
-    if project.runs.staleness().reviews:
-        raise UserError("{file} has new reviews without labels. Train it again first.", file=str(project.path))
+    if not project.labels([len(project.reviews) - 1]).annotated[0]:
+        from lse_core.workflows.training import restore_run  # loads the models, which an export rarely needs
+
+        restore_run(project.path, run.id, progress)
 
 
 def _refuse_source(project: Project, out: Path, columns: Sequence[Column]) -> None:

@@ -38,7 +38,7 @@ class LabelsResult:
 
 def import_labels(project: Path | str, file: Path | str, progress: Progress = SILENT) -> LabelsResult:
     """Take every row of a file with `review_id,start,end` and `sentiment` and/or `aspects`, or none of them."""
-    with Project.open(Path(project)) as opened:
+    with Project.open(project) as opened:
         rows = list(read_named_rows(Path(file), _COLUMNS, ("review_id", "start", "end")))
         if not rows or rows[0].cells.keys().isdisjoint(("sentiment", "aspects", "explanation")):
             raise UserError("{file} holds no labels. Give it rows with a sentiment or aspects column.", file=str(file))
@@ -107,7 +107,7 @@ def _correction(row: NamedRow, review: int, length: int, aspects: Sequence[Aspec
     if not 0 <= start < end <= length:
         raise row.error(
             Message(
-                "“{start}” to “{end}” is not a span of the review. Give whole numbers with 0 <= start < end <= {length}.",
+                "“{start}” to “{end}” is not a span of the review. Give numbers with 0 <= start < end <= {length}.",
                 {"start": row.cells["start"], "end": row.cells["end"], "length": length},
             )
         )

@@ -27,28 +27,26 @@ class TrainingResult:
     report: TrainingReport
 
 
-def train(project: Path | str, settings: Settings | None = None, progress: Progress = SILENT) -> TrainingResult:
-    """Make a new run, by default with the project's own settings. The last run stays current until it is whole."""
-    with Project.open(Path(project)) as opened:
-        return train_project(opened, settings or opened.curation.settings(), progress)
-
-
-def train_project(
-    project: Project, settings: Settings, progress: Progress, observer: Observer | None = None
+def train(
+    project: Path | str, settings: Settings | None = None, progress: Progress = SILENT, observer: Observer | None = None
 ) -> TrainingResult:
-    """`observer` sees every batch of reviews as it is annotated."""
-    if not len(project.reviews):
-        raise UserError("{file} has no reviews to learn from. Import some first.", file=str(project.path))
-    with project.begin_run() as pending:
-        model = _fit(project, pending, settings, progress)
-        sentences = _annotate_all(project, pending, model, progress, observer)
+    """Make a new run, by default with the project's own settings. The last run stays current until it is whole.
+
+    `observer` sees each batch of reviews with the model's labels, while the next batches are being annotated.
+    """
+    with Project.open(project) as opened, opened.begin_run() as pending:
+        if not pending.review_count:
+            raise UserError("{file} has no reviews to learn from. Import some first.", file=str(project))
+        settings = settings or opened.curation.settings()
+        model = _fit(opened, pending, settings, progress)
+        sentences = _annotate_all(opened, pending, model, progress, observer)
         run = pending.commit(settings, model_to_bytes(model), model.report)
         return TrainingResult(run.id, pending.review_count, sentences, model.report)
 
 
 def restore_run(project: Path | str, run_id: int, progress: Progress = SILENT) -> TrainingResult:
     """Make a run current by annotating every review with its model. Corrections stay."""
-    with Project.open(Path(project)) as opened:
+    with Project.open(project) as opened:
         model = model_from_bytes(opened.runs.model(run_id))
         with opened.begin_run() as pending:
             sentences = _annotate_all(opened, pending, model, progress)
