@@ -29,7 +29,9 @@ def import_reviews(
     from lse_core.workflows import aspects, importing
 
     reports = importing.import_reviews(path, files, options, progress=progress)
-    if starter:
+    with Project.open(path) as project:
+        written_meanwhile = project.curation.lexicon().aspects
+    if starter and not written_meanwhile:
         aspects.set_aspects(path, starter)
     return reports
 
@@ -37,7 +39,7 @@ def import_reviews(
 def export(path: Path, table: str, out: Path, selection: Filter | None, progress: Progress) -> int:
     from lse_core.workflows import exporting
 
-    return exporting.export(path, table, out, selection, progress=progress)
+    return exporting.export_table(path, table, out, selection, progress=progress)
 
 
 def save_copy(path: Path, copy: Path, progress: Progress) -> None:

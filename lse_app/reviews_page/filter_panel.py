@@ -144,7 +144,8 @@ class FilterPanel(QWidget):
 
     def _ask_for_name(self) -> None:
         dialog = Dialog(self, tr("Save this view"), tr("Save"))
-        name = QLineEdit(placeholderText=tr("Name"), maxLength=60, minimumWidth=320)
+        name = QLineEdit(placeholderText=tr("Name"), maxLength=60)
+        name.setMinimumWidth(320)
         name.setAccessibleName(tr("Name"))
         name.textChanged.connect(lambda text: dialog.confirm.setEnabled(bool(text.strip())))
         dialog.confirm.setEnabled(False)
@@ -152,7 +153,6 @@ class FilterPanel(QWidget):
         views, wanted = self._workspace.project.curation.views(), self._workspace.filter
         dialog.accepted.connect(lambda: self._set_views(tr("Save this view"), views | {name.text().strip(): wanted}))
         dialog.open()
-        name.setFocus()
 
     def _set_views(self, title: str, views: dict[str, Filter]) -> None:
         curation = self._workspace.project.curation

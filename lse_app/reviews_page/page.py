@@ -48,7 +48,8 @@ class ReviewsPage(Page):
         self._bind_keys()
         workspace.numbers_changed.connect(self._show_numbers)
         workspace.jobs.changed.connect(self._show_state)
-        self.refresh_on(workspace.labels_changed)
+        # At once, so that a quick second key corrects the labels that the first one left.
+        workspace.labels_changed.connect(self.refresh)
         self._show_numbers()
 
     def _lay_out(self) -> None:
@@ -90,10 +91,10 @@ class ReviewsPage(Page):
         same_filter = model.filter == self.workspace.filter
         if not (same_filter and np.array_equal(model.numbers, numbers)):
             reading = self.reader.review
-            places = np.flatnonzero(numbers == reading.number) if reading and same_filter else []
+            place = int(np.argmax(numbers == reading.number)) if reading and same_filter and len(numbers) else 0
             model.reload()
             self.list.scrollToTop()
-            self.list.go_to(int(places[0]) if len(places) else 0)
+            self.list.go_to(place)
             if not len(numbers):
                 self.reader.close_review()
         self._show_state()

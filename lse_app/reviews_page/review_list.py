@@ -92,7 +92,7 @@ class ReviewModel(QAbstractListModel):
     def _tags(self, labels: Labels, sentences: slice) -> list[tuple[str, str]]:
         """The aspects filtered on, then complaints, then the rest."""
         aspects, sentiment = labels.aspects[sentences], labels.sentiment[sentences]
-        praised, complained = aspects[sentiment > 0].any(axis=0), aspects[sentiment < 0].any(axis=0)
+        praised, complained = (sentiment > 0) @ aspects, (sentiment < 0) @ aspects
         known = {aspect.id: aspect for aspect in self._workspace.lexicon.aspects}
         tags = []
         for place in np.flatnonzero(aspects.any(axis=0)):

@@ -91,6 +91,7 @@ class SentenceView(RowsView):
             self.setRowHeight(number, max(self._wrap(row).height, tags * _LINE) + 2 * _PADDING)
             number += 1
         self.updateGeometries()
+        self.verticalScrollBar().setEnabled(self.verticalScrollBar().maximum() > 0)
         self._fitting = False
 
     def _wrap(self, row: Row) -> WrappedText:

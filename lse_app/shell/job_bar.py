@@ -22,7 +22,7 @@ class JobBar(QWidget):
         self._workspace = workspace
         self._job: Job | None = None
         self._stale = Button(
-            "", workspace.train, "warning", "warning", tr("Train again to bring the labels up to date")
+            tr("Train"), workspace.train, "warning", "warning", tr("Train again to bring the labels up to date")
         )
         self._train = Button(
             tr("Train"), workspace.train, "primary", "train", tr("Learn from the reviews and label them")

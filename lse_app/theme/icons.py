@@ -12,12 +12,13 @@ _SIDES = (16, 32, 64, 128)
 
 
 @lru_cache(maxsize=256)
-def icon(name: str, colour: str) -> QIcon:
+def icon(name: str, colour: str, spaced: bool = False) -> QIcon:
+    """A `spaced` icon is a quarter wider, to keep its distance from a button's text."""
     drawing = (ICONS / f"{name}.svg").read_text(encoding="utf-8").replace("currentColor", colour)
     renderer = QSvgRenderer(QByteArray(drawing.encode()))
     result = QIcon()
     for side in _SIDES:
-        pixmap = QPixmap(side, side)
+        pixmap = QPixmap(side * 5 // 4 if spaced else side, side)
         pixmap.fill(QColor(Qt.GlobalColor.transparent))
         with QPainter(pixmap) as painter:
             renderer.render(painter, QRectF(0, 0, side, side))

@@ -48,9 +48,10 @@ class ExportDialog(Dialog):
     def _ask(self, title: str, **choices: tuple[str, str]) -> dict[str, QRadioButton]:
         card = Card(title)
         card.body.setSpacing(5)
-        buttons = {}
+        buttons: dict[str, QRadioButton] = {}
         for name, (text, hint) in choices.items():
-            buttons[name] = QRadioButton(text, checked=not buttons)
+            buttons[name] = QRadioButton(text)
+            buttons[name].setChecked(len(buttons) == 1)
             card.body.addWidget(buttons[name])
             if hint:
                 card.body.addLayout(column(label(hint, "muted"), margins=(23, 0, 0, 0)))

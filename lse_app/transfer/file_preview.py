@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QComboBox, QGridLayout, QMenu, QSizePolicy, QTabWi
 
 from lse_app.background.queries import Background
 from lse_app.translation import tr, translate
-from lse_app.widgets.basics import Button, column, frame, label, literal, row
-from lse_app.widgets.menus import popup_menu
+from lse_app.widgets.basics import column, frame, label, literal, row
+from lse_app.widgets.menus import MenuField
 from lse_app.widgets.panels import Notice
 from lse_app.widgets.tables import TextTable
 from lse_core.messages import UserError
@@ -35,9 +35,10 @@ class FilePreview(QWidget):
         self.ready = False
         self._worker = background.worker("preview")
         self._reading = background.query(self)
-        self._text = Button("", lambda: popup_menu(self._text, self._offer_text_columns), "field")
+        self._text = MenuField(self._offer_text_columns)
         self._text.setAccessibleName(tr("Review text"))
         self._fields: dict[str, QComboBox] = {}
+        self._cells: dict[str, QWidget] = {}
         self._choices: dict[str, dict[Any, str]] = {}
         self._notice = Notice()
         self._count = label(role="muted")
@@ -54,30 +55,33 @@ class FilePreview(QWidget):
         self._offer("encoding", {name: name.upper() for name in ENCODINGS}, None, tr("Automatic"))
         self._read()
 
+    @property
+    def reading(self) -> bool:
+        return self._reading.busy
+
     def _lay_out_fields(self) -> QGridLayout:
         titles = {
             "rating": tr("Rating"),
             "date": tr("Date"),
             "id": tr("Id"),
-            "sheet": tr("Sheet"),
             "header": tr("First row"),
             "scale": tr("Rating scale"),
             "date_order": tr("Date order"),
             "encoding": tr("Encoding"),
+            "sheet": tr("Sheet"),
         }
         for option, title in titles.items():
-            field = self._fields[option] = QComboBox(enabled=False)
+            field = self._fields[option] = QComboBox()
+            field.setEnabled(False)
             field.setAccessibleName(title)
             field.activated.connect(partial(self._choose, option))
         grid = QGridLayout()
         grid.setHorizontalSpacing(12)
-        places = [self._text, *(self._fields[option] for option in titles if option != "sheet")]
-        for place, widget in enumerate([*places, self._fields["sheet"]]):
+        for place, (option, widget) in enumerate({"text": self._text, **self._fields}.items()):
             widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-            cell = frame(column(label(widget.accessibleName(), "section"), widget, spacing=3))
+            cell = self._cells[option] = frame(column(label(widget.accessibleName(), "section"), widget, spacing=3))
             grid.addWidget(cell, *divmod(min(place, 7), 4))
-        self._sheet_cell, self._encoding_cell = cell, self._fields["encoding"].parent()
-        self._sheet_cell.hide()  # a workbook has sheets instead of an encoding, in the same place
+        self._cells["sheet"].hide()  # a workbook has sheets instead of an encoding, in the same place
         return grid
 
     def _choose(self, option: str, place: int) -> None:
@@ -128,6 +132,7 @@ class FilePreview(QWidget):
         days = ["" if np.isnat(day) else str(day) for day in reviews.dates]
         headers = [tr("Id"), tr("Rating"), tr("Date"), tr("Review text")]
         self._result.fill(headers, list(zip(reviews.ids, stars, days, reviews.texts, strict=True)))
+        self._result.setColumnHidden(0, not any(reviews.ids))
         self._source.fill(seen.columns, seen.rows)
         self.changed.emit()
 
@@ -152,7 +157,7 @@ class FilePreview(QWidget):
 
     def _show_options(self, seen: Preview) -> None:
         guess, asked = seen.options, {question.option for question in seen.questions}
-        self._text.setText(literal(" + ".join(guess.text or ()) or tr("Choose…")))
+        self._text.show_choice(tr("Choose…") if "text" in asked else " + ".join(guess.text or ()))
         columns = {NO_COLUMN: tr("(none)")} | {name: name[:60] for name in seen.columns}
         orders = (tr("Day, month, year"), tr("Month, day, year"), tr("Year, month, day"))
         choices: dict[str, dict[Any, str]] = {
@@ -166,11 +171,14 @@ class FilePreview(QWidget):
             "encoding": {name: name.upper() for name in ENCODINGS},
         }
         for option, titles in choices.items():
-            self._offer(option, titles, getattr(guess, option), tr("Choose…") if option in asked else tr("Automatic"))
+            if option in asked:
+                self._offer(option, titles, None, tr("Choose…"))
+            else:
+                self._offer(option, titles, getattr(guess, option), tr("Automatic"))
         self._fields["scale"].setEnabled(bool(guess.rating))
         self._fields["date_order"].setEnabled(bool(guess.date))
-        self._sheet_cell.setVisible(bool(seen.sheets))
-        self._encoding_cell.setProperty("visible", not seen.sheets)
+        self._cells["sheet"].setVisible(bool(seen.sheets))
+        self._cells["encoding"].setVisible(not seen.sheets)
 
     def _offer(self, option: str, titles: dict[Any, str], current: object, otherwise: str) -> None:
         field, values = self._fields[option], list(titles)

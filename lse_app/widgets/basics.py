@@ -59,6 +59,8 @@ class Button(QPushButton):
     ) -> None:
         super().__init__(literal(text))
         self._icon = icon
+        self._spaced = bool(text)
+        self.setIconSize(QSize(20 if text else 16, 16))
         self.setProperty("role", role)
         self.setAutoDefault(False)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -76,7 +78,7 @@ class Button(QPushButton):
     def _tint_icon(self) -> None:
         colours = theme.colours
         tints = {"primary": colours.on_accent, "link": colours.accent, "warning": colours.warning}
-        self.setIcon(icon(self._icon, tints.get(self.property("role"), colours.muted)))
+        self.setIcon(icon(self._icon, tints.get(self.property("role"), colours.muted), spaced=self._spaced))
 
 
 class Glyph(QWidget):

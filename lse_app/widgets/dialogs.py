@@ -18,9 +18,14 @@ class Dialog(QDialog):
         self.confirm.setDefault(True)
         self.body = column(spacing=10)
         self.footer = row(None, *([Button(tr("Cancel"), self.reject)] if cancellable else []), self.confirm)
-        layout = column(label(title, "title"), self.body, self.footer, spacing=14, margins=(22, 18, 22, 18))
+        layout = column(label(title, "title"), self.body, spacing=14, margins=(22, 18, 22, 18))
         layout.setStretchFactor(self.body, 1)
         self.setLayout(layout)
+        self._layout = layout
+
+    def open(self) -> None:
+        self._layout.addLayout(self.footer)  # last, so that the focus starts in the body
+        super().open()
 
 
 def tell(parent: QWidget, title: str, text: str, confirm: str, cancellable: bool = False) -> Dialog:

@@ -1,5 +1,6 @@
 """File dialogs that leave the event loop running, and the places that they suggest."""
 
+import os
 from collections.abc import Callable
 from itertools import count
 from pathlib import Path
@@ -23,7 +24,7 @@ def usual_folder(project: Path) -> Path:
 def new_project_path(name: str) -> Path:
     folder = platformdirs.user_documents_path()
     paths = (folder / (f"{name}.lse" if number == 1 else f"{name} {number}.lse") for number in count(1))
-    return next(path for path in paths if not path.exists())
+    return next(path for path in paths if not os.path.lexists(path))
 
 
 def make_folder(folder: Path) -> None:

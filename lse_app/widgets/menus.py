@@ -3,7 +3,9 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QComboBox, QMenu, QWidget
+
+from lse_app.widgets.basics import plain_tip
 
 
 def popup_menu(anchor: QWidget, fill: Callable[[QMenu], None], place: QPoint | None = None) -> None:
@@ -15,3 +17,19 @@ def popup_menu(anchor: QWidget, fill: Callable[[QMenu], None], place: QPoint | N
         menu.deleteLater()
     else:
         menu.popup(anchor.mapToGlobal(anchor.rect().bottomLeft() if place is None else place))
+
+
+class MenuField(QComboBox):
+    """Looks like a drop-down list, but opens a menu, which can hold several ticks and submenus."""
+
+    def __init__(self, fill: Callable[[QMenu], None]) -> None:
+        super().__init__()
+        self._fill = fill
+
+    def show_choice(self, text: str) -> None:
+        self.clear()
+        self.addItem(text)
+        self.setToolTip(plain_tip(text))
+
+    def showPopup(self) -> None:
+        popup_menu(self, self._fill)

@@ -7,6 +7,10 @@ import pytest
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
 
+def pytest_configure(config):
+    config.addinivalue_line("qt_log_ignore", "^This plugin does not support")  # said by the offscreen platform
+
+
 @pytest.fixture
 def window(qtbot, tmp_path, monkeypatch):
     """The main window on its welcome page, in English and light, with its settings and log in a temporary folder."""

@@ -1,6 +1,7 @@
 """Working the window as an analyst does."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLabel, QLineEdit, QMenu, QWidget
 
@@ -37,13 +38,33 @@ def choose_file(window, *paths):
 
 
 def choose_from_menu(*titles):
-    """Click through the open menu and its submenus."""
+    """Go through the open menu and its submenus."""
     menu = QApplication.activePopupWidget()
     for title in titles:
         assert isinstance(menu, QMenu)
         [action] = [action for action in menu.actions() if action.text() == title]
-        QTest.mouseClick(menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(action).center())
-        menu = action.menu() if title != titles[-1] else None
+        assert action.isEnabled(), f"{title!r} is disabled"
+        menu.setActiveAction(action)
+        QTest.keyClick(menu, Qt.Key.Key_Return)
+        menu = QApplication.activePopupWidget()
+    QApplication.processEvents()
+
+
+def choose_from_menu_bar(window, menu, *titles):
+    bar = window.menuBar()
+    QApplication.processEvents()
+    [action] = [action for action in bar.actions() if action.text() == menu]
+    QTest.mouseClick(bar, Qt.MouseButton.LeftButton, pos=bar.actionGeometry(action).center())
+    choose_from_menu(*titles)
+
+
+def press(window, *keys):
+    """Keys such as "Ctrl+Z" go to the widget with the focus."""
+    window.activateWindow()
+    assert QTest.qWaitForWindowActive(window)
+    for key in keys:
+        combination = QKeySequence(key)[0]
+        QTest.keyClick(window.focusWidget() or window, combination.key(), combination.keyboardModifiers())
     QApplication.processEvents()
 
 

@@ -1,0 +1,106 @@
+import os
+import subprocess
+import sys
+import threading
+
+import pytest
+
+from lse_app.background.worker import WorkerError
+from lse_core.progress import Cancelled
+from tests.app.background import errands
+from tests.app.driving import JOB_TIMEOUT, click, named, visible_text, wait_for_jobs
+
+
+@pytest.fixture
+def workspace(window, tmp_path):
+    return window.create_project(tmp_path / "empty.lse")
+
+
+def start_lingering(qtbot, workspace, listening):
+    job = workspace.start_job("Lingering", errands.linger, listening, done=pytest.fail)
+    with qtbot.waitSignal(job.progressed, timeout=JOB_TIMEOUT):
+        pass
+    return job
+
+
+def test_jobs_run_in_order_in_processes_without_qt(qtbot, workspace):
+    results, points = [], []
+    first = workspace.start_job("First", errands.count, 3, done=lambda result: results.append((1, *result)))
+    first.point_added.connect(lambda *point: points.append(point))
+    workspace.start_job("Second", errands.count, 1, done=lambda result: results.append((2, *result)))
+    wait_for_jobs(qtbot, workspace)
+    assert [(order, has_qt) for order, _, has_qt in results] == [(1, False), (2, False)]
+    assert os.getpid() not in [process for _, process, _ in results]
+    assert points == [("Squares", 0, 0), ("Squares", 1, 1), ("Squares", 2, 4)]
+
+
+@pytest.mark.parametrize("listening", [True, False])
+def test_cancel_ends_a_job_even_if_it_never_asks(qtbot, window, workspace, listening):
+    job = start_lingering(qtbot, workspace, listening)
+    with qtbot.waitSignal(job.cancelled, timeout=JOB_TIMEOUT):
+        click(window, "Cancel")
+    assert named(window, "Train").isEnabled()
+
+
+@pytest.mark.parametrize(
+    ("errand", "words"), [(errands.refuse, "Row 7 is wrong."), (errands.crash, "stopped unexpectedly")]
+)
+def test_a_refusal_or_a_crash_is_said_in_the_window(qtbot, window, workspace, errand, words):
+    workspace.start_job("Trying", errand, done=pytest.fail)
+    wait_for_jobs(qtbot, workspace)
+    assert words in visible_text(window)
+
+
+def test_a_bug_in_a_worker_arrives_with_its_traceback(qtbot, workspace):
+    with qtbot.captureExceptions() as caught:
+        workspace.start_job("Trying", errands.fail, done=pytest.fail)
+        wait_for_jobs(qtbot, workspace)
+    [(kind, error, _)] = caught
+    assert kind is WorkerError
+    assert "KeyError: 'a bug'" in str(error)
+
+
+def test_closing_during_a_job_asks_first(qtbot, window, workspace):
+    start_lingering(qtbot, workspace, listening=False)
+    window.close()
+    assert window.isVisible()
+    assert "Still running: Lingering" in visible_text(window)
+    click(window, "Stop it")
+    assert not window.isVisible()
+    assert window.workspace is None
+
+
+def test_a_worker_ends_when_its_parent_is_killed(pytestconfig):
+    script = (
+        "from lse_app.background.worker import Worker; from lse_core.progress import Progress\n"
+        "from tests.app.background import errands\n"
+        "class Telling(Progress):\n"
+        "    def stage(self, name, total): print('started', flush=True)\n"
+        "Worker().call(errands.linger, False, progress=Telling())"
+    )
+    with subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE, cwd=pytestconfig.rootpath) as parent:
+        assert parent.stdout.readline().strip() == b"started"
+        parent.kill()
+        # The worker shares the pipe, which therefore ends only when the worker does.
+        assert parent.communicate(timeout=60)[0] == b""
+
+
+def test_a_newer_query_cancels_the_last(qtbot, window, workspace):
+    started, answers, outcomes = threading.Event(), [], []
+
+    def slow(progress):
+        started.set()
+        try:
+            while True:
+                progress.advance()
+        except Cancelled:
+            outcomes.append("cancelled")
+        return "stale"
+
+    query = workspace.query(window)
+    query.run(slow, answers.append)
+    assert started.wait(60)
+    query.run(lambda progress: threading.current_thread().name, answers.append)
+    qtbot.waitUntil(lambda: not query.busy)
+    assert outcomes == ["cancelled"]
+    assert [answer.split("_")[0] for answer in answers] == ["query"]

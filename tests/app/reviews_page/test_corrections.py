@@ -1,0 +1,88 @@
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from lse_core.project.project import Project
+from tests.app.driving import JOB_TIMEOUT, choose_from_menu, click, named, press, wait_for_jobs
+
+
+def saved_labels(page):
+    """As another program would find them in the file."""
+    with Project.open(page.workspace.project.path) as project:
+        return project.labels([page.reader.review.number])
+
+
+def test_by_keyboard_alone_with_undo_and_redo(window, page):
+    press(window, "J", "K", "J")
+    while len(page.reader.review.labels.start) < 2:
+        press(window, "J")
+    before = saved_labels(page)
+    press(window, "Right", "Down", "-", "1", "2", "E")
+    after = saved_labels(page)
+    assert after.sentiment[1] == -1
+    assert (after.aspects[1] != before.aspects[1]).tolist()[:3] == [True, True, False]
+    assert after.explanation[1] != before.explanation[1]
+    assert after.corrected.tolist()[:2] == [False, True]
+    assert "Corrected" in page.reader.view.currentIndex().data(Qt.ItemDataRole.AccessibleTextRole)
+    assert named(window, "New corrections to learn from").isEnabled()
+    press(window, *["Ctrl+Z"] * 4)
+    assert not saved_labels(page).corrected.any()
+    press(window, "Ctrl+Y")
+    assert saved_labels(page).sentiment_set[1]
+    press(window, "Backspace")
+    assert not saved_labels(page).corrected.any()
+
+
+def test_by_mouse_and_a_confirmed_label_looks_different(page):
+    view, labels = page.reader.view, page.reader.review.labels
+    predicted = view.grab().toImage()
+    click(page, {1: "+ Positive", 0: "· Neutral", -1: "− Negative"}[labels.sentiment[0]])
+    assert saved_labels(page).sentiment_set[0]
+    assert view.grab().toImage() != predicted
+    click(page.reader.inspector, page.workspace.lexicon.aspects[2].name)
+    assert saved_labels(page).aspects[0, 2] != labels.aspects[0, 2]
+    click(page, "Reset")
+    assert view.grab().toImage() == predicted
+
+
+def test_labelling_the_whole_review(window, page):
+    press(window, "L")
+    choose_from_menu("Neutral")
+    labels = saved_labels(page)
+    assert (labels.review_sentiment[0], labels.review_corrected[0]) == (0, True)
+    assert page.list.reviews.entry(0).corrected
+
+
+def test_a_note_is_saved_as_it_is_typed_and_undone_whole(window, page):
+    notes = page.workspace.project.corrections
+    press(window, "N")
+    QTest.keyClicks(window.focusWidget(), "Call -1 e")
+    assert notes.notes() == {0: "Call -1 e"}
+    page.list.go_to(1)
+    assert page.reader.note.text() == ""
+    page.list.setFocus()
+    press(window, "Ctrl+Z")
+    assert notes.notes() == {}
+    assert notes.count() == 0
+
+
+def test_a_correction_for_the_whole_filter(qtbot, window, page):
+    workspace = page.workspace
+    before = workspace.project.labels(range(240))
+    QTest.mouseClick(page.filters.aspects.rows[1], Qt.MouseButton.LeftButton)
+    wait_for_jobs(qtbot, workspace)
+    click(page, "Correct all…")
+    choose_from_menu("Sentiment of the matching sentences", "Neutral")
+    wait_for_jobs(qtbot, workspace)
+    after = workspace.project.labels(range(240))
+    assert (after.corrected == before.aspects[:, 1]).all()
+    assert not after.sentiment[after.corrected].any()
+    press(window, "Ctrl+Z")
+    assert (workspace.project.labels(range(240)).sentiment == before.sentiment).all()
+
+
+def test_why_gives_the_term_behind_an_aspect(qtbot, window, page):
+    press(window, "Ctrl+F")
+    QTest.keyClicks(window.focusWidget(), "breakfast")
+    why = page.reader.inspector.why
+    qtbot.waitUntil(lambda: "breakfast (term)" in why.accessibleDescription().lower(), timeout=JOB_TIMEOUT)
+    assert any(reason.aspect_id is None for reason in why.reasons)

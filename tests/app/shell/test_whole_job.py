@@ -1,0 +1,67 @@
+import csv
+from importlib.resources import files
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from lse_app.transfer.import_dialog import ImportDialog
+from tests.app.driving import JOB_TIMEOUT, choose_file, click, named, press, wait_for_jobs
+
+
+def test_import_edit_train_cancel_train_read_export_reopen(qtbot, window, tmp_path):
+    click(window, "Import reviews…")
+    choose_file(window, files("lse_resources") / "samples" / "hotel_en.csv")
+    qtbot.waitUntil(lambda: window.findChild(ImportDialog).confirm.isEnabled(), timeout=JOB_TIMEOUT)
+    click(window, "Import and train")
+    workspace = window.workspace
+    qtbot.waitUntil(lambda: workspace.run is not None, timeout=JOB_TIMEOUT)
+    wait_for_jobs(qtbot, workspace)
+    assert workspace.project.path == tmp_path / "documents" / "hotel_en.lse"
+    assert len(workspace.numbers) == 240
+    assert len(window.content.job_bar.curve.line.getData()[0]) > 0
+    first_run = workspace.run.id
+
+    press(window, "Ctrl+2")
+    field = named(window, "New term")
+    QTest.keyClicks(field, "weekend")
+    QTest.keyClick(field, Qt.Key.Key_Return)
+    aspect = workspace.lexicon.aspects[0]
+    assert "weekend" in aspect.terms
+
+    click(window, "The model is older than the terms")
+    with qtbot.waitSignal(workspace.training.progressed, timeout=JOB_TIMEOUT):
+        pass
+    click(window, "Cancel")
+    wait_for_jobs(qtbot, workspace)
+    assert workspace.run.id == first_run
+    assert named(window, "The model is older than the terms").isEnabled()
+
+    click(window, "Train")
+    press(window, "Ctrl+F")
+    page = window.show_page("reviews")
+    QTest.keyClicks(page.filters.search, "weekend")
+    qtbot.waitUntil(lambda: page.list.reviews.filter.search == "weekend")
+    wait_for_jobs(qtbot, workspace)
+    assert workspace.run.id != first_run
+    review = page.reader.review
+    sentence = next(
+        place for place in range(len(review.labels.start)) if "weekend" in review.text[slice(*review.span(place))]
+    )
+    assert aspect in review.aspects_of(sentence)
+
+    press(window, "Ctrl+E")
+    click(window, "Sentence")
+    click(window, "Export…")
+    choose_file(window, tmp_path / "周末.csv")
+    wait_for_jobs(qtbot, workspace)
+    with (tmp_path / "周末.csv").open(encoding="utf-8-sig", newline="") as file:
+        rows = list(csv.DictReader(file))
+    assert rows
+    assert all("weekend" in row["text"].lower() and aspect.name in row["aspects"] for row in rows)
+
+    press(window, "Ctrl+W")
+    click(window, "hotel_en")
+    assert window.workspace.jobs.current is None
+    reopened = window.workspace.project.labels([review.number])
+    assert (reopened.aspects == review.labels.aspects).all()
+    assert (reopened.sentiment == review.labels.sentiment).all()

@@ -1,0 +1,29 @@
+from python_calamine import CalamineWorkbook
+
+from tests.app.driving import choose_file, click, named, press, visible_text, wait_for_jobs
+
+
+def test_the_filter_goes_to_a_workbook(qtbot, window, open_page, trained_project, tmp_path):
+    open_page(trained_project)
+    click(window, "Stars: 1")
+    wait_for_jobs(qtbot, window.workspace)
+    count = len(window.workspace.numbers)
+    click(window, "Export")
+    assert named(window, f"The current filter ({count})").isChecked()
+    click(window, "Excel workbook, with the explanations in colour")
+    click(window, "Export…")
+    choose_file(window, tmp_path / "one star")
+    wait_for_jobs(qtbot, window.workspace)
+    header, *rows = (
+        CalamineWorkbook.from_path(tmp_path / "one star.xlsx", load_merged_cells=False)
+        .get_sheet_by_index(0)
+        .to_python()
+    )
+    assert [row[header.index("rating")] for row in rows] == [1] * count
+    assert f"Wrote {count} rows" in visible_text(window)
+
+
+def test_before_training_only_reviews_are_offered(window, open_page, imported_project):
+    open_page(imported_project)
+    press(window, "Ctrl+E")
+    assert [named(window, table).isEnabled() for table in ("Review", "Sentence", "Aspect")] == [True, False, False]

@@ -1,0 +1,120 @@
+import pytest
+import xlsxwriter
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QComboBox
+
+from lse_app.transfer.import_dialog import ImportDialog
+from lse_app.transfer.starter_guess import likeliest_starter
+from lse_app.widgets.tables import TextTable
+from lse_core.progress import SILENT
+from tests.app.driving import JOB_TIMEOUT, choose_from_menu, click, named, visible_text, wait_for_jobs
+
+
+@pytest.fixture
+def write(tmp_path):
+    def write(name, text, encoding="utf-8"):
+        (tmp_path / name).write_text(text, encoding=encoding)
+        return tmp_path / name
+
+    return write
+
+
+def drop(qtbot, window, *paths):
+    dragged = QMimeData()
+    dragged.setUrls([QUrl.fromLocalFile(path) for path in paths])
+    how = (Qt.DropAction.CopyAction, dragged, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
+    QApplication.sendEvent(window, QDragEnterEvent(QPointF(300, 300), *how))
+    QApplication.sendEvent(window, QDropEvent(QPointF(300, 300), *how))
+    dialog = window.findChild(ImportDialog)
+    settle(qtbot, dialog)
+    return dialog
+
+
+def settle(qtbot, dialog):
+    qtbot.waitUntil(lambda: not any(preview.reading for preview in dialog.previews), timeout=JOB_TIMEOUT)
+
+
+def pick(qtbot, dialog, name, title):
+    field = named(dialog, name, QComboBox)
+    QTest.mouseClick(field, Qt.MouseButton.LeftButton)
+    field.view().setCurrentIndex(field.model().index(field.findText(title), 0))
+    QTest.keyClick(field.view(), Qt.Key.Key_Return)
+    settle(qtbot, dialog)
+
+
+def import_without_training(qtbot, window, dialog):
+    pick(qtbot, dialog, "Aspects", "I will write my own")
+    click(dialog, "Import")
+    wait_for_jobs(qtbot, window.workspace)
+    reviews = window.workspace.project.reviews
+    return reviews.read(range(len(reviews)))
+
+
+def test_several_dropped_files_and_the_account_of_their_rows(qtbot, window, write):
+    first = write("one.csv", "id,review,rating\n1,Lovely <b>room</b>,5\n1,Lovely <b>room</b>,5\n2,,\n3,Rude staff,1\n")
+    second = write("二.csv", "评论,评分\n房间很干净，服务也很周到,5\n隔音太差了，晚上根本睡不着,1\n", "gb18030")
+    reviews = import_without_training(qtbot, window, drop(qtbot, window, first, second))
+    assert reviews.texts == [
+        "Lovely <b>room</b>",
+        "Rude staff",
+        "房间很干净，服务也很周到",
+        "隔音太差了，晚上根本睡不着",
+    ]
+    assert window.content.page_name == "aspects"
+    assert "6 rows read, 4 added, 1 duplicate, 1 empty, 0 unreadable" in visible_text(window.notices)
+    click(window, "Show the rows")
+    rows = named(window, "Rows", TextTable).model()
+    assert [rows.index(row, 1).data() for row in range(rows.rowCount())] == ["3", "4"]
+
+
+def test_an_ambiguous_date_order_is_asked_for(qtbot, window, write):
+    dialog = drop(qtbot, window, write("a.csv", "review,rating,date\nNice room,5,03/04/2026\nBad bed,1,05/06/2026\n"))
+    assert "more than one order" in visible_text(dialog)
+    assert not dialog.confirm.isEnabled()
+    click(dialog, "Day, month, year")
+    settle(qtbot, dialog)
+    assert str(import_without_training(qtbot, window, dialog).dates[0]) == "2026-04-03"
+
+
+def test_changing_the_guessed_columns_and_scale(qtbot, window, write):
+    text = "review,extra,rating\nThe room was lovely and quiet,Thin walls,5\nThe staff ignored us all day,Good tea,4\n"
+    dialog = drop(qtbot, window, write("a.csv", text))
+    pick(qtbot, dialog, "Rating scale", "Out of 10")
+    QTest.mouseClick(named(dialog, "Review text", QComboBox), Qt.MouseButton.LeftButton)
+    choose_from_menu("Join several columns", "extra")
+    settle(qtbot, dialog)
+    assert named(dialog, "As it will be imported", TextTable).model().index(0, 1).data() == "2.5 ★"
+    reviews = import_without_training(qtbot, window, dialog)
+    assert reviews.texts[0] == "The room was lovely and quiet\nThin walls"
+    assert reviews.ratings.tolist() == [2.5, 2]
+
+
+def test_choosing_a_sheet(qtbot, window, tmp_path):
+    with xlsxwriter.Workbook(tmp_path / "book.xlsx") as book:
+        for month in ("May", "June"):
+            book.add_worksheet(month).write_column(0, 0, ["review", f"A lovely stay in {month}", "Awful breakfast"])
+    dialog = drop(qtbot, window, tmp_path / "book.xlsx")
+    pick(qtbot, dialog, "Sheet", "June")
+    assert import_without_training(qtbot, window, dialog).texts[0] == "A lovely stay in June"
+
+
+def test_a_file_that_cannot_be_read_creates_nothing(qtbot, window, write, tmp_path):
+    dialog = drop(qtbot, window, write("broken.xlsx", "PK\x03\x04 and no more"))
+    assert "broken.xlsx" in visible_text(dialog.previews[0])
+    assert not dialog.confirm.isEnabled()
+    click(dialog, "Cancel")
+    assert window.workspace is None
+    assert not list(tmp_path.rglob("*.lse"))
+
+
+@pytest.mark.parametrize(
+    ("text", "starter"),
+    [
+        ("The room had a soft bed and reception was quick at check-in. A quiet lobby.", "hotel"),
+        ("手机电池续航不错，屏幕清晰，充电也快。", "electronics"),
+    ],
+)
+def test_the_starter_fits_the_reviews(text, starter):
+    assert likeliest_starter([text], SILENT) == starter
