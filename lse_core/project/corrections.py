@@ -100,6 +100,11 @@ class Corrections:
             chosen.update(sorted(reviews)[:: -(-len(reviews) // BULK_REVIEWS)])
         return np.array(sorted(chosen), dtype=np.int64)
 
+    def fingerprint(self) -> list[float]:
+        """Tells one set of corrections from another. It is as before once a change is undone or withdrawn."""
+        ids = f"SELECT corrections.id AS id FROM {_STANDING}"
+        return list(self._database.rows(f"SELECT count(*), total(id), total(id * id % 1000003) FROM ({ids})")[0])
+
     def edits(self) -> frozenset[int]:
         """Those in force. The same edits mean the same corrections."""
         return frozenset(edit for (edit,) in self._database.rows("SELECT id FROM edits WHERE NOT undone"))

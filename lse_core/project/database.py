@@ -3,6 +3,7 @@
 import json
 import sqlite3
 import threading
+import time
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -11,6 +12,7 @@ from typing import Any, TypeVar, cast
 from lse_core.messages import UserError
 
 WAIT_SECONDS = 20  # for another process's transaction
+POLL_SECONDS = 0.001
 Value = TypeVar("Value")
 
 
@@ -86,14 +88,13 @@ class Database:
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
         """One state of the file, whatever others commit meanwhile."""
-        with self._transaction("BEGIN", writes=False) as connection:
+        with self._transaction(writes=False) as connection:
             yield connection
 
     @contextmanager
     def writing(self, durable: bool = True) -> Iterator[sqlite3.Connection]:
         """All or nothing. Only a `durable` commit waits for the disk, and takes all earlier ones with it."""
-        begin = f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}; BEGIN IMMEDIATE"
-        with self._transaction(begin, writes=True) as connection:
+        with self._transaction(writes=True, durable=durable) as connection:
             yield connection
 
     def rows(self, query: str, *values: object) -> list[Any]:
@@ -130,7 +131,7 @@ class Database:
                 self._idle.pop().close()
 
     @contextmanager
-    def _transaction(self, begin: str, writes: bool) -> Iterator[sqlite3.Connection]:
+    def _transaction(self, writes: bool, durable: bool = False) -> Iterator[sqlite3.Connection]:
         if (outer := getattr(self._thread, "connection", None)) is not None:
             if writes and not self._thread.writes:
                 raise RuntimeError("A project cannot be changed inside a snapshot.")
@@ -138,7 +139,10 @@ class Database:
                 yield outer
             return
         with explained(self.path), self._borrowed() as connection:
-            connection.executescript(begin)
+            if writes:
+                _begin_writing(connection, durable)
+            else:
+                connection.execute("BEGIN")
             self._thread.connection, self._thread.writes = connection, writes
             try:
                 yield connection
@@ -164,3 +168,19 @@ class Database:
                     connection.close()
                 else:
                     self._idle.append(connection)
+
+
+def _begin_writing(connection: sqlite3.Connection, durable: bool) -> None:
+    """SQLite's own waiting backs off to 100 ms, and would miss the short gaps between a busy worker's transactions."""
+    connection.executescript(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}; PRAGMA busy_timeout = 0")
+    deadline = time.monotonic() + WAIT_SECONDS
+    try:
+        while not connection.in_transaction:
+            try:
+                connection.execute("BEGIN IMMEDIATE")
+            except sqlite3.OperationalError as error:
+                if result_code(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                    raise
+                time.sleep(POLL_SECONDS)
+    finally:
+        connection.execute(f"PRAGMA busy_timeout = {WAIT_SECONDS * 1000}")

@@ -6,6 +6,7 @@ dies, and that is how live work is told from leftovers. The lock is SQLite's, so
 
 import json
 import sqlite3
+import time
 import zlib
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, closing, contextmanager, suppress
@@ -14,7 +15,7 @@ from pathlib import Path
 from typing import Literal
 
 from lse_core.messages import UserError
-from lse_core.project.database import Database, connect, insert, result_code, side_files
+from lse_core.project.database import POLL_SECONDS, Database, connect, insert, result_code, side_files
 
 Kind = Literal["import", "run"]
 LOCK_INFIX = "-job"
@@ -92,6 +93,7 @@ def _remove(database: Database, job: int) -> None:
             if not removed.rowcount:
                 connection.execute("DELETE FROM jobs WHERE id = ?", (job,))
                 return
+        time.sleep(3 * POLL_SECONDS)  # lets a waiting edit in
 
 
 def _lock_path(database: Database, job: int) -> Path:

@@ -5,7 +5,6 @@ import time
 import zlib
 from dataclasses import asdict, dataclass
 from datetime import UTC, datetime
-from hashlib import blake2b
 from typing import Any
 
 import numpy as np
@@ -76,7 +75,7 @@ class Runs:
             details = self._details(labelling.run)
             return Staleness(
                 terms=_taught(lexicon_from_json(details["lexicon"])) != _taught(self._curation.lexicon()),
-                corrections=details["edits"] != _digest(self._corrections.edits()),
+                corrections=details["corrections"] != self._corrections.fingerprint(),
                 reviews=details["review_count"] != Blocks.of(self._database, "import").review_count,
             )
 
@@ -97,7 +96,7 @@ class PendingRun:
         with self._database.reading():
             self.lexicon = curation.lexicon()
             self.review_count = Blocks.of(self._database, "import").review_count
-            self._edits = corrections.edits()
+            self._corrections = corrections.fingerprint()
 
     def add(self, annotations: Annotations) -> None:
         self._aspect_ids = annotations.aspect_ids
@@ -117,7 +116,7 @@ class PendingRun:
             "report": asdict(report),
             "review_count": self.review_count,
             "changed_reviews": self._changed_reviews(),
-            "edits": _digest(self._edits),
+            "corrections": self._corrections,
         }
         stored = json.dumps(
             details, default=lambda value: value.item() if isinstance(value, np.generic) else str(value)
@@ -173,7 +172,3 @@ def _run(run_id: int, details: dict[str, Any]) -> Run:
 def _taught(lexicon: Lexicon) -> object:
     """What training sees of a lexicon: not the names, the colours or the order."""
     return {each.id: (set(each.terms), set(each.exclusions)) for each in lexicon.aspects}, lexicon.sentiment_words
-
-
-def _digest(edits: frozenset[int]) -> str:
-    return blake2b(json.dumps(sorted(edits)).encode(), digest_size=8).hexdigest()

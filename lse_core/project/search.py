@@ -2,18 +2,21 @@
 
 import numpy as np
 
-from lse_core.project.blocks import separators
+from lse_core.project.blocks import SEPARATOR, separators
 
 PROBES = 3
 
 
 def rows_containing(packed: bytes, needles: list[bytes]) -> np.ndarray:
     """The rows of packed strings that hold any of the needles, ascending."""
+    if len(needles) == len(b"".join(needles)) == 1:  # one letter has too many places to list
+        return np.flatnonzero([needles[0][0] in row for row in packed.split(SEPARATOR)])
     data = np.frombuffer(packed, np.uint8)
     places = [found for needle in needles if len(found := _places(data, needle))]
     if not places:
         return np.empty(0, np.int64)
-    return np.flatnonzero(np.bincount(np.searchsorted(separators(packed), np.concatenate(places))))
+    bounds = np.concatenate([[0], separators(packed), [len(packed)]])
+    return np.flatnonzero(sum(np.diff(np.searchsorted(found, bounds)) for found in places))
 
 
 def _places(data: np.ndarray, needle: bytes) -> np.ndarray:

@@ -101,6 +101,8 @@ def test_staleness(labelled):
     edit = labelled.corrections.add([Correction(0, 0, 5, POSITIVE)])
     assert labelled.runs.staleness() == Staleness(corrections=True)
     labelled.corrections.undo(edit)
+    labelled.corrections.add(review_labels={1: NEGATIVE})
+    labelled.corrections.withdraw(1)
     labelled.curation.set_lexicon(replace(LEXICON, sentiment_words={}))
     add_reviews(labelled, random_reviews(1, seed=1))
     assert labelled.runs.staleness() == Staleness(terms=True, reviews=True)

@@ -121,6 +121,16 @@ def test_a_crashed_worker_does_not_block_the_next_import(labelled):
     assert list(folder(labelled.path)) == [labelled.path.name]
 
 
+def test_an_edit_that_cannot_get_its_turn_says_so(labelled, monkeypatch):
+    with closing(sqlite3.connect(labelled.path)) as other, monkeypatch.context() as patch:
+        other.execute("BEGIN IMMEDIATE")
+        patch.setattr(database, "WAIT_SECONDS", 0)
+        with pytest.raises(UserError, match="in use"):
+            labelled.corrections.set_note(0, "refused")
+    labelled.corrections.set_note(1, "saved")
+    assert labelled.corrections.notes() == {1: "saved"}
+
+
 def test_a_full_disk_keeps_what_was_saved(closed, monkeypatch):
     connect = database.connect
 
