@@ -28,7 +28,9 @@ def parse(arguments: Sequence[str]) -> Namespace:
         usage=_WINDOW_USAGE,
         description="Find what customers praise and complain about. Without a command, the window opens.",
     )
-    parser.add_argument("--demo", nargs="?", const="", choices=_LANGUAGES, help="open sample reviews")
+    parser.add_argument(
+        "--demo", nargs="?", const="", choices=(*_LANGUAGES, ""), metavar="{en,zh}", help="open sample reviews"
+    )
     parser.add_argument("--version", dest="run", action="store_const", const=commands.version, help="show the version")
     parser.set_defaults(run=commands.open_window, project=None)
     names = _add_commands(parser)

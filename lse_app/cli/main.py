@@ -36,4 +36,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the flush at exit would fail too
         return PIPE_CLOSED
+    except OSError as error:
+        if error.filename is None:
+            raise
+        print(f"lse: {error.filename} cannot be used: {error.strerror}. Check the path.", file=sys.stderr)
+        return MISTAKE
     return status

@@ -16,23 +16,24 @@ _SAMPLE_SIZE = 200
 
 
 def set_aspects(project: Path | str, source: Path | str, language: str | None = None) -> Lexicon:
-    """Replace the aspects with a starter's or a file's. One that keeps its name keeps its corrections.
-
-    A starter's aspects are named in `language`, "en" or "zh": by default as they already are, else as the reviews are.
-    """
-    choices = read_aspects(source)
+    """Replace the aspects with a starter's or a file's. One that keeps its name keeps its corrections."""
     with opened_or_created(Path(project)) as opened:
-        current = opened.curation.lexicon()
-        names = {name_key(aspect.name) for aspect in current.aspects}
-        usual = _language_of(opened)
-
-        def familiarity(choice: str) -> tuple[int, bool]:
-            return sum(name_key(aspect.name) in names for aspect in choices[choice].aspects), choice == usual
-
-        new = choices[language or max(choices, key=familiarity)]
-        lexicon = replace_lexicon(current, new, opened.curation.next_aspect_id())
+        new = choose_lexicon(opened, source, language)
+        lexicon = replace_lexicon(opened.curation.lexicon(), new, opened.curation.next_aspect_id())
         opened.curation.set_lexicon(lexicon)
     return lexicon
+
+
+def choose_lexicon(project: Project, source: Path | str, language: str | None = None) -> Lexicon:
+    """A starter's aspects are named in `language`: by default as the project's already are, else as its reviews are."""
+    choices = read_aspects(source)
+    names = {name_key(aspect.name) for aspect in project.curation.lexicon().aspects}
+    usual = _language_of(project)
+
+    def familiarity(choice: str) -> tuple[int, bool]:
+        return sum(name_key(aspect.name) in names for aspect in choices[choice].aspects), choice == usual
+
+    return choices[language or max(choices, key=familiarity)]
 
 
 def read_aspects(source: Path | str) -> dict[str, Lexicon]:

@@ -1,0 +1,31 @@
+"""The examples in the manual work as they are written."""
+
+import re
+from pathlib import Path
+
+import lse_core
+from lse_core.lexicon.files import read_lexicon
+
+DOCS = Path(__file__).parents[3] / "docs"
+
+
+def examples(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", (DOCS / page).read_text(encoding="utf-8"), re.DOTALL)
+
+
+def test_the_python_examples_run(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    exec("\n".join(examples("python-api.md", "python")), {})
+    output = capsys.readouterr().out
+    assert "but the staff were rude. service" in output
+    assert "The last run is still the current one." in output
+    assert (tmp_path / "results" / "sentences.csv").exists()
+
+
+def test_the_csv_examples_are_taken(trained_project, tmp_path):
+    for name, text in zip(("aspects.csv", "labels.csv"), examples("commands.md", "csv"), strict=True):
+        (tmp_path / name).write_text(text, encoding="utf-8")
+    lexicon = read_lexicon(tmp_path / "aspects.csv")
+    assert (lexicon.aspects[0].exclusions, lexicon.sentiment_words) == (("服务费",), {"踩雷": -1})
+    result = lse_core.import_labels(trained_project, tmp_path / "labels.csv")
+    assert (result.taken, result.notes) == (3, [])

@@ -1,0 +1,21 @@
+"""Reading and writing the small CSV files of tests."""
+
+import csv
+from importlib import resources
+from pathlib import Path
+
+
+def read_csv(path):
+    csv.field_size_limit(max(csv.field_size_limit(), 10**7))
+    with Path(path).open(encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file, strict=True))
+
+
+def write_csv(path, *rows):
+    with path.open("w", encoding="utf-8", newline="") as file:
+        csv.writer(file).writerows(rows)
+    return path
+
+
+def sample_file(language="en"):
+    return Path(str(resources.files("lse_resources") / "samples" / f"hotel_{language}.csv"))
