@@ -102,7 +102,8 @@ def _guess_text(columns: list[_Column], table: Table, questions: list[Question])
     follow_ups = [column for column in worded if Idea.FOLLOW_UP in column.ideas and column not in answers]
     titles = [column for column in worded if _is_title(column)]
     rest = [column for column in usable if column not in answers + follow_ups + titles]
-    bodies = _best(rest, _body_merit)
+    # Beside liked and disliked, a "remarks" that keeps repeating is the exporter's own note.
+    bodies = _best([column for column in rest if not answers or not _keeps_repeating(column.contents)], _body_merit)
     if bodies or answers:
         body = sorted(bodies, key=lambda column: -column.contents.size)[:1]
         return titles[:1] + body + answers + follow_ups
@@ -122,6 +123,10 @@ def _guess_text(columns: list[_Column], table: Table, questions: list[Question])
     )
     questions.append(Question("text", message, choices))
     return rivals[:1]
+
+
+def _keeps_repeating(contents: Contents) -> bool:
+    return contents.filled > 10 and contents.variety < 0.1
 
 
 def _is_answer(column: _Column) -> bool:

@@ -13,7 +13,7 @@ from lse_core.reviews import limits
 from lse_core.reviews.contents import Contents, is_value
 from lse_core.reviews.decoding import UNDECODABLE, read_lines, undecodable
 from lse_core.reviews.header import filled_cells, known_names
-from lse_core.reviews.source import Row, Source
+from lse_core.reviews.source import HeaderTest, Row, Source
 
 _SEPARATORS = "\t;|,，"  # of equally good ones, that which is rarest in prose
 _NO_SEPARATOR = "\ufdd1"
@@ -28,7 +28,7 @@ class _Dialect(NamedTuple):
     padded: bool = False  # a space stands between a separator and an opening quote
 
 
-def open_delimited(path: Path, encoding: str, has_header: bool) -> Source:
+def open_delimited(path: Path, encoding: str, is_header: HeaderTest | None) -> Source:
     # A cell beyond the review limit is still parsed, so that it is refused as one row.
     csv.field_size_limit(max(csv.field_size_limit(), 16 * limits.REVIEW_CHARACTERS))
     head = list(islice(read_lines(path, encoding), _SAMPLE_LINES))
@@ -39,10 +39,12 @@ def open_delimited(path: Path, encoding: str, has_header: bool) -> Source:
             file=path.name,
         )
     is_plain = path.suffix.lower() == ".txt"
-    dialect = _find_dialect(head, is_plain, has_header)
+    dialect = _find_dialect(head, is_plain, is_header)
 
     def rows() -> Iterator[Row]:
         lines = read_lines(path, encoding)
+        if head and _DECLARATION.fullmatch(head[0]):
+            lines = chain("\n", islice(lines, 1, None))  # blanked, so that the rows keep their numbers
         if dialect is None and is_plain:
             return (undecodable(encoding) if UNDECODABLE in line else [line.removesuffix("\n")] for line in lines)
         return _parse(lines, dialect or _Dialect(_NO_SEPARATOR, 1), encoding)
@@ -50,7 +52,7 @@ def open_delimited(path: Path, encoding: str, has_header: bool) -> Source:
     return Source(rows, encoding=encoding)
 
 
-def _find_dialect(head: list[str], is_plain: bool, has_header: bool) -> _Dialect | None:
+def _find_dialect(head: list[str], is_plain: bool, is_header: HeaderTest | None) -> _Dialect | None:
     """None for a single column, whose commas are the reviewers' own."""
     text = "".join(head)
     declared = _DECLARATION.fullmatch(head[0]) if head else None
@@ -59,29 +61,31 @@ def _find_dialect(head: list[str], is_plain: bool, has_header: bool) -> _Dialect
         if separator not in text:
             continue
         padded = text.count(f'{separator} "') > text.count(f'{separator}"') and _pads_every_row(head, separator)
-        parsed = _parse(head, _Dialect(separator, 0, padded), "")
+        parsed = _parse(head[bool(declared) :], _Dialect(separator, 0, padded), "")
         rows = [row for row in parsed if isinstance(row, list) and filled_cells(row)]
-        widths = [len(row) for row in rows if len(row) > 1]
-        if not widths:
+        split = [row for row in rows if len(row) > 1]
+        if not split:
             continue
-        header = max(
-            range(min(len(rows), 30)), key=lambda position: (len(rows[position]) > 1) * known_names(rows[position])
-        )
-        is_named = len(rows[header]) > 1 and known_names(rows[header]) > (0 if header == 0 else 1)
-        width = len(rows[header]) if is_named else mode(widths)
-        body = rows[next(position for position, row in enumerate(rows) if len(row) == width) :]
-        regular = [row for row in body if len(row) == width]
-        regularity = len(regular) / len(body)
+        reads_as_prose = separator != "\t" and (is_plain or separator == "，" or split[0][1][:1] == " ")
+        # One name is enough at the very top, unless it may be the first words of a review: "No comment, really".
+        names = 1 if split[0] is rows[0] and not reads_as_prose else 2
+        header = next(filter(is_header, split[:30]), None) if is_header else _named_row(split[:30], names)
+        width = len(header) if header else mode(map(len, split))
+        regular = [row for row in split if len(row) == width]
+        regularity = len(regular) / (len(rows) - rows.index(regular[0]))
         has_values = any(Contents(column).share(is_value) >= 0.5 for column in zip(*regular, strict=True))
-        reads_as_prose = is_plain or separator == "，" or any(cell[:1] == " " for cell in regular[0][1:])
         is_table = len(regular) >= len(rows) / 2 and (
-            (has_values and len(regular) >= min(2, len(rows)))
-            or (regularity >= 0.9 and (separator == "\t" or not reads_as_prose))
+            (has_values and len(regular) >= min(2, len(rows))) or (regularity >= 0.9 and not reads_as_prose)
         )
-        merit = (is_named, regularity, has_values)
-        if (declared or is_named or is_table or (has_header and len(rows[0]) > 1)) and merit > best_merit:
+        merit = (bool(header), regularity, has_values)
+        if (declared or header or is_table) and merit > best_merit:
             best, best_merit = _Dialect(separator, width, padded), merit
     return best
+
+
+def _named_row(rows: list[list[str]], names_for_the_first: int) -> list[str] | None:
+    row = max(rows, key=known_names)
+    return row if known_names(row) >= (names_for_the_first if row is rows[0] else 2) else None
 
 
 def _pads_every_row(head: list[str], separator: str) -> bool:

@@ -9,6 +9,7 @@ from lse_core.reviews import limits
 from lse_core.reviews.options import Question
 
 Row = list[str] | Message  # the cells, or why they cannot be read
+HeaderTest = Callable[[list[str]], bool]
 
 
 @dataclass(frozen=True)

@@ -13,8 +13,8 @@ from lse_core.reviews.decoding import detect_encoding
 from lse_core.reviews.delimited import open_delimited
 from lse_core.reviews.header import column_names, filled_cells, find_header
 from lse_core.reviews.json_records import open_json
-from lse_core.reviews.options import JSON_SUFFIXES, WORKBOOK_SUFFIXES, ImportOptions
-from lse_core.reviews.source import Source, check_width
+from lse_core.reviews.options import GUESS, JSON_SUFFIXES, WORKBOOK_SUFFIXES, ImportOptions
+from lse_core.reviews.source import HeaderTest, Source, check_width
 from lse_core.reviews.workbooks import SIGNATURES, open_workbook
 
 CHUNK_ROWS = 4000
@@ -62,7 +62,7 @@ class Table:
 
 
 def open_table(path: Path, options: ImportOptions, progress: Progress) -> Table:
-    source = _open_source(path, options, progress)
+    source = open_source(path, options, progress)
     if source.names is not None:
         return Table(path, source, column_names(source.names, len(source.names)), source.names, 0)
     head: list[list[str]] = []
@@ -77,22 +77,24 @@ def open_table(path: Path, options: ImportOptions, progress: Progress) -> Table:
     position = None if options.header is False else find_header(head, certain=bool(options.header))
     if position is None:
         widths = [len(row) for row in filled if len(row) > 1]
-        return Table(path, source, column_names([], mode(widths or [1])), [], 0)
+        return Table(path, source, column_names([], mode(widths or [1])), [], _count_title_rows(head))
     return Table(path, source, column_names(head[position], len(head[position])), head[position], position + 1)
 
 
-def read_rows(path: Path, sheet: str | None = None, encoding: str | None = None) -> Iterator[tuple[int, list[str]]]:
-    """The numbered rows of a table that is not one of reviews, its header among them. A broken row is an error."""
-    source = _open_source(path, ImportOptions(sheet=sheet, encoding=encoding, header=True), SILENT)
-    if source.names is not None:
-        yield 0, source.names
-    for number, row in enumerate(source.rows(), 1):
-        if isinstance(row, Message):
-            raise UserError("{file}, row {row}: {reason}", file=path.name, row=number, reason=row)
-        yield number, row
+def _count_title_rows(head: list[list[str]]) -> int:
+    """In a table with no header: lone cells at the top that end in a short or blank row, unlike any row below."""
+    counts = [len(filled_cells(row)) for row in head]
+    first = next((position for position, count in enumerate(counts) if count > 1), 0)
+    if not first or 1 in counts[first:]:
+        return 0
+    is_set_apart = 0 in counts[1:first] or all(len(row) < len(head[first]) for row in head[:first])
+    return first if is_set_apart else 0
 
 
-def _open_source(path: Path, options: ImportOptions, progress: Progress) -> Source:
+def open_source(
+    path: Path, options: ImportOptions = GUESS, progress: Progress = SILENT, is_header: HeaderTest | None = None
+) -> Source:
+    """A file's rows as they stand. A caller that knows the header passes `is_header`, which settles the separator."""
     try:
         with path.open("rb") as file:
             signature = file.read(4)
@@ -107,4 +109,4 @@ def _open_source(path: Path, options: ImportOptions, progress: Progress) -> Sour
     encoding = options.encoding or detect_encoding(path)
     if suffix in JSON_SUFFIXES:
         return open_json(path, encoding, progress)
-    return open_delimited(path, encoding, bool(options.header))
+    return open_delimited(path, encoding, is_header)

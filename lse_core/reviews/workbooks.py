@@ -32,7 +32,7 @@ def open_workbook(path: Path, wanted: str | None) -> Source:
             visible = [tab.name for tab in tabs if tab.visible == SheetVisibleEnum.Visible]
             loaded = visible or names if wanted is None else [_find_sheet(path, names, wanted)]
             sheets = [workbook.get_sheet_by_name(name, load_merged_cells=False) for name in loaded]
-    except (CalamineError, zipfile.BadZipFile, zlib.error):
+    except (CalamineError, zipfile.BadZipFile, zlib.error, OSError, EOFError, NotImplementedError):
         raise UserError(
             "{file} is damaged, protected by a password or not a workbook. Open it and save it again as xlsx or CSV.",
             file=path.name,

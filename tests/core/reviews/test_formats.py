@@ -10,7 +10,7 @@ import xlsxwriter
 
 from lse_core.messages import UserError
 from lse_core.reviews.preview import preview
-from lse_core.reviews.table import read_rows
+from lse_core.reviews.table import open_source
 
 TEXTS = ['The "suite" was small; still, a|b\tfine.', " Two\nlines, kept as they are ", "None"]
 ROWS = [["id", "text", "rating"], ["007", TEXTS[0], "4,5"], ["008", TEXTS[1], "1"], ["009", TEXTS[2], ""]]
@@ -62,6 +62,7 @@ def test_a_chosen_encoding(write, read):
         ["Great", "no comment", "Too far; too dear", "Review"],
         ["房间很大，隔音太差", "服务很好，位置不错"],
         ["No comment", "Fine for a night"],
+        ["No comment, really", "Fine, for a night"],
     ],
 )
 def test_a_review_on_each_line(write, read, name, lines):
@@ -214,7 +215,17 @@ def test_a_missing_file_or_a_folder(tmp_path, read):
         read(tmp_path)
 
 
-def test_raw_rows_of_another_kind_of_table(write):
-    assert list(read_rows(write("aspect; term\nRoom; bed\n"))) == [(1, ["aspect", " term"]), (2, ["Room", " bed"])]
-    with pytest.raises(UserError, match="row 2"):
-        list(read_rows(write('aspect,term\nRoom,"bed')))
+def test_a_known_header_settles_the_separator(write):
+    source = open_source(write("My list\naspect，term\nRoom，bed，sofa\n"), is_header=lambda row: "aspect" in row)
+    assert list(source.rows()) == [["My list"], ["aspect", "term"], ["Room", "bed", "sofa"]]
+
+
+@pytest.mark.parametrize("title", ["sep=,\n", "Autumn export\n", "Autumn export,\n,\n"])
+def test_a_title_above_a_table_without_a_header(write, read, title):
+    assert read(write(title + "good bed,5\nbad bed,1\nsoft bed,5\n")).texts == ["good bed", "bad bed", "soft bed"]
+
+
+def test_a_workbook_with_bytes_missing(tmp_path, write, read):
+    whole = workbook(tmp_path / "a.xlsx", Data=ROWS).read_bytes()
+    with pytest.raises(UserError, match="damaged"):
+        read(write(whole[:900] + whole[910:], "b.xlsx"))
