@@ -1,0 +1,1 @@
+"""The Aspects page: signature terms, suggestions, coverage and sentiment words."""

@@ -1,0 +1,93 @@
+"""The opinions that no aspect covers, and the phrases from which a new aspect could start."""
+
+from PySide6.QtWidgets import QMenu, QProgressBar, QWidget
+
+from lse_app.aspects_page.aspect_list import add_aspects
+from lse_app.aspects_page.editing import Editor
+from lse_app.aspects_page.phrase_list import DELETE, ENTER, Command, PhraseList, Row, figure_of
+from lse_app.aspects_page.prompts import Prompt
+from lse_app.aspects_page.questions import Question
+from lse_app.aspects_page.suggestions import RestoreButton
+from lse_app.translation import tr
+from lse_app.widgets.basics import Button, label, row
+from lse_app.widgets.menus import popup_menu
+from lse_app.widgets.panels import Card
+from lse_app.workspace import Workspace
+from lse_core.lexicon.findings import Coverage
+
+
+class CoverageView(QWidget):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self._editor = Editor(workspace)
+        self._question = Question(workspace, self)
+        self._share = label("…", "figure")
+        self._bar = QProgressBar(textVisible=False, maximum=1000)
+        self._bar.setAccessibleName(tr("Share of opinions with no aspect"))
+        self._basis = label(role="muted", wrap=True)
+        summary = Card(tr("Opinions with no aspect"))
+        summary.setFixedWidth(290)
+        advice = tr(
+            "Some opinions, such as “We loved it”, are about nothing in particular, so this never reaches zero. "
+            "Look for a subject that keeps coming up, and make it an aspect."
+        )
+        for widget in (self._share, self._bar, self._basis, label(advice, "muted", wrap=True)):
+            summary.body.addWidget(widget)
+        summary.body.addStretch(1)
+
+        self.list = PhraseList(
+            tr("Uncovered phrases"),
+            Command(tr("New aspect…"), self._start_aspect, ENTER, "add"),
+            Command(tr("Dismiss"), self._dismiss, DELETE, "close"),
+            extend_menu=self._offer_aspects,
+        )
+        self.list.placeholder = tr("Reading the reviews…")
+        self._restore = RestoreButton(workspace)
+        more = Button(
+            "", lambda: popup_menu(more, self.list.fill_menu), "quiet", "more", tr("Use the selected phrases")
+        )
+        phrases = Card(tr("What they talk about"))
+        phrases.header.addWidget(self._restore)
+        phrases.header.addWidget(more)
+        phrases.body.addWidget(self.list, 1)
+        hint = tr("Enter makes an aspect of the selected phrases. Right-click to add them to one that you have.")
+        phrases.body.addWidget(label(hint, "muted", wrap=True))
+        self.setLayout(row(summary, phrases, spacing=12))
+
+    def refresh(self) -> None:
+        self._restore.refresh(None)
+        self._question.ask("coverage", done=self._show)
+
+    def _show(self, coverage: Coverage) -> None:
+        self._share.setText(f"{coverage.uncovered_share:.0%}" if coverage.opinions.sentences else "–")
+        self._bar.setValue(round(1000 * coverage.uncovered_share))
+        basis = [tr("Of {count} sentences that praise or complain.", count=figure_of(coverage.opinions))]
+        if not coverage.opinions.exact:
+            basis.append(tr("Estimated from a random sample."))
+        if not coverage.from_run:
+            basis.append(tr("Until you train, only terms and sentiment words are counted."))
+        self._basis.setText(" ".join(basis))
+        rows = [Row(phrase, figure_of(hits)) for phrase, hits in coverage.phrases]
+        self.list.show_rows(rows, tr("No subject comes up often among the opinions with no aspect."))
+        if rows and not self.list.current():
+            self.list.choose(rows[0].phrase)
+
+    def _start_aspect(self, phrases: list[str]) -> None:
+        def add(name: str) -> None:
+            aspect = self._editor.aspect(self._editor.add_aspect(name, phrases))
+            self.list.drop_rows(phrases)
+            self._workspace.announce(
+                tr("Added “{name}”. More terms are suggested for it under Signature terms.", name=aspect.name),
+                "success",
+            )
+
+        Prompt(self, tr("Name of the aspect"), tr("Add"), phrases[0].capitalize(), add).open()
+
+    def _offer_aspects(self, menu: QMenu) -> None:
+        phrases = self.list.chosen()
+        add_aspects(menu, tr("Add to"), self._editor.aspects, lambda target: self._editor.add_terms(target, phrases))
+
+    def _dismiss(self, phrases: list[str]) -> None:
+        self._editor.dismiss(None, phrases)
+        self.list.drop_rows(phrases)

@@ -1,0 +1,1 @@
+"""The Model page: settings, runs, training curves and the accuracy check."""

@@ -1,0 +1,60 @@
+"""The curves of a run, or of the training that is under way."""
+
+from collections.abc import Mapping, Sequence
+
+from PySide6.QtWidgets import QWidget
+
+from lse_app.theme.current import theme
+from lse_app.translation import tr
+from lse_app.widgets.basics import ElidedLabel, column, label, plain_tip, row
+from lse_app.widgets.panels import Card
+
+Points = Sequence[tuple[float, float]]
+
+
+class _Curve(QWidget):
+    def __init__(self) -> None:
+        from lse_app.theme.plots import Plot  # pyqtgraph is slow to load, and a project with no run needs none
+
+        super().__init__()
+        self._name = ElidedLabel(role="muted")
+        self._value = label(role="heading")
+        self._plot = Plot("")
+        self._plot.setMinimumSize(100, 90)
+        self._plot.getViewBox().setDefaultPadding(0.1)
+        self._plot.getAxis("left").setStyle(maxTextLevel=0, maxTickLevel=0)
+        self.line = self._plot.plot(symbol="o", symbolSize=5, symbolPen=None)
+        self.setLayout(column(self._name, self._value, self._plot, spacing=2))
+
+    def draw(self, name: str, points: Points) -> None:
+        rounds, values = map(list, zip(*points, strict=True))
+        accent = theme.colours.accent
+        self.line.setData(rounds, values, pen={"color": accent, "width": 2}, symbolBrush=accent)
+        self._plot.getAxis("bottom").setTicks([[(x, f"{x:g}") for x in rounds[:: len(rounds) // 7 + 1]]])
+        self._plot.setAccessibleName(tr(name))
+        self._name.setText(tr(name))
+        self._name.setToolTip(plain_tip(tr(name)))
+        self._value.setText(f"{values[-1]:,.0f}" if abs(values[-1]) >= 1000 else f"{values[-1]:.3g}")
+
+
+class CurvesCard(Card):
+    def __init__(self) -> None:
+        super().__init__(tr("Training curves"))
+        self._source = label(role="muted")
+        self.header.addWidget(self._source)
+        self._curves: list[_Curve] = []
+        self._row = row(spacing=14)
+        self._empty = label(tr("Curves appear here, round by round, as the model learns."), "muted")
+        self.body.addWidget(self._empty, 1)
+        self.body.addLayout(self._row, 1)
+
+    def draw(self, source: str, curves: Mapping[str, Points]) -> None:
+        self._source.setText(source)
+        self._empty.setVisible(not curves)
+        while len(self._curves) < len(curves):
+            self._curves.append(_Curve())
+            self._row.addWidget(self._curves[-1], 1)
+        for place, curve in enumerate(self._curves):
+            curve.setVisible(place < len(curves))
+        for curve, (name, points) in zip(self._curves, curves.items(), strict=False):
+            curve.draw(name, points)

@@ -1,0 +1,172 @@
+"""The analyst labels random sentences, one at a time, with no prediction in sight."""
+
+import html
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QTextEdit, QWidget
+
+from lse_app.model_page import tasks
+from lse_app.theme.current import theme
+from lse_app.translation import tr
+from lse_app.widgets.basics import Button, clear_layout, column, frame, label, row
+from lse_app.widgets.chips import Chip, FlowLayout
+from lse_app.widgets.panels import Card, scrolling
+from lse_app.workspace import Workspace
+from lse_core.evaluation.accuracy_check import SentenceToCheck
+from lse_core.lexicon.aspects import Aspect
+from lse_core.models.annotations import Sentiment
+from lse_core.models.corrections import Correction
+
+CONTEXT_CHARACTERS = 140
+_ASPECT_KEYS = tuple("123456789")
+_SENTIMENT_KEYS = {"+": 1, "=": 1, "0": 0, "-": -1}
+
+
+class LabellingCard(Card):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(
+            tr("Label the marked sentence"),
+            tr("It is drawn at random, and the model's answer is hidden. These labels are never trained on."),
+        )
+        self._workspace = workspace
+        self._checks = workspace.project.checks
+        self._query = workspace.query(self)
+        self._drawn: list[SentenceToCheck] = []
+        self._exhausted = False
+        self._sentence: SentenceToCheck | None = None
+        self._aspects: tuple[Aspect, ...] = ()
+        self._chips: dict[int, Chip] = {}
+        self._count = label(role="muted")
+        self.header.addWidget(self._count)
+        self._text = QTextEdit(readOnly=True, tabChangesFocus=True)
+        self._text.setAccessibleName(tr("Sentence to label"))
+        self._text.document().setDocumentMargin(12)
+        self._text.installEventFilter(self)
+        self.setFocusProxy(self._text)
+        self._group = QButtonGroup(self)
+        titles = {1: "+  " + tr("Positive"), 0: "0  " + tr("Neutral"), -1: "−  " + tr("Negative")}
+        self._sides = {side: Button(title, self._update_saving) for side, title in titles.items()}
+        for button in self._sides.values():
+            button.setCheckable(True)
+            self._group.addButton(button)
+        self._flow = FlowLayout()
+        chips = scrolling(frame(self._flow))
+        chips.setFixedHeight(62)
+        self._save = Button(tr("Save and next"), self._label, "primary")
+        keys = label(tr("Keys: +, 0 or - for sentiment, 1 to 9 for aspects, Enter to save."), "muted")
+        self._form = frame(
+            column(
+                label(tr("How does it feel?"), "section"),
+                row(*self._sides.values(), None),
+                4,
+                label(tr("What is it about? Choose none, one or several."), "section"),
+                chips,
+                row(keys, None, self._save),
+                spacing=6,
+            )
+        )
+        self.body.addWidget(self._text, 1)
+        self.body.addWidget(self._form)
+        workspace.reviews_changed.connect(self._forget)
+
+    def refresh(self) -> None:
+        """Shows the first drawn sentence that has no label, so undoing a label brings its sentence back."""
+        done = {(check.review, check.start, check.end) for check in self._checks.all()}
+        sentence = next((drawn for drawn in self._drawn if drawn not in done), None)
+        self._count.setText(tr("{count} labelled", count=len(done)))
+        if sentence != self._sentence or self._aspects != self._workspace.lexicon.aspects:
+            self._sentence = sentence
+            self._clear_form()
+        self._form.setEnabled(sentence is not None)
+        if sentence:
+            self._show_text(sentence)
+        elif self._exhausted:
+            self._text.setPlainText(tr("Every sentence that was drawn has a label."))
+        else:
+            self._text.setPlainText(tr("Drawing sentences…"))
+            worker, path = self._workspace.worker("terms"), self._workspace.project.path
+            self._query.run(lambda progress: worker.call(tasks.sentences_to_check, path, progress=progress), self._add)
+
+    def start_over(self) -> None:
+        labels = self._checks.all()
+
+        def restore() -> None:
+            for each in labels:
+                self._checks.set(each)
+
+        self._forget()
+        self._workspace.edit(tr("Clear the accuracy check"), self._checks.clear, restore)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        return isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and self._take_key(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not self._take_key(event):
+            super().keyPressEvent(event)
+
+    def _take_key(self, event: QKeyEvent) -> bool:
+        buttons: dict[str, QAbstractButton] = {key: self._sides[side] for key, side in _SENTIMENT_KEYS.items()}
+        buttons.update(zip(_ASPECT_KEYS, self._chips.values(), strict=False))
+        button = self._save if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) else buttons.get(event.text())
+        if button:
+            button.click()
+        return button is not None
+
+    def _add(self, drawn: list[SentenceToCheck]) -> None:
+        self._drawn += drawn
+        self._exhausted = not drawn
+        self.refresh()
+
+    def _forget(self) -> None:
+        self._query.cancel()
+        self._drawn, self._exhausted = [], False
+
+    def _show_text(self, sentence: SentenceToCheck) -> None:
+        [text] = self._workspace.project.reviews.texts([sentence.review])
+        first, last = max(sentence.start - CONTEXT_CHARACTERS, 0), sentence.end + CONTEXT_CHARACTERS
+        before = ("…" if first else "") + text[first : sentence.start]
+        after = text[sentence.end : last] + ("…" if last < len(text) else "")
+        before, marked, after = map(html.escape, (before, text[sentence.start : sentence.end], after))
+        colours = theme.colours
+        self._text.setHtml(
+            f'<p style="font-size: 17px; line-height: 135%; color: {colours.muted}">{before}'
+            f'<b style="color: {colours.text}; background: {colours.selection}">{marked}</b>{after}</p>'
+        )
+
+    def _clear_form(self) -> None:
+        self._group.setExclusive(False)
+        for button in self._sides.values():
+            button.setChecked(False)
+        self._group.setExclusive(True)
+        if self._aspects != self._workspace.lexicon.aspects:
+            self._aspects, self._chips = self._workspace.lexicon.aspects, {}
+            clear_layout(self._flow)
+            previous: QWidget = self._sides[-1]
+            for place, aspect in enumerate(self._aspects):
+                key = f"{_ASPECT_KEYS[place]}  " if place < len(_ASPECT_KEYS) else ""
+                chip = self._chips[aspect.id] = Chip(key + aspect.name, aspect.colour, checkable=True)
+                self._flow.addWidget(chip)
+                self.setTabOrder(previous, chip)
+                previous = chip
+        for chip in self._chips.values():
+            chip.setChecked(False)
+        self._update_saving()
+
+    def _update_saving(self) -> None:
+        self._save.setEnabled(self._group.checkedButton() is not None)
+
+    def _label(self) -> None:
+        sentence = self._sentence
+        assert sentence is not None
+        side = next(side for side, button in self._sides.items() if button.isChecked())
+        aspect_ids = frozenset(aspect_id for aspect_id, chip in self._chips.items() if chip.isChecked())
+        check = Correction(*sentence, Sentiment(side), aspect_ids)
+        self._text.setFocus()
+        self._workspace.edit(
+            tr("Label a sentence for the accuracy check"),
+            partial(self._checks.set, check),
+            partial(self._checks.remove, *sentence),
+        )
+        self.refresh()

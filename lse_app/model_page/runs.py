@@ -1,0 +1,135 @@
+"""Every run, what set it apart from the one before, and going back to it."""
+
+import html
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QHeaderView, QTextEdit, QTreeWidget, QTreeWidgetItem
+
+from lse_app.model_page import tasks
+from lse_app.model_page.wording import changes, settings_lines, word_entries
+from lse_app.theme.current import theme
+from lse_app.translation import tr, translate
+from lse_app.widgets.basics import Button, column, label, plain_tip, row
+from lse_app.widgets.panels import Card
+from lse_app.workspace import Workspace
+from lse_core.lexicon.aspects import Lexicon
+from lse_core.models.settings import Settings
+from lse_core.project.runs import Run
+
+_ACCURACY_COLUMN = 2
+
+
+class RunsCard(Card):
+    chosen = Signal()
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(tr("Runs"))
+        self._workspace = workspace
+        self._runs: list[Run] = []  # the newest first
+        self._table = QTreeWidget(rootIsDecorated=False, uniformRowHeights=True, allColumnsShowFocus=True)
+        self._table.setAccessibleName(tr("Training runs"))
+        self._table.setHeaderLabels([tr("Run"), tr("Trained"), tr("Held-out accuracy"), ""])
+        self._table.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self._table.currentItemChanged.connect(self._describe)
+        self._details = QTextEdit(readOnly=True, tabChangesFocus=True)
+        self._details.setAccessibleName(tr("About the run"))
+        self._back = Button(
+            tr("Go back to this run"), self._go_back, tip=tr("Label every review with its model. Corrections stay.")
+        )
+        self._reuse = Button(
+            tr("Use its terms and settings"), self._use_terms, tip=tr("Put them in place of the present ones.")
+        )
+        meaning = tr(
+            "Held-out accuracy: how often the model tells good reviews from bad among those whose stars it never saw."
+        )
+        self.header.addWidget(self._reuse)
+        self.header.addWidget(self._back)
+        both = row(spacing=14)
+        both.addLayout(column(self._table, label(meaning, "muted", wrap=True)), 1)
+        both.addWidget(self._details, 1)
+        self.body.addLayout(both, 1)
+
+    @property
+    def run(self) -> Run | None:
+        return self._runs[max(self._table.currentIndex().row(), 0)] if self._runs else None
+
+    def refresh(self) -> None:
+        """A new run is selected as it appears."""
+        runs, current = self._workspace.project.runs.all()[::-1], self._workspace.run
+        place = self._table.currentIndex().row() if len(runs) == len(self._runs) else 0
+        self._table.clear()
+        self._runs = runs
+        for run in runs:
+            accuracy = run.report.figures.get("held_out_accuracy")
+            item = QTreeWidgetItem(
+                [
+                    str(run.id),
+                    f"{run.created.astimezone():%Y-%m-%d %H:%M}",
+                    "–" if accuracy is None else f"{accuracy:.1%}",
+                    tr("In use") if current and run.id == current.id else "",
+                ]
+            )
+            if accuracy is None:
+                item.setToolTip(_ACCURACY_COLUMN, plain_tip(tr("This needs both good and bad ratings.")))
+            self._table.addTopLevelItem(item)
+        self._table.setCurrentIndex(self._table.model().index(place, 0))
+
+    def _describe(self) -> None:
+        run, workspace = self.run, self._workspace
+        if run is None:
+            return
+        in_use = workspace.run is not None and workspace.run.id == run.id
+        self._back.setEnabled(not in_use)
+        self._reuse.setEnabled(
+            (run.lexicon, run.settings) != (workspace.lexicon, workspace.project.curation.settings())
+        )
+        summary = tr(
+            "{reviews} reviews, in {seconds} seconds.", reviews=f"{run.review_count:,}", seconds=f"{run.seconds:.1f}"
+        )
+        sections = {tr("Run {number}", number=run.id): [summary, *map(translate, run.report.notes)]}
+        if earlier := next((other for other in self._runs if other.id < run.id), None):
+            lines = changes(earlier, run) or [tr("The same reviews, terms and settings.")]
+            if run.changed_reviews is not None:
+                lines.append(tr("Reviews whose sentiment changed: {count}", count=f"{run.changed_reviews:,}"))
+            sections[tr("Since run {number}", number=earlier.id)] = lines
+        sections[tr("Settings")] = settings_lines(run.settings)
+        sections[tr("Signature terms")] = [f"{each.name}: {', '.join(each.terms)}" for each in run.lexicon.aspects]
+        sections[tr("Sentiment words")] = word_entries(run.lexicon)
+        self._details.setHtml("".join(_section(title, lines) for title, lines in sections.items() if lines))
+        self.chosen.emit()
+
+    def _go_back(self) -> None:
+        if run := self.run:
+            workspace, done = self._workspace, tr("The labels now come from run {number}.", number=run.id)
+            title = tr("Going back to run {number}", number=run.id)
+            workspace.start_job(
+                title,
+                tasks.restore_run,
+                workspace.project.path,
+                run.id,
+                done=lambda _: workspace.announce(done, "success"),
+            )
+
+    def _use_terms(self) -> None:
+        curation = self._workspace.project.curation
+
+        def save(lexicon: Lexicon, settings: Settings) -> None:
+            curation.set_lexicon(lexicon)
+            curation.set_settings(settings)
+
+        if run := self.run:
+            # Setting a lexicon forgets the merges of aspects that it brings back, which undoing must make again.
+            lexicon, settings, heirs = curation.lexicon(), curation.settings(), curation.heirs()
+
+            def undo() -> None:
+                for source, target in heirs.items():
+                    if {source, target} <= set(curation.lexicon().aspect_ids):
+                        curation.merge_aspects(source, target)
+                save(lexicon, settings)
+
+            self._workspace.edit(tr("Use a run's terms and settings"), lambda: save(run.lexicon, run.settings), undo)
+
+
+def _section(title: str, lines: list[str]) -> str:
+    heading = f'<p style="margin: 8px 0 2px; font-weight: 700; color: {theme.colours.muted}">{html.escape(title)}</p>'
+    return heading + "".join(f'<p style="margin: 0 0 2px">{html.escape(line)}</p>' for line in lines)

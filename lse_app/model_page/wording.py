@@ -1,0 +1,98 @@
+"""The presets and settings as the analyst reads them, and what differs between two runs."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from lse_app.translation import tr
+from lse_core.lexicon.aspects import Lexicon
+from lse_core.models.settings import PRESETS, Settings
+from lse_core.project.runs import Run
+
+
+class Choice(NamedTuple):
+    title: str
+    tip: str
+
+
+def presets() -> dict[str, Choice]:
+    described = {
+        "default": Choice(tr("Default"), tr("Quick, and the right choice for most reviews.")),
+        "paper": Choice(tr("Paper"), tr("The method of Fang and others, as published. For comparison.")),
+    }
+    return {name: described.get(name, Choice(name.title(), "")) for name in PRESETS}
+
+
+def numeric_settings() -> dict[str, Choice]:
+    """By their names in `Settings`."""
+    return {
+        "extraction_size": Choice(
+            tr("Extraction size"),
+            tr("The largest share of a review's sentences that may explain it, from 0 to 1. Lower marks fewer."),
+        ),
+        "sentence_loss_weight": Choice(
+            tr("Sentence loss weight"), tr("How much it matters that an explanation's aspect agrees with its terms.")
+        ),
+        "document_loss_weight": Choice(
+            tr("Document loss weight"), tr("How much it matters that explanations cover all of a review's aspects.")
+        ),
+        "cost": Choice(tr("C"), tr("How closely explanations fit these reviews. Too high, and they learn the noise.")),
+        "seed": Choice(tr("Seed"), tr("The same seed gives the same model again.")),
+    }
+
+
+def number_text(value: float | None) -> str:
+    return "" if value is None else str(value).removesuffix(".0")
+
+
+def settings_lines(settings: Settings) -> list[str]:
+    """The preset, and whatever departs from it."""
+    return [tr("Preset: {name}", name=presets()[settings.preset].title)] + [
+        f"{choice.title}: {number_text(getattr(settings, name))}"
+        for name, choice in numeric_settings().items()
+        if getattr(settings, name) != getattr(Settings(), name)
+    ]
+
+
+def changes(before: Run, after: Run) -> list[str]:
+    lines = [*_lexicon_changes(before.lexicon, after.lexicon), *_setting_changes(before.settings, after.settings)]
+    if added := after.review_count - before.review_count:
+        lines.append(tr("Reviews imported: {count}", count=f"{added:,}"))
+    return lines
+
+
+def _lexicon_changes(before: Lexicon, after: Lexicon) -> Iterator[str]:
+    earlier = {aspect.id: aspect for aspect in before.aspects}
+    for aspect in after.aspects:
+        old = earlier.pop(aspect.id, None)
+        if old is None:
+            yield tr("New aspect: {name}", name=aspect.name)
+            continue
+        if old.name != aspect.name:
+            yield tr("Renamed {old} to {name}", old=old.name, name=aspect.name)
+        if terms := _difference(old.terms, aspect.terms):
+            yield tr("Terms of {name}: {changes}", name=aspect.name, changes=terms)
+        if exclusions := _difference(old.exclusions, aspect.exclusions):
+            yield tr("Exclusions of {name}: {changes}", name=aspect.name, changes=exclusions)
+    for aspect in earlier.values():
+        yield tr("Removed aspect: {name}", name=aspect.name)
+    if words := _difference(word_entries(before), word_entries(after)):
+        yield tr("Sentiment words: {changes}", changes=words)
+
+
+def word_entries(lexicon: Lexicon) -> list[str]:
+    sides = {1: tr("Positive"), -1: tr("Negative"), 0: tr("Neutral")}
+    return [f"{word} ({sides[side]})" for word, side in lexicon.sentiment_words.items()]
+
+
+def _difference(before: Sequence[str], after: Sequence[str]) -> str:
+    added = [f"+{entry}" for entry in after if entry not in before]
+    return ", ".join(added + [f"−{entry}" for entry in before if entry not in after])
+
+
+def _setting_changes(before: Settings, after: Settings) -> Iterator[str]:
+    if before.preset != after.preset:
+        yield tr("Preset: {name}", name=f"{presets()[before.preset].title} → {presets()[after.preset].title}")
+    for name, choice in numeric_settings().items():
+        old, new = (number_text(getattr(settings, name)) or tr("Automatic") for settings in (before, after))
+        if old != new:
+            yield f"{choice.title}: {old} → {new}"

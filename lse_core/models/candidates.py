@@ -1,0 +1,125 @@
+"""The words and set phrases of a corpus that could serve as signature terms."""
+
+from dataclasses import dataclass
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+
+import numpy as np
+from scipy import sparse
+
+from lse_core.models.word_vectors import word_vectors
+from lse_core.text.corpus import Corpus
+from lse_core.text.features import list_grams, presence
+from lse_core.text.folding import fold
+from lse_core.text.tokens import Char, Gap
+from lse_core.text.word_lists import word_lists
+
+LEAST_REVIEWS = 3
+MOST_WORDS = 6000
+NAME_SHARE = 0.5  # capitalised this often inside a sentence, a word is a name
+NOUN_SHARE = 0.15  # this often after a determiner, a word is a noun
+BOUND_SHARE = 0.5  # this often beside the same word, a word is only half of a phrase
+EVERYDAY_RARITY = 8.0  # in jieba's table, words below this are common in any text
+_NOUN_TAGS = {"n", "vn", "an", "ng", "nz", "s", "j", "l"}
+_OTHER_TAGS = {"a", "ad", "v", "i", "b"}
+_NAME_TAGS = {"nr", "nrt", "nrfg", "ns", "nt"}
+
+
+@dataclass(frozen=True)
+class Candidates:
+    """The corpus's frequent words. Every array without a comment is (words,)."""
+
+    phrases: list[str]  # folded; for half of a set phrase ("desk"), the whole of it ("front desk")
+    word_of: np.ndarray  # (tokens,) int32 the word that each token is part of, or -1
+    present: sparse.csr_array  # (sentences, words)
+    vectors: np.ndarray  # (words, dimensions)
+    usable: np.ndarray  # bool: no everyday word, name, number or fragment
+    noun: np.ndarray  # bool
+    keyness: np.ndarray  # 0 to 1: lower for words that any text is full of
+
+    @classmethod
+    def of(cls, corpus: Corpus) -> "Candidates":
+        grams, tokens = list_grams(corpus), corpus.tokens
+        _, examples, distinct, counts = np.unique(grams.key, return_index=True, return_inverse=True, return_counts=True)
+        frequent = np.argsort(-counts, kind="stable")[: min(MOST_WORDS, int((counts >= LEAST_REVIEWS).sum()))]
+        width, examples, counts = len(frequent), examples[frequent], counts[frequent]
+        columns = np.full(len(grams.key), -1, np.int32)
+        columns[frequent] = np.arange(width)
+        words = columns[distinct]  # (words as they occur,)
+        spellings = [fold(corpus.spelling(grams.first[gram], grams.last[gram])) for gram in examples]
+        han = tokens.kind[grams.first[examples]] == Char.HAN.value
+
+        def share(chosen: np.ndarray) -> np.ndarray:
+            return np.bincount(words[chosen & (words >= 0)], minlength=width) / counts
+
+        inside = tokens.gap[grams.first] == Gap.SPACE.value
+        previous = np.where(inside, np.roll(words, 1), -1)
+        determiners = np.flatnonzero(np.isin(spellings, word_lists("common")["determiners"]))
+        noun = share(np.isin(previous, determiners)) >= NOUN_SHARE
+        capital = tokens.kind[grams.first] == Char.UPPER.value
+        usable = np.array([_names_something(spelling) for spelling in spellings], bool)
+        usable &= share(inside & capital) <= NAME_SHARE * share(inside)
+        keyness = np.ones(width)
+        for word in np.flatnonzero(han):
+            usable[word], noun[word], keyness[word] = _judge_chinese(spellings[word])
+        reviews = presence(words, grams.offsets[corpus.offsets], width)
+        usable &= np.bincount(reviews.indices, minlength=width) >= LEAST_REVIEWS
+
+        present = presence(words, grams.offsets, width)
+        vectors = word_vectors(present) if present.nnz else np.zeros((0, 1), np.float32)
+        phrases = _whole_phrases(spellings, previous, words, counts, usable & ~han)
+        return cls(phrases, np.repeat(words, grams.last - grams.first), present, vectors, usable, noun, keyness)
+
+    def share_among(self, chosen: np.ndarray) -> np.ndarray:
+        """How much of each word's use lies in the chosen tokens, (tokens,) bool."""
+        known = self.word_of >= 0
+        return np.bincount(self.word_of[known], chosen[known]) / np.bincount(self.word_of[known])
+
+
+def _whole_phrases(
+    spellings: list[str], previous: np.ndarray, words: np.ndarray, counts: np.ndarray, usable: np.ndarray
+) -> list[str]:
+    joinable = np.append(usable, False)  # for -1
+    paired = joinable[previous] & joinable[words]
+    pairs, together = np.unique(previous[paired].astype(np.int64) * len(usable) + words[paired], return_counts=True)
+    phrases = list(spellings)
+    for pair, count in zip(pairs[together >= LEAST_REVIEWS], together[together >= LEAST_REVIEWS], strict=True):
+        left, right = divmod(int(pair), len(usable))
+        for word in (left, right):
+            if count > BOUND_SHARE * counts[word]:
+                phrases[word] = f"{spellings[left]} {spellings[right]}"
+    return phrases
+
+
+@cache
+def _everyday_words() -> frozenset[str]:
+    return frozenset(word for name in ("common", "grammar") for words in word_lists(name).values() for word in words)
+
+
+def _names_something(word: str) -> bool:
+    return len(word) > 2 and word.isalpha() and word not in _everyday_words()
+
+
+def _judge_chinese(word: str) -> tuple[bool, bool, float]:
+    """Whether it is usable, whether it is a noun, and its keyness."""
+    import rjieba  # loads its dictionary, which English reviews should not wait for
+
+    tag, rarity = rjieba.tag(word)[0][1], _general_rarity().get(word)
+    if len(word) == 1:
+        fits = tag in ("n", "a")
+    else:
+        # A word that general text lacks is the segmenter's guess, and often a fragment.
+        fits = tag in _NOUN_TAGS | _OTHER_TAGS and rarity is not None
+    graded = word[0] in "很太挺不没较好" and word[1:] in _everyday_words()
+    usable = fits and not graded and word not in _everyday_words()
+    return usable, tag in _NOUN_TAGS and len(word) > 1, min((rarity or EVERYDAY_RARITY) / EVERYDAY_RARITY, 1)
+
+
+@cache
+def _general_rarity() -> dict[str, float]:
+    """jieba's inverse document frequencies. The file is read directly, as importing jieba takes far longer."""
+    package = find_spec("jieba")
+    assert package is not None
+    fields = Path(str(package.origin)).with_name("analyse").joinpath("idf.txt").read_text(encoding="utf-8").split()
+    return dict(zip(fields[::2], map(float, fields[1::2]), strict=True))

@@ -1,0 +1,162 @@
+"""Questions that the analyst asks of her reviews while she edits the lexicon."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+
+from lse_core.evaluation.accuracy_check import sentences_at
+from lse_core.lexicon.aspects import Lexicon
+from lse_core.lexicon.findings import SAMPLE_REVIEWS, Context, Count, Coverage, Suggestion
+from lse_core.lexicon.hits import contexts_of, needles_of, sentences_with
+from lse_core.lexicon.matching import match_terms
+from lse_core.lexicon.opinions import Opinions, Rule, find_opinions
+from lse_core.models.candidates import Candidates
+from lse_core.models.suggestions import suggest_terms, uncovered_phrases
+from lse_core.progress import SILENT, Progress
+from lse_core.project.project import Project
+from lse_core.text.corpus import Corpus, build_corpus
+
+BATCH_REVIEWS = 2000
+MOST_SEARCHES = 3  # with more terms, searching for each takes longer than reading every review
+Terms = Sequence[str]
+
+
+class _Sample:
+    """All the reviews of a small project, or a random few of a large one."""
+
+    def __init__(self, project: Project, size: int) -> None:
+        self.total = len(project.reviews)
+        self.numbers = np.random.default_rng(0).choice(self.total, min(size, self.total), replace=False)
+        self.corpus = build_corpus(project.reviews.texts(self.numbers))
+        self.counts: dict[tuple[str, tuple[str, ...]], Count] = {}
+
+    @cached_property
+    def candidates(self) -> Candidates:
+        return Candidates.of(self.corpus)
+
+    def scaled(self, sentences: int) -> Count:
+        return Count(round(sentences * self.total / max(len(self.numbers), 1)), len(self.numbers) == self.total)
+
+    def count(self, term: str, exclusions: Terms = ()) -> Count:
+        key = term, tuple(exclusions)
+        if key not in self.counts:
+            self.counts[key] = self.scaled(len(sentences_with(self.corpus, term, exclusions)))
+        return self.counts[key]
+
+
+class Curator:
+    """Keep one for as long as the lexicon is being edited: it reads its sample of the reviews only once."""
+
+    def __init__(self, project: Path | str, sample_size: int = SAMPLE_REVIEWS) -> None:
+        self._path = Path(project)
+        self._sample_size = sample_size
+        self._sample: _Sample | None = None
+
+    def count(self, terms: Terms, exclusions: Terms = (), progress: Progress = SILENT) -> dict[str, Count]:
+        """The sentences that hold each term, at once: in a large project, an estimate."""
+        with Project.open(self._path) as project:
+            sample = self._sample_of(project)
+        counts = {}
+        for term in terms:
+            counts[term] = sample.count(term, exclusions)
+            progress.advance()
+        return counts
+
+    def count_exactly(self, terms: Terms, exclusions: Terms = (), progress: Progress = SILENT) -> dict[str, Count]:
+        """The same from every review, however long it takes."""
+        totals = dict.fromkeys(terms, 0)
+        with Project.open(self._path) as project:
+            for _, corpus in _corpora(project, terms, progress):
+                for term in totals:
+                    totals[term] += len(sentences_with(corpus, term, exclusions))
+        return {term: Count(total) for term, total in totals.items()}
+
+    def contexts(
+        self, term: str, exclusions: Terms = (), uncovered: bool = False, limit: int = 40, progress: Progress = SILENT
+    ) -> list[Context]:
+        """The term in the sample's reviews; with `uncovered`, only in opinions that have no aspect."""
+        with Project.open(self._path) as project:
+            sample = self._sample_of(project)
+            progress.advance()
+            among = _read_opinions(project, sample, project.curation.lexicon())[2] if uncovered else None
+            return contexts_of(sample.corpus, sample.numbers, term, exclusions, limit, among)
+
+    def rare_contexts(
+        self, term: str, exclusions: Terms = (), limit: int = 40, progress: Progress = SILENT
+    ) -> list[Context]:
+        """The same from every review, for a term that the sample holds too seldom."""
+        contexts: list[Context] = []
+        with Project.open(self._path) as project:
+            for numbers, corpus in _corpora(project, [term], progress):
+                contexts += contexts_of(corpus, numbers, term, exclusions, limit - len(contexts), None)
+                if len(contexts) == limit:
+                    break
+        return contexts
+
+    def suggest(self, aspect_id: int, limit: int = 20, progress: Progress = SILENT) -> list[Suggestion]:
+        """Further terms for an aspect, the best first, without those that were dismissed."""
+        with Project.open(self._path) as project:
+            sample, aspects = self._sample_of(project), project.curation.lexicon().aspects
+            dismissed = {aspect_id: project.curation.dismissed(aspect_id)}
+        progress.advance()
+        phrases = suggest_terms(sample.corpus, sample.candidates, aspects, dismissed, limit).get(aspect_id, [])
+        progress.advance()
+        return [Suggestion(phrase, sample.count(phrase)) for phrase in phrases]
+
+    def coverage(self, limit: int = 30, progress: Progress = SILENT) -> Coverage:
+        """The opinions that have no aspect. It needs neither aspects nor a run."""
+        with Project.open(self._path) as project:
+            sample, lexicon = self._sample_of(project), project.curation.lexicon()
+            opinions, judged, uncovered = _read_opinions(project, sample, lexicon)
+            dismissed, from_run = project.curation.dismissed(), project.runs.current() is not None
+        progress.advance()
+        corpus = sample.corpus
+        phrases = [
+            Suggestion(phrase, sample.scaled(int(uncovered[sentences_with(corpus, phrase)].sum())))
+            for phrase in uncovered_phrases(
+                corpus, sample.candidates, lexicon.aspects, opinions, uncovered, dismissed, limit
+            )
+        ]
+        phrases.sort(key=lambda phrase: -phrase.hits.sentences)
+        total = int(judged.sum())
+        return Coverage(sample.scaled(total), int(uncovered.sum()) / max(total, 1), phrases, from_run)
+
+    def _sample_of(self, project: Project) -> _Sample:
+        if self._sample is None or self._sample.total != len(project.reviews):
+            self._sample = _Sample(project, self._sample_size)
+        return self._sample
+
+
+def _corpora(project: Project, terms: Terms, progress: Progress) -> Iterator[tuple[np.ndarray, Corpus]]:
+    """Batches that between them hold every hit of the terms."""
+    needles = [needles_of(term) for term in terms]
+    if len(terms) <= MOST_SEARCHES and all(needles):
+        numbers = project.reviews.containing([needle for each in needles for needle in each], progress)
+    else:
+        numbers = np.arange(len(project.reviews))
+    progress.stage("Counting", len(numbers))
+    for first in range(0, len(numbers), BATCH_REVIEWS):
+        batch = numbers[first : first + BATCH_REVIEWS]
+        yield batch, build_corpus(project.reviews.texts(batch))
+        progress.advance(len(batch))
+
+
+def _read_opinions(project: Project, sample: _Sample, lexicon: Lexicon) -> tuple[Opinions, np.ndarray, np.ndarray]:
+    """The sentiment words found; and, (sentences,) each, which are opinions and which of those have no aspect.
+
+    A sentence's labels decide where it has them. Terms count too, so that an edit shows before the next training.
+    """
+    corpus = sample.corpus
+    opinions = find_opinions(corpus, lexicon.sentiment_words)
+    judged = np.zeros(corpus.sentence_count, bool)
+    judged[opinions.sentence[opinions.rule != Rule.BARE_NEGATOR]] = True
+    covered = match_terms(corpus, lexicon.aspects).any(axis=1)
+    labels = project.labels(sample.numbers)
+    labelled = sentences_at(labels, corpus.review_of, corpus.start, corpus.end)
+    known = labelled >= 0
+    labelled = labelled[known]
+    judged[known] = labels.sentiment[labelled] != 0
+    covered[known] = labels.aspects[labelled].any(axis=1) | (covered[known] & ~labels.aspects_set[labelled])
+    return opinions, judged, judged & ~covered
