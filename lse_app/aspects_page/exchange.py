@@ -14,7 +14,8 @@ from lse_app.widgets.menus import popup_menu
 from lse_app.widgets.starters import starter_titles
 from lse_app.workspace import Workspace
 from lse_core.lexicon.aspects import Lexicon
-from lse_core.lexicon.files import read_lexicon, read_starter, write_lexicon
+from lse_core.lexicon.files import read_lexicon, write_lexicon
+from lse_core.workflows.aspects import choose_lexicon
 
 
 class Exchange(QWidget):
@@ -35,7 +36,7 @@ class Exchange(QWidget):
         popup_menu(anchor, fill)
 
     def _take_starter(self, name: str) -> None:
-        self._take(read_starter(name, language_of(self._workspace.project)))
+        self._take(choose_lexicon(self._workspace.project, name))
 
     def _ask_for_file(self) -> None:
         ask_to_open(self, tr("Import terms"), "CSV (*.csv)", lambda path: self._take(read_lexicon(path)))

@@ -18,7 +18,7 @@ from lse_app.theme.current import theme
 from lse_app.translation import tr
 from lse_app.widgets.basics import Button, column, frame, row
 from lse_app.widgets.menus import popup_menu
-from lse_app.widgets.panels import Card, EmptyState, Notice
+from lse_app.widgets.panels import Card, EmptyState
 from lse_app.workspace import Workspace
 from lse_core.lexicon.aspects import Aspect
 
@@ -35,7 +35,6 @@ class AspectsPage(Page):
         for title in (tr("Signature terms"), tr("Coverage"), tr("Sentiment words")):
             self._tabs.addTab(title)
         self._exchange = Exchange(workspace)
-        self._outdated = Notice()
         self._aspects = AspectList(workspace)
         self._terms = TermsCard(workspace)
         self._suggestions = SuggestionsCard(workspace)
@@ -49,8 +48,7 @@ class AspectsPage(Page):
         body = row(spacing=12)
         body.addWidget(self._views, 7)
         body.addWidget(self._contexts, 3)
-        top = row(self._tabs, None, self._outdated, self._exchange)
-        top.setStretchFactor(self._outdated, 6)
+        top = row(self._tabs, None, self._exchange)
         layout = column(top, body, spacing=10, margins=(16, 8, 16, 16))
         layout.setStretchFactor(body, 1)
         self.setLayout(layout)
@@ -62,11 +60,9 @@ class AspectsPage(Page):
         self._suggestions.list.picked.connect(self._show_term)
         self._coverage.list.picked.connect(partial(self._contexts.show_phrase, uncovered=True))
         self._words.picked.connect(self._contexts.show_phrase)
-        workspace.jobs.changed.connect(self._mark_outdated)
         self.refresh_on(workspace.labels_changed, theme.changed)
 
     def refresh(self) -> None:
-        self._mark_outdated()
         tab = self._tabs.currentIndex()
         if tab == COVERAGE_TAB:
             self._views.setCurrentWidget(self._coverage)

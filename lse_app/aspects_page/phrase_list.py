@@ -1,6 +1,7 @@
 """The list that shows aspects, terms, suggestions and sentiment words alike."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QMimeData, QPoint, Qt, Signal
@@ -59,6 +60,7 @@ class PhraseList(QTreeWidget):
         super().__init__()
         self.placeholder = ""
         self.rows: list[Row] = []
+        self._items: list[QTreeWidgetItem] = []
         self._commands = commands
         self._buttons = [command for command in commands if command.icon]
         self._extend_menu = extend_menu
@@ -97,10 +99,10 @@ class PhraseList(QTreeWidget):
         self.blockSignals(True)
         if changed:
             self.clear()
-            self.addTopLevelItems([QTreeWidgetItem() for _ in rows])
+            self._items = [QTreeWidgetItem(self) for _ in rows]
         self.rows, self.placeholder = list(rows), placeholder
-        for position, row in enumerate(rows):
-            self._fill(self.invisibleRootItem().child(position), row)
+        for item, row in zip(self._items, rows, strict=True):
+            self._fill(item, row)
         self.setColumnHidden(_NOTE, not any(row.note for row in rows))
         if changed and rows and place >= 0:
             self.choose(current if current in phrases else phrases[min(place, len(rows) - 1)])
@@ -115,7 +117,7 @@ class PhraseList(QTreeWidget):
     def fill_menu(self, menu: QMenu) -> None:
         if phrases := self.chosen():
             for command in self._commands:
-                action = menu.addAction(command.title, lambda command=command: command.act(phrases))
+                action = menu.addAction(command.title, partial(command.act, phrases))
                 if command.keys:
                     action.setShortcut(command.keys[0])
             if self._extend_menu:

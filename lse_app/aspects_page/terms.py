@@ -25,6 +25,7 @@ class TermsCard(Card):
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
+        self._workspace = workspace
         self._editor = Editor(workspace)
         self._aspect = Aspect(0, "", "")
         self._shared: dict[str, list[Aspect]] = {}  # for each term, the other aspects that have it
@@ -95,7 +96,12 @@ class TermsCard(Card):
             names = ", ".join(other.name for other in others)
             tip = tr("Also a term of {names}, so it cannot tell these aspects apart.", names=names)
             return row._replace(note=tr("in two aspects"), tip=tip)
-        return row._replace(note=tr("never occurs")) if count == (0, True) else row
+        if count == (0, True):
+            return row._replace(note=tr("never occurs"))
+        run = self._workspace.run
+        if run and not any(each.id == self._aspect.id and term in each.terms for each in run.lexicon.aspects):
+            return row._replace(note=tr("new"), colour=theme.colours.accent, tip=tr("Train again to use this term."))
+        return row
 
     def _exclusion_row(self, exclusion: str) -> Row:
         if any(fold(term) in fold(exclusion) for term in self._aspect.terms):

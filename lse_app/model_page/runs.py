@@ -26,7 +26,9 @@ class RunsCard(Card):
         super().__init__(tr("Runs"))
         self._workspace = workspace
         self._runs: list[Run] = []  # the newest first
-        self._table = QTreeWidget(rootIsDecorated=False, uniformRowHeights=True, allColumnsShowFocus=True)
+        self._table = QTreeWidget()
+        self._table.setRootIsDecorated(False)
+        self._table.setAllColumnsShowFocus(True)
         self._table.setAccessibleName(tr("Training runs"))
         self._table.setHeaderLabels([tr("Run"), tr("Trained"), tr("Held-out accuracy"), ""])
         self._table.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)

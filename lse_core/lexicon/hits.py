@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from os.path import commonprefix
+from itertools import takewhile
 
 import numpy as np
 
@@ -50,7 +50,9 @@ def contexts_of(
 
 def needles_of(term: str) -> list[str]:
     """Every review with a hit holds one of these literally. Empty if the term gives no such promise."""
-    opening = _OPENING.match(commonprefix([fold(form) for form in (term.strip(), *inflections(term))]))
+    forms = [fold(form) for form in (term.strip(), *inflections(term))]
+    shared = takewhile(lambda letters: len(set(letters)) == 1, zip(*forms, strict=False))
+    opening = _OPENING.match("".join(letters[0] for letters in shared))
     if not opening:
         return []
     stem = opening.group()

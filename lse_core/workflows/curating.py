@@ -152,7 +152,7 @@ def _read_opinions(project: Project, sample: _Sample, lexicon: Lexicon) -> tuple
     opinions = find_opinions(corpus, lexicon.sentiment_words)
     judged = np.zeros(corpus.sentence_count, bool)
     judged[opinions.sentence[opinions.rule != Rule.BARE_NEGATOR]] = True
-    covered = match_terms(corpus, lexicon.aspects).any(axis=1)
+    covered = match_terms(corpus, lexicon.aspects).sum(axis=1) > 0
     labels = project.labels(sample.numbers)
     labelled = sentences_at(labels, corpus.review_of, corpus.start, corpus.end)
     known = labelled >= 0
