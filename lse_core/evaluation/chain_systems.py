@@ -12,7 +12,7 @@ from lse_core.models.chain.model import Decoded
 from lse_core.models.chain.structure import Label, Structure
 from lse_core.models.chain.training import Mira, train_chain
 
-CASCADE_FOLDS = 3
+INNER_FOLDS = 3
 
 
 @dataclass(frozen=True)
@@ -96,10 +96,16 @@ class Training:
         second_stage = replace(self, reviews=self.reviews.conjoined(held_out, count))
         return second_stage.sentence_structured(test.conjoined(np.repeat(predicted_reviews, test.sizes), count))
 
+    def validation_accuracy(self) -> float:
+        """The joint model's sentence accuracy on a third of these reviews, when trained on the rest."""
+        held = next(deal_folds(self.review_labels, INNER_FOLDS, self.mira.seed))
+        validation = self.select(held)
+        return float(np.mean(self.select(~held).joint(validation.reviews).sentences == validation.sentence_labels))
+
     def _held_out(self, system: Callable[[Self, Reviews], np.ndarray], each: np.ndarray | int) -> np.ndarray:
         """A first stage's labels for the training reviews, `each` a review, as fallible as they will be at test."""
         labels = np.empty(len(np.repeat(self.review_labels, each)), np.int32)
-        for held in deal_folds(self.review_labels, CASCADE_FOLDS, self.mira.seed):
+        for held in deal_folds(self.review_labels, INNER_FOLDS, self.mira.seed):
             labels[np.repeat(held, each)] = system(self.select(~held), self.reviews.select(held))
         return labels
 

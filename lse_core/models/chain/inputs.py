@@ -47,7 +47,7 @@ class Packed(NamedTuple):
 def pack(structure: Structure, reviews: ChainInput) -> Packed:
     matrix = reviews.predicates.tocsr()
     sentences = matrix.shape[0]
-    offsets = np.require(reviews.offsets, np.int64, "CW")
+    offsets = np.require(reviews.offsets, np.int64, ["C", "W"])
     if offsets[0] != 0 or offsets[-1] != sentences or (np.diff(offsets) < 0).any():
         raise ValueError("The offsets must rise from 0 to the number of sentences.")
 
@@ -62,9 +62,9 @@ def pack(structure: Structure, reviews: ChainInput) -> Packed:
         review_scores[~_shaped(reviews.allowed, bool, review_scores.shape)] = -np.inf
     require_a_review_label(review_scores)
     return Packed(
-        np.require(matrix.indptr, np.int64, "CW"),
-        np.require(matrix.indices, np.int32, "CW").view(np.uint32),
-        np.require(matrix.data, np.float32, "CW"),
+        np.require(matrix.indptr, np.int64, ["C", "W"]),
+        np.require(matrix.indices, np.int32, ["C", "W"]).view(np.uint32),
+        np.require(matrix.data, np.float32, ["C", "W"]),
         offsets,
         places,
         np.tile(sentence_scores, structure.paragraph_labels),

@@ -79,7 +79,7 @@ class ChainModel:
         expected = (reviews.predicates.shape[1], self.structure.width)
         if self.weights.shape != expected:
             raise ValueError(f"These predicates need weights of shape {expected}, not {self.weights.shape}.")
-        return pack(self.structure, reviews), np.require(self.weights, np.float32, "CW")
+        return pack(self.structure, reviews), np.require(self.weights, np.float32, ["C", "W"])
 
     def to_arrays(self) -> dict[str, np.ndarray]:
         structure = self.structure
