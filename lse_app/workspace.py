@@ -74,6 +74,8 @@ class Workspace(QObject):
             outcome.connect(self.reload)
         job.succeeded.connect(done)
         job.failed.connect(self._report_failure)
+        if (running := self.jobs.current) and not running.cancelling and not running.isFinished():
+            self.announce(tr("{job} starts when the running job is done.", job=title), "success")
         self.jobs.add(job)
         return job
 

@@ -60,6 +60,7 @@ class JobQueue(QObject):
     """Runs jobs one at a time, in the order asked for."""
 
     changed = Signal()
+    woken = Signal()  # a job was added while none was running
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -72,6 +73,7 @@ class JobQueue(QObject):
         if self.current:
             self.changed.emit()
         else:
+            self.woken.emit()
             self._start_next()
 
     def cancel(self, job: Job) -> None:

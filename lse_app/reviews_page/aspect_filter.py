@@ -37,7 +37,7 @@ class AspectRow(QAbstractButton):
             painter.setPen(QColor(colours.accent if self.hasFocus() else ground))
             painter.setBrush(QColor(ground))
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
-            mark = icon("check", colours.ink(colour)) if chosen else icon("dot", colour)
+            mark = icon("check", colours.ink(colour)) if chosen else icon("dot", colours.mark(colour))
             mark.paint(painter, 4, (self.height() - 16) // 2, 16, 16)
             words = self.rect().adjusted(25, 0, -7, 0)
             painter.setPen(QColor(colours.text if chosen else colours.muted))

@@ -37,7 +37,7 @@ def draw_stars(painter: QPainter, left: float, middle: float, rating: float) -> 
         painter.drawText(area, Qt.AlignmentFlag.AlignVCenter, tr("Unrated"))
         return
     step = STARS_WIDTH / 5
-    for fill, edge, stars in ((colours.surface, colours.outline, 5), (colours.star, colours.star, rating)):
+    for fill, edge, stars in (("transparent", colours.outline, 5), (colours.star, colours.star, rating)):
         painter.save()
         painter.setClipRect(QRectF(left, area.top(), stars * step, 20), Qt.ClipOperation.IntersectClip)
         painter.setPen(QPen(QColor(edge), 0.8))
@@ -89,7 +89,7 @@ def draw_highlight(painter: QPainter, box: QRectF, colours_of_aspects: list[str]
         return
     for place, colour in enumerate(colours_of_aspects):
         width = box.width() / len(colours_of_aspects)
-        painter.fillRect(QRectF(box.left() + place * width, box.bottom() - 1, width, 2), QColor(colours.ink(colour)))
+        painter.fillRect(QRectF(box.left() + place * width, box.bottom() - 1, width, 2), QColor(colours.mark(colour)))
 
 
 class Stars(QWidget):

@@ -32,7 +32,9 @@ class Reader(QFrame):
         self._workspace = workspace
         self._corrector = Corrector(workspace, key_owner)
         self._stars = marks.Stars()
-        self._label = Button("", self._offer_review_labels, "toggle", tip=tr("Label the whole review. Key: L"))
+        self._label = Button(
+            tr("No label"), self._offer_review_labels, "toggle", "choose", tr("Label the whole review. Key: L")
+        )
         self._source = ElidedLabel(role="muted")
         self._source.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self._notice = Notice()
@@ -98,7 +100,7 @@ class Reader(QFrame):
         if labels.review_corrected[0]:
             self._label.setText(tr("{label} (corrected)", label=name))
         else:
-            self._label.setText(f"{name}  {labels.review_score[0]:+.2f}" if labels.annotated[0] else tr("No label"))
+            self._label.setText(f"{name}  {abs(labels.review_score[0]):.2f}" if labels.annotated[0] else tr("No label"))
         facts = {tr("Id"): batch.ids[0]} | {name: values[0] for name, values in batch.columns.items()}
         facts = {name: " ".join(value[:200].split()) for name, value in facts.items() if value}
         self._source.setText("  ·  ".join(facts.values()))

@@ -120,10 +120,9 @@ class ReviewList(RowsView):
             left += 22
         marks.draw_stars(painter, left, middle, entry.rating)
         self._paint_tags(painter, entry.tags, inner.adjusted(left - inner.left() + marks.STARS_WIDTH + 8, 0, 0, 0))
-        excerpt = WrappedText(entry.excerpt, font(), inner.width(), 20)
+        excerpt = WrappedText(entry.excerpt, font(), inner.width() - 8, 20)
         excerpt.draw(painter, inner.topLeft() + QPointF(0, 24), self.reviews.filter.search, most_lines=2)
-        if self.currentIndex().row() not in (row, row + 1):
-            painter.fillRect(QRectF(inner.left(), area.bottom() - 1, inner.width(), 1), QColor(theme.colours.border))
+        painter.fillRect(QRectF(inner.left(), area.bottom() - 1, inner.width(), 1), QColor(theme.colours.border))
 
     @staticmethod
     def _paint_tags(painter: QPainter, tags: list[tuple[str, str]], area: QRectF) -> None:

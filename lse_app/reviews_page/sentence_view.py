@@ -14,7 +14,7 @@ from lse_app.translation import tr
 _GUTTER = 50
 _TAGS = 138
 _LINE = 25
-_PADDING = 6
+_PADDING = 4
 _ROOT = QModelIndex()
 
 

@@ -68,3 +68,7 @@ class WrappedText:
         painter.setPen(QColor(colours.text))
         for line in self._lines[:most_lines]:
             line.draw(painter, origin)
+        if most_lines is not None and len(self._lines) > most_lines:
+            last = self._lines[most_lines - 1]
+            painter.setFont(self._layout.font())
+            painter.drawText(origin + QPointF(last.naturalTextWidth(), last.y() + last.ascent()), "…")

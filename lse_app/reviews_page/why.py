@@ -18,6 +18,8 @@ from lse_core.models.report import Reason
 
 _LINE = marks.TAG_HEIGHT + 4
 _LINES = 2
+_LONGEST_WORD = 30
+_LONGEST_NEIGHBOUR = 12
 
 
 class Why(QWidget):
@@ -55,22 +57,23 @@ class Why(QWidget):
 
     def _show(self, reasons: list[Reason], status: str) -> None:
         self.reasons, self._status = reasons, status
-        words = "\n".join(text for text, _ in self._tags()) or status
+        words = "\n".join(text for text, _, _ in self._tags()) or status
         self.setAccessibleDescription(words)
         scale = tr("The model's own weights: above 0 speaks for praise, below 0 for a complaint.")
         self.setToolTip(plain_tip(f"{words}\n\n{scale}"))
         self.update()
 
-    def _tags(self) -> list[tuple[str, str]]:
+    def _tags(self) -> list[tuple[str, str, bool]]:
+        """Text, colour, and whether it speaks of sentiment rather than of an aspect."""
         aspects = {aspect.id: aspect for aspect in self._workspace.lexicon.aspects}
         tags = []
         for reason in self.reasons:
             if reason.aspect_id is None:
                 colour = theme.colours.sentiment(1 if reason.weight > 0 else -1 if reason.weight < 0 else 0)
                 weight = f"{reason.weight:+.1f}".replace("-", "−")
-                tags.append((f"{_describe(reason)}  {weight}" if reason.weight else _describe(reason), colour))
+                tags.append((f"{_describe(reason)}  {weight}" if reason.weight else _describe(reason), colour, True))
             elif aspect := aspects.get(reason.aspect_id):
-                tags.append((f"{_describe(reason)} → {aspect.name}", aspect.colour))
+                tags.append((f"{_describe(reason)} → {aspect.name}", aspect.colour, False))
         return tags
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -83,20 +86,21 @@ class Why(QWidget):
             painter.setFont(font(12))
             painter.drawText(self.rect().adjusted(indent, 1, 0, 0), Qt.TextFlag.TextWordWrap, self._status)
             line = 0
-            for text, colour in self._tags():
+            for text, colour, filled in self._tags():
                 width = min(marks.tag_width(text), self.width() - indent)
                 if left + width > self.width():
                     left, line = indent, line + 1
-                marks.draw_tag(painter, QRectF(left, line * _LINE, width, marks.TAG_HEIGHT), text, colour)
+                marks.draw_tag(painter, QRectF(left, line * _LINE + 0.5, width, marks.TAG_HEIGHT), text, colour, filled)
                 left += width + 4
 
 
 def _describe(reason: Reason) -> str:
-    text = reason.text[:30]
+    longest = _LONGEST_NEIGHBOUR if reason.kind in ("contrast", "neighbour") else _LONGEST_WORD
+    text = reason.text if len(reason.text) <= longest else reason.text[:longest] + "…"
     return {
         "term": tr("{text} (term)", text=text),
-        "contrast": tr("{text} (contrast)", text=text),
+        "contrast": tr("in contrast to “{text}”", text=text),
         "meaning": tr("similar wording"),
         "column": tr("the column it was written in"),
-        "neighbour": tr("neighbouring sentences"),
+        "neighbour": tr("next to “{text}”", text=text),
     }.get(reason.kind, text)

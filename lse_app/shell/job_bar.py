@@ -32,9 +32,12 @@ class JobBar(QWidget):
         self._bar = QProgressBar(textVisible=False)
         self._bar.setAccessibleName(tr("Progress"))
         self._progress = frame(column(None, row(self._stage, None, self._share), self._bar, None, spacing=3))
-        self._progress.setFixedWidth(250)
+        self._progress.setMinimumWidth(130)
+        self._progress.setMaximumWidth(276)
         self._cancel = Button(tr("Cancel"), workspace.jobs.cancel_current)
         self._layout = row(self._stale, self._progress, self._cancel, self._train, spacing=12)
+        self._layout.insertStretch(0)
+        self._layout.setStretchFactor(self._progress, 1)
         self.setLayout(self._layout)
         workspace.jobs.changed.connect(self._show_job)
         workspace.labels_changed.connect(self._show_staleness)
@@ -83,9 +86,9 @@ class JobBar(QWidget):
             from lse_app.shell.training_curve import TrainingCurve
 
             self.curve = TrainingCurve()
-            self._layout.insertWidget(0, self.curve)
+            self._layout.insertWidget(1, self.curve)
         if self.curve:
             shown = bool(workspace.curves) and self._job is not None and self._job is workspace.training
             self.curve.setVisible(shown)
             if shown:
-                self.curve.draw(*list(workspace.curves.items())[-1])
+                self.curve.draw(workspace.curves)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QMimeData, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QFontDatabase
-from PySide6.QtWidgets import QMainWindow, QWidget
+from PySide6.QtWidgets import QGridLayout, QMainWindow, QWidget
 
 from lse_app.background import tasks
 from lse_app.page import Page
@@ -44,8 +44,12 @@ class MainWindow(QMainWindow):
         theme.apply(preferences.theme)
         install_language(preferences.language)
         self.notices = Notices()
-        self._layout = column(self.content, self.notices, spacing=0)
-        self.setCentralWidget(frame(self._layout))
+        self._layout = column(self.content)
+        layers = QGridLayout()
+        layers.setContentsMargins(0, 0, 0, 0)
+        layers.addWidget(frame(self._layout), 0, 0)
+        layers.addWidget(self.notices, 0, 0, Qt.AlignmentFlag.AlignBottom | Qt.AlignmentFlag.AlignLeft)
+        self.setCentralWidget(frame(layers))
         self.setWindowIcon(icon("logo", ""))
         self.setAcceptDrops(True)
         if not self.restoreGeometry(preferences.geometry):
@@ -82,7 +86,7 @@ class MainWindow(QMainWindow):
         self._drop_content()
         workspace = self.workspace
         self.content = ProjectView(workspace, self.export) if workspace else Welcome(self)
-        self._layout.insertWidget(0, self.content, 1)
+        self._layout.addWidget(self.content)
         self.setWindowTitle(f"{workspace.project.path.stem} – LSE Studio" if workspace else "LSE Studio")
         fill_menu_bar(self)
         if workspace:
@@ -131,6 +135,7 @@ class MainWindow(QMainWindow):
         self._close_workspace()
         self.workspace = workspace
         workspace.announced.connect(self.announce)
+        workspace.jobs.woken.connect(self.notices.clear_errors)
         workspace.import_requested.connect(self.ask_for_reviews)
         self.preferences.remember_project(project.path)
         self._rebuild()

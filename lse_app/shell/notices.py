@@ -1,9 +1,9 @@
-"""The notices at the foot of the window, where they do not move what is being read."""
+"""Notices that float over a corner of the window, so that nothing moves under the analyst's pointer."""
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
-from lse_app.widgets.basics import column, frame, row
+from lse_app.widgets.basics import column
 from lse_app.widgets.panels import Action, Notice
 
 _MOST = 2
@@ -16,8 +16,9 @@ class Notices(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._shown: list[Notice] = []
-        self._layout = column(spacing=4, margins=(8, 6, 8, 6))
-        self.setLayout(row(frame(self._layout, "footer")))
+        self._layout = column(spacing=6, margins=12)
+        self.setLayout(self._layout)
+        self.setFixedWidth(620)
         self.hide()
 
     def add(self, text: str, tone: str, actions: tuple[Action, ...]) -> None:
@@ -36,6 +37,11 @@ class Notices(QWidget):
 
     def clear(self) -> None:
         for notice in list(self._shown):
+            notice.clear()
+
+    def clear_errors(self) -> None:
+        """Another attempt has begun."""
+        for notice in [notice for notice in self._shown if notice.property("tone") == "error"]:
             notice.clear()
 
     def _remove(self) -> None:

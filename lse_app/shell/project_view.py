@@ -26,14 +26,17 @@ class ProjectView(QWidget):
         self.tabs.currentChanged.connect(self._show_current)
         self.job_bar = JobBar(workspace)
         bar = row(
-            *(Glyph("logo", 26), 8, self.tabs, None),
+            *(Glyph("logo", 26), 8, self.tabs, self.job_bar),
+            8,
             Button(tr("Import"), workspace.import_requested.emit, "quiet", "import"),
             Button(tr("Export"), export, "quiet", "export"),
-            *(8, self.job_bar),
             spacing=4,
             margins=(14, 0, 14, 0),
         )
-        self.setLayout(column(frame(bar, "bar"), self._stack, spacing=0))
+        bar.setStretchFactor(self.job_bar, 1)
+        layout = column(frame(bar, "bar"), spacing=0)
+        layout.addWidget(self._stack, 1)
+        self.setLayout(layout)
         workspace.page_requested.connect(self.show_page)
 
     @property

@@ -18,11 +18,14 @@ class TrainingCurve(QWidget):
         plot.getViewBox().setDefaultPadding(0.12)
         self.line = plot.plot(symbol="o", symbolSize=3, symbolPen=None)
         self._name = ElidedLabel(role="muted")
-        self._name.setMaximumWidth(150)
+        self._name.setMaximumWidth(200)
         self._value = label()
-        self.setLayout(row(plot, column(self._name, self._value, spacing=0), spacing=6))
+        self.setLayout(row(plot, column(None, self._name, self._value, None, spacing=0), spacing=6))
 
-    def draw(self, name: str, points: list[tuple[float, float]]) -> None:
+    def draw(self, curves: dict[str, list[tuple[float, float]]]) -> None:
+        """The first curve of the latest step; a step's curves share what comes before the colon."""
+        step = list(curves)[-1].partition(":")[0]
+        name, points = next(curve for curve in curves.items() if curve[0].startswith(step))
         accent = theme.colours.accent
         self.line.setData(
             *map(list, zip(*points, strict=True)), pen={"color": accent, "width": 1.6}, symbolBrush=accent

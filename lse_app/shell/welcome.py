@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QPushButton, QWidget
 
 from lse_app.translation import tr
 from lse_app.widgets.basics import Button, ElidedLabel, Glyph, column, frame, label, row
-from lse_app.widgets.panels import Card
+from lse_app.widgets.panels import Card, scrolling
 
 if TYPE_CHECKING:
     from lse_app.shell.main_window import MainWindow
@@ -31,7 +31,8 @@ class Welcome(QWidget):
         privacy = label(tr("Everything runs on this computer. Your reviews never leave it."), "muted")
         content = frame(column(row(Glyph("logo", 60), names, None, spacing=18), 10, choices, privacy, spacing=16))
         content.setFixedWidth(880)
-        self.setLayout(column(None, row(None, content, None), None, margins=20))
+        centred = frame(column(None, row(None, content, None), None, margins=20))
+        self.setLayout(row(scrolling(centred)))
 
 
 def _drop_zone(window: "MainWindow") -> QWidget:
@@ -42,7 +43,7 @@ def _drop_zone(window: "MainWindow") -> QWidget:
     choose = Button(tr("Import reviews…"), window.ask_for_reviews, "primary")
     glyph = row(None, Glyph("import", 44, "accent"), None)
     zone = frame(column(None, glyph, title, hint, 8, row(None, choose, None), None, margins=24), "drop")
-    zone.setMinimumHeight(350)
+    zone.setMinimumHeight(300)
     return zone
 
 

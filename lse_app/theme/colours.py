@@ -33,6 +33,10 @@ class Colours:
         """A tint of `colour` on which `text` and `ink(colour)` can be read."""
         return blend(self.surface, colour, 0.27 if self.dark else 0.2)
 
+    def mark(self, colour: str) -> str:
+        """`colour` for a dot or a line, lightened where the ground is dark."""
+        return self.ink(colour) if self.dark else colour
+
     def ink(self, colour: str) -> str:
         """`colour`, shifted just enough to be read on its fill, the surface and a selection."""
         return _readable(colour, (self.fill(colour), self.background, self.selection), self.dark)

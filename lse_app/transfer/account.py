@@ -10,6 +10,7 @@ from lse_app.widgets.basics import frame, row
 from lse_app.widgets.dialogs import Dialog
 from lse_app.widgets.tables import TextTable
 from lse_app.workspace import Workspace
+from lse_core.messages import Message
 from lse_core.workflows.importing import ImportReport
 
 
@@ -20,7 +21,8 @@ def announce_import(workspace: Workspace, window: QWidget, reports: list[ImportR
         total.duplicates += report.duplicates
         total.skipped += report.skipped
         total.notes += report.notes
-    text = translate(total.summary)
+    counts = {name: f"{value:,}" for name, value in total.summary.values.items() if isinstance(value, int)}
+    text = translate(Message(total.summary.template, total.summary.values | counts))
     if total.added == total.read and not total.notes:
         workspace.announce(text, "success")
         return

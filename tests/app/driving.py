@@ -44,8 +44,9 @@ def choose_from_menu(*titles):
         assert isinstance(menu, QMenu)
         [action] = [action for action in menu.actions() if action.text() == title]
         assert action.isEnabled(), f"{title!r} is disabled"
-        menu.setActiveAction(action)
-        QTest.keyClick(menu, Qt.Key.Key_Return)
+        menu.setActiveAction(action)  # which opens a submenu
+        if QApplication.activePopupWidget() is menu:
+            QTest.keyPress(menu, Qt.Key.Key_Return)
         menu = QApplication.activePopupWidget()
     QApplication.processEvents()
 

@@ -16,7 +16,7 @@ def test_by_keyboard_alone_with_undo_and_redo(window, page):
     while len(page.reader.review.labels.start) < 2:
         press(window, "J")
     before = saved_labels(page)
-    press(window, "Right", "Down", "-", "1", "2", "E")
+    press(window, "Right", "Down", "E", "-", "1", "2")
     after = saved_labels(page)
     assert after.sentiment[1] == -1
     assert (after.aspects[1] != before.aspects[1]).tolist()[:3] == [True, True, False]
@@ -26,7 +26,7 @@ def test_by_keyboard_alone_with_undo_and_redo(window, page):
     assert named(window, "New corrections to learn from").isEnabled()
     press(window, *["Ctrl+Z"] * 4)
     assert not saved_labels(page).corrected.any()
-    press(window, "Ctrl+Y")
+    press(window, "Ctrl+Y", "Ctrl+Y")
     assert saved_labels(page).sentiment_set[1]
     press(window, "Backspace")
     assert not saved_labels(page).corrected.any()

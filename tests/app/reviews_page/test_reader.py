@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 import lse_core
 from lse_app.reviews_page.text_layout import WrappedText
 from lse_app.theme.current import font, theme
+from lse_core.reviews.options import ImportOptions
 from tests.app.driving import press
 
 ODD = [
@@ -23,9 +24,9 @@ ODD = [
 def odd_project(sample_project, tmp_path_factory):
     folder = tmp_path_factory.mktemp("odd")
     with (folder / "odd.csv").open("w", encoding="utf-8", newline="") as file:
-        csv.writer(file).writerows([("review", "rating"), *((text, 1) for text in ODD)])
+        csv.writer(file).writerows([("review", "rating"), *((text, 2) for text in ODD)])
     project = shutil.copyfile(sample_project("en", False), folder / "odd.lse")
-    lse_core.import_reviews(project, folder / "odd.csv")
+    lse_core.import_reviews(project, folder / "odd.csv", ImportOptions(scale=5))
     lse_core.train(project)
     return project
 

@@ -14,11 +14,8 @@ def test_the_filter_goes_to_a_workbook(qtbot, window, open_page, trained_project
     click(window, "Export…")
     choose_file(window, tmp_path / "one star")
     wait_for_jobs(qtbot, window.workspace)
-    header, *rows = (
-        CalamineWorkbook.from_path(tmp_path / "one star.xlsx", load_merged_cells=False)
-        .get_sheet_by_index(0)
-        .to_python()
-    )
+    workbook = CalamineWorkbook.from_path(tmp_path / "one star.xlsx")
+    header, *rows = workbook.get_sheet_by_index(0, load_merged_cells=False).to_python()
     assert [row[header.index("rating")] for row in rows] == [1] * count
     assert f"Wrote {count} rows" in visible_text(window)
 
