@@ -37,7 +37,7 @@ class Opinions(NamedTuple):
     last: np.ndarray
     value: np.ndarray  # float32; above 0 for praise
     rule: np.ndarray  # int8 Rule
-    negated: np.ndarray  # (tokens,) bool; within reach of a negator
+    negated: np.ndarray  # (tokens,) bool; part of a sentiment word that is negated
 
 
 @kernel
@@ -58,21 +58,22 @@ def _read(
         for match in range(opened, closed):
             grammar, first, last = meaning.grammar[match], found.first[match], found.last[match]
             in_negation = first < negation_end
-            if grammar == Grammar.NEGATOR or grammar == Grammar.SHORTFALL:
+            if meaning.comparative[match] and in_negation and meaning.grammar[negator] == Grammar.CEILING:
+                values[negator], in_negation, negation_end = 0, False, -1
+            if grammar == Grammar.NEGATOR or grammar == Grammar.SHORTFALL or grammar == Grammar.CEILING:
                 if in_negation and han[match] and first - found.last[negator] <= 1:  # 不是不好
                     values[negator], negation_end = 0, -1
                     continue
                 negator = match
                 negation_end = min(last + (HAN_NEGATION_REACH if han[match] else NEGATION_REACH), scope_end[match])
-                negated[last:negation_end] = True
                 values[match] = -0.8 if grammar == Grammar.SHORTFALL else -0.35
                 rules[match] = Rule.BARE_NEGATOR
                 continue
             if grammar == Grammar.WISH or grammar == Grammar.WISH_ENDING:
                 wishing, values[match], rules[match] = True, 0.0 if in_negation else -0.8, Rule.WISH
                 continue
-            if grammar == Grammar.CONCESSION:
-                granted = 0.7
+            if grammar == Grammar.CONCESSION or grammar == Grammar.CONDITION:
+                granted = 0.7 if grammar == Grammar.CONCESSION else 0.3
                 continue
             if grammar != Grammar.PLAIN:
                 degree = match
@@ -105,7 +106,7 @@ def _read(
                     value *= 1.25 if how == Grammar.INTENSIFIER else 0.9
             if in_negation:
                 value, rule = -0.9 if value > 0 else 0.6, Rule.NEGATED
-                values[negator], firsts[match] = 0, found.first[negator]
+                values[negator], firsts[match], negated[first:last] = 0, found.first[negator], True
                 if han[match]:
                     negation_end = -1
             if (wishing or match < wished_until) and value > 0:

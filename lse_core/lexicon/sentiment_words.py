@@ -1,5 +1,6 @@
 """The sentiment words: the built-in lists, VADER's for the rest of English, and the analyst's own on top."""
 
+import re
 from collections.abc import Mapping
 from enum import IntEnum
 from functools import lru_cache
@@ -26,6 +27,8 @@ class Grammar(IntEnum):
     WISH = 7
     WISH_ENDING = 8
     CONCESSION = 9
+    CONDITION = 10
+    CEILING = 11
 
 
 class Meanings(NamedTuple):
@@ -35,6 +38,7 @@ class Meanings(NamedTuple):
     amount: np.ndarray  # int8; 1 for "high", -1 for "low"
     wanted: np.ndarray  # int8; 1 where more is better (portions), -1 where it is worse (price)
     grammar: np.ndarray  # int8 Grammar
+    comparative: np.ndarray  # bool
     own: np.ndarray  # bool; set by the analyst
 
 
@@ -47,6 +51,7 @@ VALUES = {
     "complaint": -1.0,
     "complaint_strong": -1.4,
 }
+_CONTRACTION = re.compile(r"\b((?:do|does|did|is|was|are|were|wo|ca|would|could|should|has|have|had)n)t\b")
 OWN_VALUE = 2.0
 VADER_SCALE = 0.3  # its values run to 4, and were rated on social media rather than reviews
 
@@ -57,32 +62,47 @@ def _vader_values() -> dict[str, float]:
     return {word: VADER_SCALE * float(value) for word, value, _ in rows if word.isalpha() and len(word) > 2}
 
 
+def _listed(name: str) -> dict[str, list[str]]:
+    """Some platforms strip punctuation, so each "didnt" is also listed as "didn t"."""
+    return {
+        key: entries
+        + [_CONTRACTION.sub(r"\1 t", entry) for entry in entries if "nt" in entry and _CONTRACTION.search(entry)]
+        for key, entries in word_lists(name).items()
+    }
+
+
 @lru_cache(maxsize=2)
 def _compile(own: tuple[tuple[str, int], ...]) -> tuple[Phrases, Meanings]:
-    value = _vader_values()
+    rules = _listed("grammar")
+    comparative = dict.fromkeys(rules.pop("comparative"), 1)
+    grammar = {entry: int(Grammar[name.upper()]) for name, entries in rules.items() for entry in entries}
+    value = _vader_values() | dict.fromkeys(grammar, 0.0)
     amount: dict[str, int] = {}
     wanted: dict[str, int] = {}
-    for lists in (word_lists("en"), word_lists("zh")):
+    for lists in (_listed("en"), _listed("zh")):
         for name, strength in VALUES.items():
             value |= dict.fromkeys(lists[name], strength)
         amount |= dict.fromkeys(lists["more"], 1) | dict.fromkeys(lists["less"], -1)
         wanted |= dict.fromkeys(lists["more_is_better"], 1) | dict.fromkeys(lists["more_is_worse"], -1)
-    grammar = {
-        entry: int(Grammar[name.upper()]) for name, entries in word_lists("grammar").items() for entry in entries
-    }
-    value = dict.fromkeys(grammar, 0.0) | value | dict.fromkeys(amount, 0.0)
+    value |= dict.fromkeys(amount, 0.0)
+
     chosen = {fold(word): OWN_VALUE * side for word, side in own}
     for word in chosen:
-        for table in (value, amount, wanted, grammar):
+        for table in (value, amount, wanted, grammar, comparative):
             table.pop(word, None)
-    phrases = list(wanted | value | chosen)
-    tables = (value | chosen, amount, wanted, grammar, dict.fromkeys(chosen, 1))
-    dtypes = (np.float32, np.int8, np.int8, np.int8, np.bool_)
-    columns = (
-        np.array([table.get(phrase, 0) for phrase in phrases], dtype)
-        for table, dtype in zip(tables, dtypes, strict=True)
+    phrases = list(comparative | wanted | value | chosen)
+
+    def column(table: Mapping[str, float], dtype: type) -> np.ndarray:
+        return np.array([table.get(phrase, 0) for phrase in phrases], dtype)
+
+    return Phrases(phrases), Meanings(
+        column(value | chosen, np.float32),
+        column(amount, np.int8),
+        column(wanted, np.int8),
+        column(grammar, np.int8),
+        column(comparative, bool),
+        column(dict.fromkeys(chosen, 1), bool),
     )
-    return Phrases(phrases), Meanings._make(columns)
 
 
 def sentiment_phrases(own: Mapping[str, int]) -> tuple[Phrases, Meanings]:

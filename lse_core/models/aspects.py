@@ -7,19 +7,18 @@ from scipy import sparse
 
 from lse_core.models.evidence import Evidence, FeatureSpace, from_neighbours
 from lse_core.models.linear import fit_classes, unit_rows
-from lse_core.models.word_vectors import unit_length
 from lse_core.text.features import presence
 from lse_core.text.keys import MISSING
 
 RATE = 0.7
-HIDDEN_TERM_WEIGHT = 0.5
 BALANCE = 0.3  # how far rare aspects are weighted up, as a power of their rarity
-PRIOR = 0.7
+PRIOR = 0.6
 SIMILARITY = 3.0
 BEFORE = np.array([0, 0.8, 2.0, 0.8], np.float32)  # a neighbour's say, for each Link
 AFTER = np.array([0, 0.4, 1.2, 0.4], np.float32)
-SURE = 0.83  # the probability at which an aspect is shown without one of its terms
-SHOWN = 0.5  # the same point on the scale of the scores
+ON_TOPIC = 0.2  # the similarity to its terms that a likely aspect needs, to be shown without one of them
+STEEPNESS = 3.5
+SHOWN = 0.5
 
 
 @dataclass(frozen=True)
@@ -31,10 +30,13 @@ class AspectModel:
     def scores(self, evidence: Evidence) -> np.ndarray:
         """(sentences, aspects) from 0 to 1. An aspect with a term in the sentence always reaches SHOWN."""
         hits = evidence.reading.hits
-        logits = evidence.rows @ self.weights + evidence.topics @ self.directions + self.bias
+        similarity = evidence.topics @ self.directions
+        logits = evidence.rows @ self.weights + SIMILARITY * similarity + self.bias
         logits += from_neighbours(_softmax(logits) - _softmax(self.bias[None]), evidence.corpus.link, BEFORE, AFTER)
         likely = _softmax(logits)
-        return np.where(hits, SHOWN + (1 - SHOWN) * likely, np.float32(SHOWN / SURE) * likely)
+        # The softmax must name some aspect, even for "Loved it!". Similarity says whether the sentence has any.
+        on_topic = 1 / (1 + np.exp(np.float32(STEEPNESS) * (ON_TOPIC - similarity)))
+        return np.where(hits, SHOWN + (1 - SHOWN) * likely, on_topic * likely)
 
 
 def _softmax(logits: np.ndarray) -> np.ndarray:
@@ -63,10 +65,10 @@ def train_aspects(evidence: Evidence, space: FeatureSpace, seed: int) -> AspectM
     weights = fit_classes(
         sparse.vstack([evidence.rows[seeds], unit_rows(context[seeds], space.rarity)], format="csr"),
         np.tile(hits[seeds], (2, 1)),
-        np.concatenate([importance, HIDDEN_TERM_WEIGHT * importance]),
+        np.tile(importance, 2),
         RATE,
         seed,
     )
     centres = space.topics(sparse.csr_array(hits[seeds].T.astype(np.float32)) @ terms[seeds])
     bias = PRIOR * np.log(counts / counts.sum())
-    return AspectModel(weights, SIMILARITY * unit_length(centres).T.copy(), bias.astype(np.float32))
+    return AspectModel(weights, centres.T.copy(), bias.astype(np.float32))

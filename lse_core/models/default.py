@@ -15,7 +15,7 @@ from lse_core.models.evidence import Evidence, FeatureSpace, Reading
 from lse_core.models.explaining import explanation_data, train_explaining
 from lse_core.models.explanation.data import NOT_CHOSEN
 from lse_core.models.explanation.model import ExplanationModel
-from lse_core.models.labelling import chain_input, label_sentences, train_labelling
+from lse_core.models.labelling import Leanings, calm_of, chain_input, label_sentences, train_labelling
 from lse_core.models.reasons import aspect_reasons, neighbour_reasons, sentiment_reasons
 from lse_core.models.report import CurveRecorder, Reason, TrainingReport
 from lse_core.models.reporting import review_figures, training_notes
@@ -42,7 +42,9 @@ class DefaultModel:
         aspect_scores = self.aspects.scores(evidence)
         scores = np.tanh(self.sentiment.sentence_logits(evidence))
         review_logits = self.sentiment.review_logits(evidence, scores)
-        labelled = label_sentences(self.chain, chain_input(corpus, scores, review_logits))
+        labelled = label_sentences(
+            self.chain, chain_input(corpus, Leanings(scores, calm_of(evidence.reading, aspect_scores), review_logits))
+        )
         review_scores = np.tanh(review_logits / 2)
         review_sentiment = (np.sign(review_scores) * (corpus.members @ np.abs(labelled.sentiment) > 0)).astype(np.int8)
 
@@ -67,7 +69,14 @@ class DefaultModel:
     def reasons(self, review: ReviewBatch, sentence: int) -> list[Reason]:
         evidence = self._describe(review)
         scores = np.tanh(self.sentiment.sentence_logits(evidence))
-        chained = chain_input(evidence.corpus, scores, self.sentiment.review_logits(evidence, scores))
+        chained = chain_input(
+            evidence.corpus,
+            Leanings(
+                scores,
+                calm_of(evidence.reading, self.aspects.scores(evidence)),
+                self.sentiment.review_logits(evidence, scores),
+            ),
+        )
         return [
             *aspect_reasons(evidence, sentence, self.aspects, self.lexicon),
             *sentiment_reasons(evidence, sentence, self.sentiment),
@@ -126,9 +135,16 @@ def train_default(
     review_logits = sentiment.review_logits(evidence, scores)
     review_scores = np.tanh(review_logits / 2)
     chain = train_labelling(
-        corpus, scores, np.where(sides * ~validation, sides, review_scores), corrected, seed, progress
+        corpus,
+        Leanings(scores, calm_of(reading, aspect_scores), review_logits),
+        sides * ~validation,
+        corrected,
+        seed,
+        progress,
     )
-    labelled = label_sentences(chain, chain_input(corpus, scores, review_logits))
+    labelled = label_sentences(
+        chain, chain_input(corpus, Leanings(scores, calm_of(reading, aspect_scores), review_logits))
+    )
 
     data = explanation_data(corpus.offsets, reading.hits, aspect_scores, labelled, review_scores)
     explained = np.where(sides, sides, np.sign(review_scores)).astype(np.int8)

@@ -5,7 +5,6 @@ from dataclasses import replace
 import numpy as np
 from scipy import sparse
 
-from lse_core.models.aspects import SHOWN
 from lse_core.models.corrections import Resolved
 from lse_core.models.explanation.data import NOT_CHOSEN, ExplanationData
 from lse_core.models.explanation.training import ExplanationSettings, Training, train_explanations
@@ -16,6 +15,7 @@ from lse_core.models.settings import Settings
 from lse_core.progress import Progress
 from lse_core.text.corpus import Corpus
 
+CLEAR_ASPECT = 0.57  # an explanation needs a surer aspect than a label does
 DEFAULTS = ExplanationSettings(cost=0.02, extraction_size=0.8, max_rounds=6, tolerance=0.05, max_passes=10)
 
 
@@ -35,7 +35,7 @@ def explanation_data(
         document=dense_rows(review_scores),
         offsets=offsets,
         term_hits=hits,
-        allowed=aspect_scores >= SHOWN,
+        allowed=hits | (aspect_scores >= CLEAR_ASPECT),
         sentence_sides=labelled.sentiment,
     )
 

@@ -18,12 +18,28 @@ from lse_core.text.sentences import Link
 
 STRUCTURE = Structure(review_labels=2, sentence_labels=3, backoffs=(CLIQUE, Label.PREVIOUS | Label.SENTENCE))
 SHARPNESS = 3.0
-PRAISE_FROM, COMPLAINT_FROM = 0.2, 0.35  # the scores at which a lone sentence stops being neutral
+PRAISE_FROM, COMPLAINT_FROM = 0.2, 0.4  # the scores at which a lone sentence stops being neutral
 CONTEXT = np.array([0, 0.2, 0.35, -0.25], np.float32)  # a neighbour's say in the guide, for each Link
 REVIEW_CONTEXT = 0.12
 UNSURE = 0.05
 COST = 0.01
 EPOCHS = 3
+
+
+class Leanings(NamedTuple):
+    scores: np.ndarray  # (sentences,) float32, -1 to 1
+    calm: np.ndarray  # (sentences,) float32: how much more it takes for this sentence to be an opinion
+    review_logits: np.ndarray  # (reviews,) float32
+
+
+def calm_of(reading, aspect_scores):
+    worded = np.bincount(reading.opinions.sentence, np.abs(reading.opinions.value), len(aspect_scores)) > 0.45
+    return (~worded * (reading.roles == 0) * np.where(aspect_scores.max(axis=1) >= 0.5, CALM[0], CALM[1])).astype(
+        np.float32
+    )
+
+
+CALM = (0.15, 0.45)
 
 
 class Labelled(NamedTuple):
@@ -32,9 +48,10 @@ class Labelled(NamedTuple):
     margin: np.ndarray  # (sentences,) by how much the label beat the next best, in units of the score
 
 
-def chain_input(corpus: Corpus, scores: np.ndarray, review_logits: np.ndarray) -> ChainInput:
+def chain_input(corpus: Corpus, leanings: Leanings) -> ChainInput:
+    scores, calm, review_logits = leanings
     links = presence(corpus.link.astype(np.int32), np.arange(corpus.sentence_count + 1), len(Link))
-    emissions = SHARPNESS * np.column_stack([-scores - COMPLAINT_FROM, np.zeros_like(scores), scores - PRAISE_FROM])
+    emissions = SHARPNESS * np.column_stack([-scores - COMPLAINT_FROM, calm, scores - PRAISE_FROM])
     return ChainInput(links, corpus.offsets, emissions, np.column_stack([-review_logits, review_logits]))
 
 
@@ -49,21 +66,22 @@ def label_sentences(chain: ChainModel, reviews: ChainInput) -> Labelled:
 
 
 def train_labelling(
-    corpus: Corpus, scores: np.ndarray, leaning: np.ndarray, corrected: Resolved, seed: int, progress: Progress
+    corpus: Corpus, leanings: Leanings, sides: np.ndarray, corrected: Resolved, seed: int, progress: Progress
 ) -> ChainModel:
-    """`leaning` (reviews,) is the rating's side, or the predicted one from -1 to 1.
-
-    Sentence labels are latent, and from ratings alone the chain collapses to one label a review. So the clear cases
+    """Sentence labels are latent, and from ratings alone the chain collapses to one label a review. So the clear cases
     are filled in from each sentence's score in its context, and MIRA completes the rest.
     """
+    scores, calm, review_logits = leanings
+    leaning = np.where(sides, sides, np.tanh(review_logits / 2))
     context = from_neighbours(scores, corpus.link, CONTEXT, CONTEXT) + REVIEW_CONTEXT * leaning[corpus.review_of]
     smoothed = scores + context
-    guide = (smoothed > PRAISE_FROM).astype(np.int64) - (smoothed < -COMPLAINT_FROM) + 1
-    unsure = np.minimum(np.abs(smoothed - PRAISE_FROM), np.abs(smoothed + COMPLAINT_FROM)) < UNSURE
+    praise, complaint = smoothed - PRAISE_FROM - calm, -smoothed - COMPLAINT_FROM - calm
+    guide = (praise > 0).astype(np.int64) - (complaint > 0) + 1
+    unsure = np.minimum(np.abs(praise), np.abs(complaint)) < UNSURE
     known = np.where(corrected.sentiment_set, corrected.sentiment + 1, np.where(unsure, LATENT, guide))
 
     reviews, sentences, offsets = few_reviews(corpus, corrected.sentiment_set, seed)
-    whole, positive = chain_input(corpus, scores, leaning), leaning[reviews] > 0
+    whole, positive = chain_input(corpus, leanings), leaning[reviews] > 0
     assert whole.sentence_scores is not None
     allowed = np.column_stack([~positive, positive])
     sample = ChainInput(whole.predicates[sentences], offsets, whole.sentence_scores[sentences], allowed=allowed)

@@ -9,18 +9,18 @@ from lse_core.models.evidence import Evidence, Reading, from_neighbours
 from lse_core.models.linear import balanced, fit_sides, unit_rows
 
 # The vote that stands in for a sentence's label.
-WORD_VOTE = 2.0
+WORD_VOTE = 1.4
 NEIGHBOUR_VOTE = np.array([0, 0.4, 0.7, -0.7], np.float32)  # for each Link: across "but" it counts against
 PRAISE_VOTE, COMPLAINT_VOTE = 0.7, -1.3  # of the rating; good reviews hold more exceptions than bad ones
 COLUMN_VOTE = 3.0
 
 # A sentence's score, before tanh.
-LEARNED_SHARE = 1 / 3
-WORD_SHARE = 0.25
+LEARNED_SHARE = 0.3
+WORD_SHARE = 0.6
 OWN_WORD_SHARE = 1.25
 COLUMN_SHARE, WORDED_COLUMN_SHARE = 1.5, 0.6
 
-SENTENCE_RATE, REVIEW_RATE = 0.7, 0.7
+SENTENCE_RATE, REVIEW_RATE = 0.6, 1.0
 SENTENCES_IN_REVIEW = 2.0
 
 
@@ -34,7 +34,9 @@ def votes(reading: Reading, sides: np.ndarray) -> np.ndarray:
 
 def word_shares(reading: Reading) -> np.ndarray:
     """(opinions,) what each adds to its sentence's score."""
-    return reading.opinions.value * np.where(reading.opinions.rule == Rule.OWN.value, OWN_WORD_SHARE, WORD_SHARE)
+    opinions = reading.opinions
+    crowding = np.bincount(opinions.sentence, np.abs(opinions.value))[opinions.sentence].clip(min=1) ** 0.5
+    return opinions.value * np.where(opinions.rule == Rule.OWN.value, OWN_WORD_SHARE, WORD_SHARE / crowding)
 
 
 def column_shares(reading: Reading) -> np.ndarray:

@@ -4,8 +4,8 @@ import numpy as np
 from scipy import sparse
 
 DIMENSIONS = 48
-CONTEXT_WORDS = 2000
-MOST_SENTENCES = 60_000
+CONTEXT_WORDS = 1200
+MOST_SENTENCES = 40_000
 POWER_STEPS = 2
 
 

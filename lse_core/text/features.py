@@ -47,18 +47,16 @@ def _list_grams(
         word, word_first, previous, previous_first = 0, first, 0, first
         for token in range(first, last):
             word = mix(word, tokens.key[token])
+            under_negation = not words_only and negated[token]
             if token + 1 == last or word_start[token + 1]:
-                count = _add(grams, count, word, Kind.WORD.value, word_first, token + 1)
-                if not words_only:
-                    if negated[token]:
-                        count = _add(grams, count, word, Kind.NEGATED_WORD.value, word_first, token + 1)
-                    if word_first > first:
-                        count = _add(
-                            grams, count, mix(mix(0, previous), word), Kind.WORD_PAIR.value, previous_first, token + 1
-                        )
+                kind = Kind.NEGATED_WORD.value if under_negation else Kind.WORD.value
+                count = _add(grams, count, word, kind, word_first, token + 1)
+                if word_first > first and not words_only:
+                    pair = mix(mix(int(under_negation), previous), word)
+                    count = _add(grams, count, pair, Kind.WORD_PAIR.value, previous_first, token + 1)
                 word, word_first, previous, previous_first = 0, token + 1, word, word_first
             if not words_only:
-                run = 0
+                run = int(under_negation)
                 for other in range(token, min(token + 3, last)):
                     if tokens.kind[other] != Char.HAN or (other > token and tokens.gap[other] != Gap.NONE):
                         break
@@ -71,7 +69,7 @@ def _list_grams(
 def list_grams(corpus: Corpus, negated: np.ndarray | None = None) -> Grams:
     """With `negated`, (tokens,) bool, every Kind of feature; without it, words alone."""
     words_only = negated is None
-    room = len(corpus.word_start) * (1 if words_only else 6)
+    room = len(corpus.word_start) * (1 if words_only else 5)
     offsets = np.zeros(corpus.sentence_count + 1, np.int64)
     grams = Grams(offsets, np.empty(room, np.int64), np.empty(room, np.int32), np.empty(room, np.int32))
     scope = np.zeros(0, bool) if negated is None else negated

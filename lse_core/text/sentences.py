@@ -12,7 +12,7 @@ from lse_core.text.word_lists import word_lists
 
 LONGEST = 120  # tokens; text without any punctuation is cut here
 SHORTEST_HAN_CLAUSE = 2
-SHORTEST_LATIN_CLAUSE = 2
+SHORTEST_LATIN_CLAUSE = 3
 
 
 class Split(IntEnum):
@@ -135,7 +135,7 @@ def _link_tokens(tokens: Tokens, cues: np.ndarray, cue_length: np.ndarray, split
     return links
 
 
-ENGLISH_COMMAS = False
+ENGLISH_COMMAS = True
 
 
 @kernel

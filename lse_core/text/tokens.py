@@ -107,7 +107,7 @@ def _char_table() -> np.ndarray:
 def _widen(gap: int, chars: np.ndarray, position: int) -> int:
     """The gap so far, after one more separator."""
     char = chars[position]
-    if char == Char.SPACE or char == Char.MARK:
+    if char == Char.SPACE or char == Char.MARK or char == Char.APOSTROPHE:
         return max(gap, Gap.SPACE.value)
     if char == Char.HYPHEN:  # "well-kept" is a phrase; a spaced or doubled hyphen is a dash
         return max(gap, Gap.SPACE.value if gap == Gap.NONE else Gap.COMMA.value)
