@@ -8,6 +8,7 @@ from typing import Any
 
 _HOMES = {
     "Cancelled": "progress",
+    "Choices": "insights.analysis",
     "Filter": "project.filters",
     "ImportOptions": "reviews.options",
     "Progress": "progress",
@@ -24,6 +25,7 @@ _HOMES = {
     "restore_run": "workflows.training",
     "set_aspects": "workflows.aspects",
     "train": "workflows.training",
+    "write_report": "workflows.insights",
 }
 __all__ = list(_HOMES)
 

@@ -2,6 +2,7 @@
 
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from collections.abc import Callable, Sequence
+from datetime import date
 from pathlib import Path
 from typing import NoReturn
 
@@ -11,7 +12,7 @@ from lse_core.models.settings import PRESETS
 from lse_core.reviews.options import NO_COLUMN, SCALES, DateOrder
 
 _LANGUAGES = ("en", "zh")
-_TABLES = ("reviews", "sentences", "aspects")
+_TABLES = ("reviews", "sentences", "aspects", "drivers")
 _ASPECTS_HELP = "a starter's name (hotel, restaurant, ...) or a CSV with the columns aspect,term"
 _WINDOW_USAGE = "lse [PROJECT.lse]\n       lse --demo [{en,zh}]\n       lse COMMAND ..."
 
@@ -81,6 +82,8 @@ def _add_commands(parser: ArgumentParser) -> list[str]:
     command.add_argument("table", choices=_TABLES)
     command.add_argument("out", type=Path, metavar="OUT", help="a name that ends with .csv or .xlsx")
 
+    _add_report_options(add("report", commands.report, "write the management report as one web page"))
+
     command = add("annotate", commands.annotate, "label new reviews with the project's model, without storing them")
     command.add_argument("file", type=Path, metavar="FILE")
     _add_folder(command, "reviews.csv and sentences.csv")
@@ -99,6 +102,22 @@ def _add_commands(parser: ArgumentParser) -> list[str]:
     command.add_argument("--seed", type=int, default=0)
     command.add_argument("--json", action="store_true", help="print JSON")
     return list(subparsers.choices)
+
+
+def _add_report_options(command: ArgumentParser) -> None:
+    def day(text: str) -> date:
+        return date.fromisoformat(text)
+
+    command.add_argument("out", type=Path, metavar="OUT.html")
+    command.add_argument("--language", choices=_LANGUAGES, default="en", help="of the report's own words")
+    command.add_argument("--by", metavar="COLUMN", help="the groups to compare, such as the branch")
+    command.add_argument("--period", choices=("week", "month", "quarter"), help="of the trends and the comparison")
+    group = command.add_argument_group("to report on some of the reviews")
+    group.add_argument("--view", metavar="NAME", help="a view that was saved in the window")
+    group.add_argument("--where", action="append", default=[], metavar="COLUMN=VALUE", help="may be repeated")
+    group.add_argument("--search", metavar="TEXT")
+    group.add_argument("--from", dest="first_date", type=day, metavar="YYYY-MM-DD")
+    group.add_argument("--to", dest="last_date", type=day, metavar="YYYY-MM-DD", help="inclusive")
 
 
 def _add_folder(command: ArgumentParser, files: str) -> None:

@@ -13,6 +13,7 @@ from lse_core.reviews.options import ImportOptions
 
 if TYPE_CHECKING:
     from lse_app.cli.console import ConsoleProgress
+    from lse_core.project.filters import Filter
     from lse_core.workflows.importing import ImportReport
     from lse_core.workflows.training import TrainingResult
 
@@ -87,6 +88,17 @@ def export(options: Namespace) -> None:
     print(f"Wrote {_counted(rows, 'row')} to {options.out}.")
 
 
+def report(options: Namespace) -> None:
+    from lse_core.insights.analysis import Choices
+    from lse_core.insights.periods import Grain
+    from lse_core.workflows.insights import write_report
+
+    selection, choices = _selection(options), Choices(options.period and Grain(options.period), options.by)
+    with _progress(options) as progress:
+        reviews = write_report(options.project, options.out, selection, options.language, choices, progress)
+    print(f"Wrote the report on {_counted(reviews, 'review')} to {options.out}.")
+
+
 def annotate(options: Namespace) -> None:
     from lse_core.workflows.annotating import annotate
 
@@ -139,6 +151,26 @@ def _settings(options: Namespace, usual: Settings) -> Settings:
     """The usual settings with those that were given. Naming a preset starts afresh from it."""
     given = {field.name: value for field in fields(Settings) if (value := getattr(options, field.name)) is not None}
     return replace(Settings() if options.preset else usual, **given)
+
+
+def _selection(options: Namespace) -> "Filter":
+    """The saved view, if one is named, with the conditions that were given."""
+    from lse_core.project.filters import Filter
+    from lse_core.project.project import Project
+
+    with Project.open(options.project) as project:
+        views = project.curation.views()
+    if options.view is not None and options.view not in views:
+        raise UserError("There is no saved view {name}. Save one on the Reviews page.", name=options.view)
+    view = views.get(options.view, Filter())
+    columns: dict[str, frozenset[str]] = {}
+    for condition in options.where:
+        name, equals, value = condition.partition("=")
+        if not equals:
+            raise UserError("--where {condition} has no value. Write it as COLUMN=VALUE.", condition=condition)
+        columns[name] = columns.get(name, frozenset()) | {value}
+    given = {name: value for name in ("search", "first_date", "last_date") if (value := getattr(options, name))}
+    return replace(view, columns=(*view.columns, *columns.items()), **given)
 
 
 def _import_options(options: Namespace) -> ImportOptions:

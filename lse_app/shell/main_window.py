@@ -214,6 +214,12 @@ class MainWindow(QMainWindow):
         if self.workspace:
             ExportDialog(self.workspace, self).open()
 
+    def write_report(self) -> None:
+        from lse_app.insights_page.report_dialog import ReportDialog
+
+        if self.workspace:
+            ReportDialog(self.workspace, self).open()
+
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if _files_in(event.mimeData()):
             event.setDropAction(Qt.DropAction.CopyAction)

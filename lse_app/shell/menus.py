@@ -54,6 +54,7 @@ def _fill_file(window: "MainWindow", menu: QMenu) -> None:
     _add(menu, tr("Import reviews…"), window.ask_for_reviews, "Ctrl+I")
     for action in (
         _add(menu, tr("Export…"), window.export, "Ctrl+E"),
+        _add(menu, tr("Report…"), window.write_report, "Ctrl+R"),
         _add(menu, tr("Save a copy…"), window.ask_for_copy, "Ctrl+Shift+S"),
         menu.addSeparator(),
         _add(menu, tr("Close project"), partial(window.when_idle, window.close_project), "Ctrl+W"),

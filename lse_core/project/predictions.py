@@ -55,7 +55,10 @@ class Predictions:
         """Reviews imported after the run are blank."""
         parts = [self._block(block).take(rows) for block, rows in self._blocks.holding(ascending)]
         parts.append(Annotations.blank(self._stored_ids, int(np.count_nonzero(ascending >= self.review_count))))
-        stored = Annotations.concatenate(parts)
+        return self.with_todays_aspects(Annotations.concatenate(parts))
+
+    def with_todays_aspects(self, stored: Annotations) -> Annotations:
+        """`stored` has a column for each aspect of the current run."""
         if self.aspect_ids == self._stored_ids:
             return stored
         aspects = np.zeros((len(stored.start), len(self.aspect_ids)), bool)

@@ -20,6 +20,7 @@ from lse_core.project.filters import Filter, View
 from lse_core.project.importing import PendingImport
 from lse_core.project.jobs import discard_leftovers, pending_job
 from lse_core.project.labels import Labels, overlay
+from lse_core.project.out_of_fold import OutOfFold
 from lse_core.project.predictions import Predictions
 from lse_core.project.queries import matching_reviews, matching_sentences
 from lse_core.project.reviews import Reviews
@@ -47,6 +48,7 @@ class Project:
         self.corrections = Corrections(database, self.curation)
         self.checks = Checks(database, self.curation)
         self.runs = Runs(database, self.curation, self.corrections)
+        self.out_of_fold = OutOfFold(database, self.curation, self.corrections)
 
     @classmethod
     def open(cls, path: Path | str) -> Self:

@@ -33,6 +33,8 @@ _VERSION_1 = (
         checksum INTEGER NOT NULL,
         model BLOB NOT NULL
     )""",
+    # The reviews that the current run learned from, labelled by models that did not see their ratings.
+    "CREATE TABLE out_of_fold (run INTEGER PRIMARY KEY REFERENCES runs, checksum INTEGER NOT NULL, data BLOB NOT NULL)",
     # One undoable step. It stays when undone, so that it can be redone.
     """CREATE TABLE edits (
         id INTEGER PRIMARY KEY AUTOINCREMENT,

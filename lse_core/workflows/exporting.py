@@ -5,14 +5,19 @@ from pathlib import Path
 
 import numpy as np
 
+from lse_core.export.drivers import DRIVER_COLUMNS, drivers_block
 from lse_core.export.files import is_export, refuse_overwrite, table_writer
 from lse_core.export.table import Block, Column
 from lse_core.export.tables import AspectSummary, Labelled, ReviewTable, SentenceTable
+from lse_core.insights.drivers import can_regress, drivers_of
+from lse_core.insights.scope import read_scope
+from lse_core.insights.significance import FEW_REVIEWS
 from lse_core.messages import UserError
 from lse_core.progress import SILENT, Progress
 from lse_core.project.filters import Filter
 from lse_core.project.project import Project
 from lse_core.project.queries import matching_sentences
+from lse_core.workflows.relabelling import label_out_of_fold
 
 Contents = tuple[str, Sequence[Column], Iterator[Block]]  # a title, the columns and the rows
 
@@ -27,6 +32,8 @@ def export_table(
     with Project.open(project) as opened:
         if table != "reviews" or opened.runs.current():
             ensure_labels(opened, progress)
+        if table == "drivers":
+            label_out_of_fold(opened, progress)
         with opened.snapshot():
             title, columns, blocks = _CONTENTS[table](opened, selection, progress)
             refuse_overwrite(out)
@@ -96,5 +103,14 @@ def _aspects(project: Project, selection: Filter | None, progress: Progress) -> 
     return summary.title, summary.columns, blocks()
 
 
-_CONTENTS = {"reviews": _reviews, "sentences": _sentences, "aspects": _aspects}
+def _drivers(project: Project, selection: Filter | None, progress: Progress) -> Contents:
+    scope, out_of_fold = read_scope(project, selection or Filter(), progress), project.out_of_fold.complaints()
+    if out_of_fold is None or not can_regress(scope.ratings):
+        raise UserError(
+            "The drivers need at least {count} reviews with star ratings, not all of them equal.", count=FEW_REVIEWS
+        )
+    return "Drivers", DRIVER_COLUMNS, iter([drivers_block(scope, drivers_of(scope, *out_of_fold))])
+
+
+_CONTENTS = {"reviews": _reviews, "sentences": _sentences, "aspects": _aspects, "drivers": _drivers}
 TABLES = tuple(_CONTENTS)

@@ -1,0 +1,1 @@
+"""The Insights page: what drives the ratings, what changed, and the report."""

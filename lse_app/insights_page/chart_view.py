@@ -1,0 +1,153 @@
+"""A chart whose bars, points and cells open the reviews behind them."""
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QPen, QResizeEvent, QWheelEvent
+from PySide6.QtWidgets import QApplication, QScrollBar, QToolTip
+
+from lse_app.insights_page.items import items_of, paint, say, shortened
+from lse_app.theme.current import font
+from lse_app.theme.plots import Plot
+from lse_app.translation import tr
+from lse_app.widgets.basics import plain_tip
+from lse_core.insights.charts import Box, Chart, Dot, Target
+from lse_core.insights.wording import reviews
+
+_REACH = 7  # pixels around a mark, so that a small one can be hit
+_TALLEST_ROW = 56
+_STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
+
+
+def open_text(target: Target) -> str:
+    return tr("Read {reviews}", reviews=say(reviews(target.count)))
+
+
+class ChartView(Plot):
+    """A list with more rows than fit moves with `scroll_bar`, while its heads stay in place."""
+
+    chosen = Signal(object)  # Target
+
+    def __init__(self, chart: Chart) -> None:
+        self.chart, self.scroll_bar = chart, QScrollBar()
+        self._marks = chart.clickable
+        self._current: Box | Dot | None = None
+        self._built = False  # pyqtgraph resizes itself before it has axes
+        super().__init__(say(chart.title))
+        self._built = True
+        self.scroll_bar.setAccessibleName(say(chart.title))
+        self.scroll_bar.valueChanged.connect(self._frame)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setMinimumSize(200, 90)
+        self.getPlotItem().showAxes((True, chart.headed, False, not chart.rows), (True, True, False, True))
+        for side, axis in (("left", chart.y), ("top", chart.x), ("bottom", chart.x)):
+            item = self.getAxis(side)
+            item.setPen(None)
+            item.setTextPen(paint("text" if side == "left" and chart.rows else "muted"))
+            item.setStyle(tickFont=font(12), tickLength=0, tickTextOffset=6, hideOverlappingLabels=False)
+            if axis.title and item.isVisible():
+                item.setLabel(say(axis.title), color=paint("muted").name())
+        names = [(value, shortened(words)) for value, words in chart.y.ticks]
+        widest = max(QFontMetrics(font(12)).horizontalAdvance(name) for _, name in names)
+        self.getAxis("left").setTicks([names])
+        self.getAxis("left").setWidth(widest + (34 if chart.y.title else 12))
+        self.getPlotItem().layout.setContentsMargins(0, 0 if chart.rows else 9, 0 if chart.rows else 26, 0)
+        self.getViewBox().disableAutoRange()
+        for item in items_of(chart):
+            self.addItem(item)
+        self._frame()
+
+    @property
+    def row_height(self) -> int:
+        """The least that a row needs."""
+        return 25 if self.chart.headed else 30
+
+    def rectangle_of(self, mark: Box | Dot) -> QRectF:
+        """In pixels."""
+        place = self.getViewBox().mapViewToScene
+        if isinstance(mark, Box):
+            return QRectF(place(QPointF(mark.left, mark.top)), place(QPointF(mark.right, mark.bottom))).normalized()
+        corner = place(QPointF(mark.x, mark.y)) - QPointF(mark.size, mark.size) / 2
+        return QRectF(corner.x(), corner.y(), mark.size, mark.size)
+
+    def _frame(self) -> None:
+        chart, box = self.chart, self.getViewBox()
+        room = int((self.width() - self.getAxis("left").width()) / max(len(chart.x.ticks), 1)) - 4
+        ticks = [(value, shortened(words, room) if chart.headed else say(words)) for value, words in chart.x.ticks]
+        self.getAxis("top" if chart.headed else "bottom").setTicks([ticks])
+        low, high = chart.y.low, chart.y.high
+        if chart.rows:
+            height = max(self.height() - 26 * chart.headed, self.row_height)
+            tallest = 34 if chart.headed else _TALLEST_ROW
+            shown = max(min(chart.rows, height // self.row_height), height / tallest)
+            self.scroll_bar.setRange(0, max(chart.rows - int(shown), 0))
+            self.scroll_bar.setPageStep(int(shown))
+            high -= self.scroll_bar.value()
+            low = high - shown
+        if self.scroll_bar.parent():  # on its own it would be a window
+            self.scroll_bar.setVisible(chart.rows > 0 and self.scroll_bar.maximum() > 0)
+        margin = 0 if chart.rows else (high - low) * 0.03
+        box.setRange(xRange=(chart.x.low, chart.x.high), yRange=(low - margin, high + margin), padding=0)
+
+    def _mark_at(self, point: QPointF) -> Box | Dot | None:
+        def distance(mark: Box | Dot) -> tuple[float, float]:
+            area = self.rectangle_of(mark)
+            across = max(area.left() - point.x(), 0, point.x() - area.right())
+            return max(across, area.top() - point.y(), point.y() - area.bottom()), (
+                area.center() - point
+            ).manhattanLength()
+
+        nearest = min(self._marks, key=distance, default=None)
+        inside = self.getViewBox().sceneBoundingRect().contains(point)
+        return nearest if nearest and inside and distance(nearest)[0] <= _REACH else None
+
+    def _point_at(self, mark: Box | Dot | None) -> None:
+        if mark is self._current:
+            return
+        self._current = mark
+        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor if mark else Qt.CursorShape.ArrowCursor)
+        self.viewport().update()
+        if mark and mark.target:
+            text = f"{say(mark.target.tip)}\n{open_text(mark.target)}"
+            self.setAccessibleDescription(text)
+            QToolTip.showText(self.mapToGlobal(self.rectangle_of(mark).center().toPoint()), plain_tip(text), self)
+        else:
+            QToolTip.hideText()
+
+    def drawForeground(self, painter: QPainter, _: QRectF) -> None:
+        if self._current:
+            radius = 3 if isinstance(self._current, Box) else 9
+            painter.setPen(QPen(paint("text"), 1.5))
+            painter.drawRoundedRect(self.rectangle_of(self._current).adjusted(-2, -2, 2, 2), radius, radius)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self._built:
+            self._frame()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._point_at(self._mark_at(event.position()))
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._point_at(None)
+
+    def focusOutEvent(self, event: QEvent) -> None:
+        self._point_at(None)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton and (mark := self._mark_at(event.position())):
+            self._point_at(None)
+            self.chosen.emit(mark.target)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        self._point_at(None)
+        QApplication.sendEvent(self.scroll_bar, event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self._marks and (step := _STEPS.get(Qt.Key(event.key()))):
+            mark = self._marks[(self._marks.index(self._current) + step) % len(self._marks) if self._current else 0]
+            if isinstance(mark, Box):
+                self.scroll_bar.setValue(round(-mark.top) - self.scroll_bar.pageStep() // 2)
+            self._point_at(mark)
+        elif self._current and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
+            self.chosen.emit(self._current.target)
+        else:
+            event.ignore()

@@ -1,0 +1,222 @@
+"""The Insights page. Counts come from a thread; the drivers' labels and the phrases from other processes."""
+
+from dataclasses import replace
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QTabBar, QWidget
+
+from lse_app.insights_page import tasks
+from lse_app.insights_page.cards import chart_card, findings_card, headline_tiles
+from lse_app.insights_page.controls import Controls
+from lse_app.insights_page.items import say
+from lse_app.insights_page.report_dialog import ReportDialog
+from lse_app.insights_page.voices_view import voice_card
+from lse_app.page import Page
+from lse_app.theme.current import theme
+from lse_app.translation import tr
+from lse_app.widgets.basics import Button, ElidedLabel, clear_layout, column, frame, row
+from lse_app.widgets.panels import EmptyState
+from lse_app.workspace import Workspace
+from lse_core.insights.analysis import Choices, Insights, analyse
+from lse_core.insights.charts import Section, Target
+from lse_core.insights.drivers import can_regress
+from lse_core.insights.sections.outline import key_findings, sections_of
+from lse_core.insights.sections.overview import Headline, headlines
+from lse_core.insights.sections.trends import trends
+from lse_core.insights.sections.voices import side_names
+from lse_core.insights.voices import Voices
+from lse_core.insights.wording import described, reviews
+from lse_core.messages import UserError
+from lse_core.progress import Progress
+from lse_core.project.filters import Filter
+
+_VIEWS = ("overview", "drivers", "trends", "change", "groups", "voices")
+_Counted = tuple[Insights, dict[str, Section], list[Headline]]
+
+
+class InsightsPage(Page):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._counting, self._relabelling, self._listening = (workspace.query(self) for _ in range(3))
+        self._counted: _Counted | None = None
+        self._counted_for: Choices | None = None
+        self._voices: Voices | None = None
+        self._refusal: UserError | None = None  # of the relabelling
+        self._excursion: tuple[Filter, Filter] | None = None  # the filter that a click set, and the one before it
+        self._tabs = QTabBar(drawBase=False, expanding=False)
+        self._tabs.setAccessibleName(tr("Insights"))
+        for title in (
+            tr("Overview"),
+            tr("What costs stars"),
+            tr("Trends"),
+            tr("What changed"),
+            tr("Where it differs"),
+            tr("In their words"),
+        ):
+            self._tabs.addTab(title)
+        self._tabs.currentChanged.connect(self._show)
+        self._controls = Controls()
+        self._controls.changed.connect(self._follow_controls)
+        self._scope = ElidedLabel(role="muted")
+        self._widen = Button(tr("Show all reviews"), lambda: workspace.set_filter(Filter()), "link")
+        report = Button(
+            tr("Report…"), lambda: ReportDialog(workspace, self, self._controls.choices).open(), icon="export"
+        )
+        choosing = frame(row(self._scope, self._widen, None, self._controls, margins=(2, 0, 0, 0)))
+        choosing.setFixedHeight(32)
+        self._top = frame(column(row(self._tabs, None, report), choosing, spacing=6))
+        self._body = row(spacing=12)
+        layout = column(self._top, spacing=6, margins=(16, 8, 16, 16))
+        layout.addLayout(self._body, 1)
+        self.setLayout(layout)
+        self.refresh_on(workspace.labels_changed, workspace.filter_changed, theme.changed)
+
+    @property
+    def busy(self) -> bool:
+        return self._counting.busy or self._relabelling.busy or self._listening.busy
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """Coming back from the reviews behind a figure, the analyst finds the page as she left it."""
+        if not event.spontaneous() and self._excursion:
+            (opened, before), self._excursion = self._excursion, None
+            if self.workspace.filter == opened:
+                self.workspace.set_filter(before)
+        super().showEvent(event)
+
+    def refresh(self) -> None:
+        self._listening.cancel()
+        self._voices = self._refusal = None
+        workspace = self.workspace
+        if workspace.run and workspace.lexicon.aspects:
+            self._count()
+            return
+        self._counting.cancel()
+        self._counted = None
+        if not len(workspace.project.reviews):
+            hint, button = (
+                tr("Import some reviews first."),
+                Button(tr("Import reviews…"), workspace.import_requested.emit, "primary"),
+            )
+        elif not workspace.lexicon.aspects:
+            hint = tr("Choose the aspects that you want to hear about, then train.")
+            button = Button(tr("Go to Aspects"), lambda: workspace.page_requested.emit("aspects"), "primary")
+        else:
+            hint = tr("Train a model to see what is praised, what costs stars, and what changed.")
+            button = Button(tr("Train"), workspace.train, "primary")
+        self._top.hide()
+        self._fill(EmptyState("insights", tr("No insights yet"), hint, button))
+
+    # Asking
+
+    def _count(self) -> None:
+        project, selection, choices = self.workspace.project, self.workspace.filter, self._controls.choices
+
+        def count(progress: Progress) -> _Counted:
+            insights = analyse(project, selection, choices, progress)
+            return (
+                (insights, sections_of(insights, ()), headlines(insights.scope))
+                if len(insights.scope)
+                else (insights, {}, [])
+            )
+
+        if self._counted is None:
+            self._top.hide()
+            self._fill(EmptyState("insights", tr("Counting…")))
+        self._counted_for = choices
+        self._counting.run(count, self._take_counts)
+
+    def _take_counts(self, counted: _Counted) -> None:
+        self._counted, insights = counted, counted[0]
+        self._show()
+        if insights.drivers is None and can_regress(insights.scope.ratings) and not self._relabelling.busy:
+            worker, path = self.workspace.worker("drivers"), self.workspace.project.path
+            self._relabelling.run(
+                lambda progress: worker.call(tasks.relabel, path, progress=progress), self._relabelled, self._refused
+            )
+
+    def _relabelled(self, _: None) -> None:
+        if self._counted:
+            self._count()
+
+    def _refused(self, error: UserError) -> None:
+        self._refusal = error
+        self._show()
+
+    def _listen(self, insights: Insights) -> None:
+        worker = self.workspace.worker("voices")
+        arguments = (self.workspace.project.path, insights.scope.selection, self._controls.choices.grain)
+        self._listening.run(lambda progress: worker.call(tasks.find_voices, *arguments, progress=progress), self._heard)
+
+    def _heard(self, voices: Voices) -> None:
+        self._voices = voices
+        self._show()
+
+    def _follow_controls(self) -> None:
+        if self._controls.choices == self._counted_for:
+            self._show()
+        else:
+            self.refresh()
+
+    def _open(self, target: Target) -> None:
+        assert self._counted is not None
+        scope = self._counted[0].scope
+        self._excursion = (scope.narrowed(target.condition), scope.selection)
+        self.workspace.show_reviews(self._excursion[0])
+
+    # Showing
+
+    def _show(self) -> None:
+        if self._counted is None or self._counting.busy:
+            return
+        insights, sections, figures = self._counted
+        scope, view = insights.scope, _VIEWS[self._tabs.currentIndex()]
+        self._top.show()
+        facts = [say(reviews(len(scope))), say(described(scope.selection, scope.aspects))]
+        if scope.unlabelled:
+            facts.append(tr("{count} new ones are left out until you train again", count=f"{scope.unlabelled:,}"))
+        self._scope.setText(" · ".join(facts))
+        self._widen.setVisible(scope.selection != Filter())
+        self._controls.show_for(view if sections else "", insights)
+        if not sections:
+            self._fill(
+                EmptyState("search", tr("No labelled review passes the filter"), tr("Widen it on the Reviews page."))
+            )
+        elif view == "voices":
+            self._show_voices(insights)
+        elif view == "overview":
+            charts = row(*(chart_card(each, self.workspace, self._open) for each in sections[view].charts), spacing=12)
+            left = column(headline_tiles(figures, self._open), spacing=12)
+            left.addLayout(charts, 1)
+            findings = key_findings(sections.values()) or sections[view].findings
+            self._fill(frame(left), findings_card(tr("Key findings"), findings, (), self._open))
+        elif view == "trends":
+            self._show_section(trends(insights, [self._controls.aspect(insights)]), stacked=True)
+        elif view == "drivers" and self._refusal:
+            self._show_section(replace(sections[view], needs=self._refusal.message))
+        else:
+            self._show_section(sections[view])
+
+    def _show_section(self, section: Section, stacked: bool = False) -> None:
+        if section.needs:
+            self._fill(EmptyState("insights", say(section.title), say(section.needs)))
+            return
+        charts = column(spacing=12) if stacked else row(spacing=12)
+        for chart in section.charts:
+            charts.addWidget(chart_card(chart, self.workspace, self._open), 1)
+        self._fill(frame(charts), findings_card(tr("Findings"), section.findings, section.notes, self._open))
+
+    def _show_voices(self, insights: Insights) -> None:
+        aspect, voices = insights.scope.aspects[self._controls.aspect(insights)], self._voices
+        if voices is None:
+            self._fill(EmptyState("reviews", tr("Finding phrases and quotes")))
+            if not self._listening.busy:
+                self._listen(insights)
+        else:
+            self._fill(
+                *(voice_card(insights, aspect, side, voices[aspect.id, side], self._open) for side in side_names())
+            )
+
+    def _fill(self, *widgets: QWidget) -> None:
+        clear_layout(self._body)
+        for widget in widgets:
+            self._body.addWidget(widget, 1)

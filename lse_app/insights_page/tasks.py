@@ -1,0 +1,30 @@
+"""What the page runs in other processes. Each imports what it needs, so the window never loads the models."""
+
+from pathlib import Path
+
+from lse_core.insights.analysis import Choices
+from lse_core.insights.periods import Grain
+from lse_core.insights.scope import read_scope
+from lse_core.insights.voices import Voices
+from lse_core.progress import Progress
+from lse_core.project.filters import Filter
+from lse_core.project.project import Project
+from lse_core.workflows.relabelling import label_out_of_fold
+
+
+def relabel(path: Path, progress: Progress) -> None:
+    with Project.open(path) as project:
+        label_out_of_fold(project, progress)
+
+
+def find_voices(path: Path, selection: Filter, grain: Grain | None, progress: Progress) -> Voices:
+    from lse_core.insights.listening import listen
+
+    with Project.open(path) as project, project.snapshot():
+        return listen(project, read_scope(project, selection, progress), grain, progress)
+
+
+def report(path: Path, out: Path, selection: Filter, language: str, choices: Choices, progress: Progress) -> int:
+    from lse_core.workflows.insights import write_report
+
+    return write_report(path, out, selection, language, choices, progress)

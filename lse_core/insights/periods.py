@@ -1,0 +1,90 @@
+"""Reviews by week, month or quarter."""
+
+from dataclasses import dataclass
+from datetime import date
+from enum import StrEnum
+
+import numpy as np
+
+from lse_core.insights.significance import FEW_REVIEWS
+from lse_core.messages import Message
+from lse_core.project.filters import Filter
+
+_MOST_PERIODS = 30  # for a grain to be chosen unasked
+_USUAL_REVIEWS = 5 * FEW_REVIEWS
+
+
+class Grain(StrEnum):
+    WEEK = "week"
+    MONTH = "month"
+    QUARTER = "quarter"
+
+
+@dataclass(frozen=True)
+class Period:
+    name: Message | str
+    ordinal: int  # one more than the period before
+    first: date  # the days of its first and last review
+    last: date
+    reviews: int
+
+    @property
+    def condition(self) -> Filter:
+        return Filter(first_date=self.first, last_date=self.last)
+
+
+@dataclass(frozen=True)
+class Calendar:
+    grain: Grain
+    periods: list[Period]  # those with reviews, in order
+    codes: np.ndarray  # (reviews,) positions in `periods`; -1 where undated
+
+    def latest(self, count: int) -> list[int]:
+        """The last periods with enough reviews to judge; the last of all where there are too few such."""
+        large = [place for place, period in enumerate(self.periods) if period.reviews >= FEW_REVIEWS]
+        return (large if len(large) >= count else list(range(len(self.periods))))[-count:]
+
+
+def calendar_of(dates: np.ndarray, grain: Grain | None = None) -> Calendar | None:
+    """Without a grain, the finest that gives a readable number of well-filled periods. None without dates."""
+    dated = ~np.isnat(dates)
+    if not dated.any():
+        return None
+    first_day = dates[dated].min()
+    since = (dates[dated] - first_day).astype(np.int64)
+    daily = np.bincount(since)
+    busy = np.flatnonzero(daily)
+    days = first_day + busy.astype("timedelta64[D]")
+    for tried in [grain] if grain else Grain:
+        ordinals, firsts, places = np.unique(_ordinals(days, tried), return_index=True, return_inverse=True)
+        sizes = np.add.reduceat(daily[busy], firsts)
+        if len(sizes) <= _MOST_PERIODS and np.median(sizes) >= _USUAL_REVIEWS:
+            break
+        if tried is Grain.MONTH and len(sizes) <= 3:  # these would make one quarter, and no trend
+            break
+    lasts = np.append(firsts[1:], len(days)) - 1
+    periods = [
+        Period(_name(ordinal, tried), ordinal, *rest)
+        for ordinal, *rest in zip(*(a.tolist() for a in (ordinals, days[firsts], days[lasts], sizes)), strict=True)
+    ]
+    of_day = np.zeros(len(daily), np.int32)
+    of_day[busy] = places
+    codes = np.full(len(dates), -1, np.int32)
+    codes[dated] = of_day[since]
+    return Calendar(tried, periods, codes)
+
+
+def _ordinals(days: np.ndarray, grain: Grain) -> np.ndarray:
+    if grain is Grain.WEEK:
+        return (days.astype(np.int64) + 3) // 7  # day 0 was a Thursday, and a week begins on Monday
+    return days.astype("datetime64[M]").astype(np.int64) // (3 if grain is Grain.QUARTER else 1)
+
+
+def _name(ordinal: int, grain: Grain) -> Message | str:
+    match grain:
+        case Grain.WEEK:
+            return Message("Week of {day}", {"day": str(np.datetime64(ordinal * 7 - 3, "D"))})
+        case Grain.MONTH:
+            return str(np.datetime64(ordinal, "M"))
+        case Grain.QUARTER:
+            return Message("Q{quarter} {year}", {"quarter": ordinal % 4 + 1, "year": 1970 + ordinal // 4})

@@ -1,0 +1,72 @@
+"""The reviews under study, and the way back from a figure to the reviews behind it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, fields, replace
+from functools import cached_property
+
+import numpy as np
+
+from lse_core.lexicon.aspects import Aspect
+from lse_core.progress import SILENT, Progress
+from lse_core.project.filters import Filter, View
+from lse_core.project.project import Project
+
+
+@dataclass(frozen=True)
+class Scope:
+    """The labelled reviews that pass a filter. Arrays are (reviews,); bit `i` of a mask stands for `aspects[i]`."""
+
+    selection: Filter
+    aspects: tuple[Aspect, ...]
+    unlabelled: int  # pass the filter, but were imported after the last training
+    numbers: np.ndarray  # ascending
+    ratings: np.ndarray
+    dates: np.ndarray
+    sentiment: np.ndarray
+    praised: np.ndarray
+    complained: np.ndarray
+    mentioned: np.ndarray
+
+    def __len__(self) -> int:
+        return len(self.numbers)
+
+    @cached_property
+    def rated(self) -> np.ndarray:
+        return ~np.isnan(self.ratings)
+
+    @cached_property
+    def complaints(self) -> np.ndarray:
+        """(aspects,) how many reviews complain about each."""
+        return self.counts(self.complained)
+
+    def each_aspect(self, masks: np.ndarray) -> Iterator[np.ndarray]:
+        """For each aspect, (masks,) whether the mask has it."""
+        return (masks & np.uint64(1 << bit) != 0 for bit in range(len(self.aspects)))
+
+    def counts(self, masks: np.ndarray) -> np.ndarray:
+        return np.array([np.count_nonzero(has) for has in self.each_aspect(masks)], int)
+
+    def narrowed(self, condition: Filter) -> Filter:
+        """The reviews of the scope that meet a condition, which asks for nothing that the scope has ruled out."""
+        own = self.selection
+        on_sentences = own.aspect_ids or own.sentence_sentiments or own.view is View.HIDDEN_COMPLAINTS
+        if condition.numbers is not None:
+            return condition
+        # A filter holds one condition on sentences, and has no word for "labelled".
+        if self.unlabelled or (on_sentences and condition.aspect_ids):
+            return replace(condition, numbers=tuple(self.numbers.tolist()))
+        changes = {each.name: getattr(condition, each.name) for each in fields(Filter)}
+        changes = {name: value for name, value in changes.items() if value != getattr(Filter(), name)}
+        changes["columns"] = tuple((dict(own.columns) | dict(condition.columns)).items())
+        changes["stars"] = (own.stars & condition.stars) or own.stars or condition.stars
+        return replace(own, **changes)
+
+
+def read_scope(project: Project, selection: Filter, progress: Progress = SILENT) -> Scope:
+    with project.snapshot():
+        summary, selected = project.summary(), project.select(selection, progress)
+        numbers = np.sort(selected[summary.annotated[selected]])
+        source = (project.reviews.ratings(), project.reviews.dates())
+        labels = (summary.sentiment, summary.praised, summary.complained, summary.mentioned)
+        arrays = (array[numbers] for array in (*source, *labels))
+        return Scope(selection, project.curation.lexicon().aspects, len(selected) - len(numbers), numbers, *arrays)

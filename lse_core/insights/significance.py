@@ -1,0 +1,61 @@
+"""Telling a difference from chance. It uses no scipy, as it runs in the window's process."""
+
+import math
+
+import numpy as np
+
+Z_95 = 1.959964
+# Groups, periods and a comparison are three families of tests, and together they should stay well under one in ten.
+FALSE_DISCOVERY_RATE = 0.02
+FEW_REVIEWS = 20
+
+
+def ratio(numerator: np.ndarray, denominator: np.ndarray) -> np.ndarray:
+    """NaN where the denominator is 0."""
+    return numerator / np.where(denominator == 0, np.nan, denominator)
+
+
+def t_95(degrees: np.ndarray) -> np.ndarray:
+    """Student's two-sided 95% point by its Cornish-Fisher series, within 1% from 3 degrees of freedom."""
+    degrees = np.maximum(degrees, 1).astype(float)
+    return Z_95 + 2.37227 / degrees + 2.82250 / degrees**2 + 2.55585 / degrees**3
+
+
+def wilson(shares: np.ndarray, sizes: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """The 95% interval of each share."""
+    pull = ratio(np.array(Z_95**2), sizes)
+    centre, reach = shares + pull / 2, np.sqrt(pull * shares * (1 - shares) + pull**2 / 4)
+    return (centre - reach) / (1 + pull), (centre + reach) / (1 + pull)
+
+
+def p_values(z: np.ndarray) -> np.ndarray:
+    """Two-sided."""
+    return np.vectorize(math.erfc, otypes=[float])(np.abs(z) / math.sqrt(2))
+
+
+def drawn_z(gap: np.ndarray, drawn: np.ndarray, total: np.ndarray, spread: np.ndarray, third: np.ndarray) -> np.ndarray:
+    """How unusual it is that the mean of `drawn` out of `total` values lies `gap` from the mean of all.
+
+    `spread` and `third` are the values' second and third central moments. Rare complaints and low ratings make a long
+    tail, where the plain z would raise false alarms, so Wilson and Hilferty's cube root shrinks it on that side.
+    """
+    share = ratio(drawn, total)
+    z = ratio(gap, np.sqrt(ratio(spread * (total - drawn), drawn * (total - 1))))
+    skew = np.sign(z) * ratio(third * (1 - 2 * share), spread**1.5 * np.sqrt(drawn * (1 - share)))
+    skew = np.maximum(skew, 1e-6)
+    return np.sign(z) * np.minimum(np.abs(z), 6 / skew * (np.cbrt(1 + skew * np.abs(z) / 2) - 1) + skew / 6)
+
+
+def share_z(gap: np.ndarray, drawn: np.ndarray, total: np.ndarray, share: np.ndarray) -> np.ndarray:
+    """`drawn_z` for values of 0 and 1 with the mean `share`, corrected for continuity."""
+    gap = np.sign(gap) * np.maximum(np.abs(gap) - ratio(np.array(0.5), drawn), 0)
+    return drawn_z(gap, drawn, total, share * (1 - share), share * (1 - share) * (1 - 2 * share))
+
+
+def discoveries(z: np.ndarray) -> np.ndarray:
+    """Which tests Benjamini and Hochberg's procedure accepts. NaN stands for a test that was not made."""
+    tested = ~np.isnan(z)
+    p = p_values(np.nan_to_num(z))
+    ranked = np.sort(p[tested])
+    passing = ranked[ranked <= FALSE_DISCOVERY_RATE * np.arange(1, len(ranked) + 1) / len(ranked)]
+    return tested & (p <= passing.max(initial=-1))

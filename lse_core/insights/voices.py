@@ -1,0 +1,35 @@
+"""What reviewers say about each aspect, in their own words. `listening` finds it."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from lse_core.insights.charts import Target
+from lse_core.models.annotations import Sentiment
+
+
+@dataclass(frozen=True)
+class Phrase:
+    text: str
+    target: Target  # the reviews that use it, among those read
+
+
+@dataclass(frozen=True)
+class Quote:
+    text: str
+    number: int  # of its review
+    rating: float  # NaN where unrated
+    day: date | None
+
+
+@dataclass(frozen=True)
+class Voice:
+    """One side of one aspect."""
+
+    reviews: int
+    read: int  # how many of them the phrases and quotes come from
+    distinctive: list[Phrase]
+    new: list[Phrase]  # in the latest period
+    quotes: list[Quote]
+
+
+Voices = dict[tuple[int, Sentiment], Voice]  # by the aspect's id and the side

@@ -1,0 +1,81 @@
+"""Figures and conditions in words."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from lse_core.insights.charts import Words
+from lse_core.lexicon.aspects import Aspect
+from lse_core.messages import Message
+from lse_core.models.annotations import Sentiment
+from lse_core.project.filters import Filter, View
+
+RATED = frozenset(range(1, 6))
+
+
+def percent(share: float) -> str:
+    return "<0.1%" if 0 < share < 0.0005 else f"{share:.1%}" if 0 < share < 0.0995 else f"{share:.0%}"
+
+
+def percent_tick(share: float) -> str:
+    return f"{share * 100:g}%"
+
+
+def figure(value: float, sign: str = "") -> str:
+    """Two decimals, with a true minus sign; `sign="+"` also marks a positive one."""
+    return f"{value:{sign}.2f}".replace("-", "−") if round(value, 2) else "0.00"
+
+
+def tick(value: float) -> str:
+    return f"{value:g}".replace("-", "−")
+
+
+def reviews(count: float) -> Message:
+    return Message("1 review") if count == 1 else Message("{count} reviews", {"count": f"{count:,.0f}"})
+
+
+def value_name(value: str) -> Words:
+    return " ".join(value.split()) or Message("(empty)")
+
+
+def named(name: Words, detail: Words) -> Message:
+    return Message("{name}: {detail}", {"name": name, "detail": detail})
+
+
+def listed(items: Sequence[Words]) -> Words:
+    """With commas between them."""
+    if len(items) == 1:
+        return items[0]
+    half = len(items) // 2
+    return Message("{first}, {second}", {"first": listed(items[:half]), "second": listed(items[half:])})
+
+
+def about(aspect: Aspect, side: Sentiment, within: Filter | None = None) -> Filter:
+    return replace(within or Filter(), aspect_ids=frozenset({aspect.id}), sentence_sentiments=frozenset({side}))
+
+
+def described(selection: Filter, aspects: Sequence[Aspect]) -> Words:
+    """Which reviews the filter takes."""
+    sides = {1: Message("positive"), 0: Message("neutral"), -1: Message("negative")}
+    views = {
+        View.HIDDEN_COMPLAINTS: Message("Complaints in good reviews"),
+        View.DISAGREEING: Message("Stars disagree with text"),
+        View.CHECK_NEXT: Message("Check next"),
+        View.CORRECTED: Message("Corrected"),
+        View.NOTED: Message("With a note"),
+    }
+    dates = f"{selection.first_date or '…'} – {selection.last_date or '…'}"
+    conditions: list[tuple[Words, Sequence[Words]]] = [
+        (Message("View"), [views[selection.view]] if selection.view in views else []),
+        (Message("Search"), [f"“{selection.search}”"] if selection.search.strip() else []),
+        (Message("Aspects"), [aspect.name for aspect in aspects if aspect.id in selection.aspect_ids]),
+        (Message("Sentence sentiment"), [sides[side] for side in sorted(selection.sentence_sentiments)]),
+        (Message("Review sentiment"), [sides[side] for side in sorted(selection.review_sentiments)]),
+        (Message("Stars"), [str(stars) if stars else Message("Unrated") for stars in sorted(selection.stars)]),
+        *((name, [value_name(value) for value in sorted(values)]) for name, values in selection.columns),
+        (Message("Dates"), [dates] if selection.first_date or selection.last_date else []),
+        (Message("Chosen"), [] if selection.numbers is None else [reviews(len(selection.numbers))]),
+    ]
+    whole: Words = ""
+    for part in (named(name, listed(values)) for name, values in conditions if values):
+        whole = Message("{first} · {second}", {"first": whole, "second": part}) if whole else part
+    return whole or Message("All reviews")

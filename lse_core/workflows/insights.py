@@ -1,0 +1,65 @@
+"""Write the report."""
+
+from pathlib import Path
+
+from lse_core.export.files import refuse_overwrite
+from lse_core.export.report import report_html
+from lse_core.insights.analysis import Choices, analyse
+from lse_core.insights.groups import MOST_GROUPS
+from lse_core.messages import UserError
+from lse_core.progress import SILENT, Progress
+from lse_core.project.filters import Filter
+from lse_core.project.project import Project
+from lse_core.saving import atomic_path
+from lse_core.translation import CATALOGUES
+from lse_core.workflows.exporting import ensure_labels
+from lse_core.workflows.relabelling import label_out_of_fold
+
+
+def write_report(
+    project: Path | str,
+    out: Path | str,
+    selection: Filter | None = None,
+    language: str = "en",
+    choices: Choices | None = None,
+    progress: Progress = SILENT,
+) -> int:
+    """Write the report on every review or on a filter, in "en" or "zh", and return the number of reviews in it."""
+    from lse_core.insights.listening import listen
+
+    out, selection, choices = Path(out), selection or Filter(), choices or Choices()
+    if language not in CATALOGUES:
+        raise UserError("There is no language {name}. Use one of: {names}.", name=language, names=", ".join(CATALOGUES))
+    if out.suffix.lower() not in (".html", ".htm"):
+        raise UserError("{file}: end the report's name with .html.", file=str(out))
+    refuse_overwrite(out)
+    with Project.open(Path(project)) as opened, atomic_path(out) as temporary:
+        ensure_labels(opened, progress)
+        _check(opened, selection, choices, progress)
+        label_out_of_fold(opened, progress)
+        with opened.snapshot():
+            insights = analyse(opened, selection, choices, progress)
+            voices = listen(opened, insights.scope, choices.grain, progress)
+        # `lse analyze` calls every project the same, so its folder says more.
+        name = opened.path.parent.name if opened.path.stem == "project" else opened.path.stem
+        temporary.write_text(report_html(name, insights, voices, language), encoding="utf-8", errors="replace")
+    return len(insights.scope)
+
+
+def _check(project: Project, selection: Filter, choices: Choices, progress: Progress) -> None:
+    names = project.reviews.column_names()
+    for name in [name for name, _ in selection.columns] + [choices.column] * (choices.column is not None):
+        if name not in names:
+            raise UserError(
+                "There is no column {name}. The project has: {names}.", name=name, names=", ".join(names) or "–"
+            )
+    if choices.column is not None and choices.column not in project.reviews.group_columns(MOST_GROUPS):
+        raise UserError(
+            "The column {name} cannot group the reviews. Choose one with 2 to {most} different values.",
+            name=choices.column,
+            most=MOST_GROUPS,
+        )
+    if not project.curation.lexicon().aspects:
+        raise UserError("{file} has no aspects to report on. Add some, and train again.", file=str(project.path))
+    if not len(project.select(selection, progress)):
+        raise UserError("No review passes the filter, so there is nothing to report. Choose a wider filter.")
