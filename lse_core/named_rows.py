@@ -7,9 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from lse_core.messages import Message, UserError
-from lse_core.progress import SILENT
-from lse_core.reviews.options import ImportOptions
-from lse_core.reviews.table import open_table
+from lse_core.reviews.table import open_source
 from lse_core.saving import as_typed
 
 _ROWS_ABOVE_HEADER = 30
@@ -36,12 +34,16 @@ def read_named_rows(
 
     Unless `as_written`, cells are trimmed, and lose the apostrophe that an export puts before a formula.
     """
-    source = open_table(path, ImportOptions(header=False), SILENT).source
-    rows = enumerate(source.rows(), 1)
     known = {plain(alias): name for name, aliases in columns.items() for alias in (name, *aliases)}
+
+    def is_header(cells: list[str]) -> bool:
+        return set(required) <= {known.get(plain(cell)) for cell in cells}
+
+    source = open_source(path, is_header=is_header)
+    rows = enumerate(source.rows(), 1)
     for _, header in chain([(0, source.names or [])], islice(rows, _ROWS_ABOVE_HEADER)):
-        names = [known.get(plain(cell)) for cell in header] if isinstance(header, list) else []
-        if set(required) <= set(names):
+        if isinstance(header, list) and is_header(header):
+            names = [known.get(plain(cell)) for cell in header]
             break
     else:
         raise UserError(
@@ -61,6 +63,6 @@ def read_named_rows(
             raise row.error(Message("It has more cells than the header. Put quotation marks around a cell's commas."))
         padded = chain(cells if as_written else (as_typed(cell.strip()) for cell in cells), [""] * len(names))
         row.cells.update((name, cell) for name, cell in zip(names, padded, strict=False) if name)
-        is_header = all(known.get(plain(cell)) == name for name, cell in row.cells.items())  # of a file joined on
-        if any(row.cells.values()) and not is_header:
+        repeats_header = all(known.get(plain(cell)) == name for name, cell in row.cells.items())
+        if any(map(plain, row.cells.values())) and not repeats_header:  # nor a rule, such as ---
             yield row

@@ -181,12 +181,13 @@ class AspectSummary:
         *(Column(name, Kind.NUMBER) for name in ("reviews", "share", "positive", "negative", "mixed", "neutral")),
         *(Column(name, Kind.NUMBER) for name in ("sentences", "positive_sentences", "negative_sentences")),
         Column("explanations", Kind.NUMBER),
+        *(Column(name, Kind.NUMBER) for name in ("praise", "complaints", "in_positive_reviews", "in_negative_reviews")),
     )
 
     def __init__(self, aspects: Sequence[Aspect]) -> None:
         self._aspects = aspects
         self._review_count = 0
-        self._counts = np.zeros((8, len(aspects)), dtype=np.int64)
+        self._counts = np.zeros((12, len(aspects)), dtype=np.int64)
 
     def add(self, labelled: Labelled) -> None:
         labels = labelled.labels
@@ -198,6 +199,11 @@ class AspectSummary:
             shown[labels.sentiment == Sentiment.POSITIVE],
             shown[labels.sentiment == Sentiment.NEGATIVE],
             shown[labels.explanation],
+            *(
+                np.isin(verdicts, [_VERDICTS.index(side), _VERDICTS.index("mixed")])
+                for side in ("positive", "negative")
+            ),
+            *(verdicts[labels.review_sentiment == side] > 0 for side in (Sentiment.POSITIVE, Sentiment.NEGATIVE)),
         ]
         self._counts += np.array([table.sum(axis=0) for table in tables])
 

@@ -1,6 +1,7 @@
 """Tables as Excel workbooks, with the explanations coloured in the cells."""
 
 import colorsys
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -23,6 +24,8 @@ _LONG_TITLE = "Long texts"
 _LONG_COLUMNS = (Column("sheet", Kind.LABEL), Column("cell", Kind.LABEL), Column("text", Kind.TEXT, 120))
 _CONTINUED = f" […continued on the sheet “{_LONG_TITLE}”]"
 _ROWS_BETWEEN_CHECKS = 500
+# What a workbook stores escaped. In a cell of several colours, LibreOffice would show the escape.
+_ESCAPED = re.compile(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]|_x[0-9a-fA-F]{4}_")
 
 
 @contextmanager
@@ -108,7 +111,7 @@ class _Workbook:
             highlights = [h._replace(end=min(h.end, _PIECE_LENGTH)) for h in highlights if h.start < _PIECE_LENGTH]
         # The quote prefix is unseen, and keeps the cell text even when someone edits it.
         style = {"text_wrap": True, "quote_prefix": inert(text) != text}
-        if not highlights:
+        if not highlights or _ESCAPED.search(text):
             sheet.write_string(row, position, text, self._format(**style))
         elif highlights[0][:2] == (0, len(text)):
             sheet.write_string(row, position, text, self._format(**style, **_font(highlights[0].colour)))

@@ -39,8 +39,8 @@ def write_table(path, columns, *blocks):
 
 
 def sheets(path):
-    with CalamineWorkbook.from_path(path, load_merged_cells=False) as book:
-        return {name: book.get_sheet_by_name(name).to_python() for name in book.sheet_names}
+    with CalamineWorkbook.from_path(path) as book:
+        return {name: book.get_sheet_by_name(name, load_merged_cells=False).to_python() for name in book.sheet_names}
 
 
 def sheet_xml(path):
