@@ -104,7 +104,8 @@ def annotate(options: Namespace) -> None:
 
     with _progress(options) as progress:
         report = annotate(options.project, options.file, options.out, _import_options(options), progress)
-    _print_import(report)
+    print(f"{report.file}: {report.read} rows read, {report.added} labelled, {len(report.skipped)} left out.")
+    _print_rows(report)
     print(f"Wrote reviews.csv and sentences.csv to {options.out}.")
 
 
@@ -175,12 +176,17 @@ def _selection(options: Namespace) -> "Filter":
 
 def _import_options(options: Namespace) -> ImportOptions:
     given = {field.name: getattr(options, field.name) for field in fields(ImportOptions)}
-    return ImportOptions(**given | {"text": options.text and tuple(options.text)})
+    given["text"] = options.text and tuple(options.text)
+    return ImportOptions(**given)
 
 
 def _print_import(report: "ImportReport") -> None:
-    """The counts, then each reason once with its rows."""
     print(report.summary)
+    _print_rows(report)
+
+
+def _print_rows(report: "ImportReport") -> None:
+    """Each reason once, with the rows that it holds for."""
     rows_by_reason: dict[str, list[int]] = {}
     for row, reason in report.details():
         rows_by_reason.setdefault(str(reason), []).append(row)

@@ -3,10 +3,10 @@
 import colorsys
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Any, BinaryIO
 
 import xlsxwriter
 from xlsxwriter.exceptions import FileCreateError
@@ -32,8 +32,9 @@ _ESCAPED = re.compile(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]|_x[0-9a-fA-F]{4}_")
 def xlsx_writer(path: Path, title: str, columns: Sequence[Column], progress: Progress) -> Iterator[WriteBlock]:
     if len(columns) > MAX_COLUMNS:
         raise UserError("A workbook holds at most {limit} columns. Export to CSV instead.", limit=MAX_COLUMNS)
-    with TemporaryDirectory(prefix="lse-", ignore_cleanup_errors=True) as scratch:
-        book = xlsxwriter.Workbook(path, {"constant_memory": True, "tmpdir": scratch, "use_zip64": True})
+    with TemporaryDirectory(prefix="lse-", ignore_cleanup_errors=True) as scratch, path.open("wb") as file:
+        options = {"constant_memory": True, "tmpdir": scratch, "use_zip64": True}
+        book = xlsxwriter.Workbook(_Outlet(file, progress), options)
         book.set_properties({"comments": WORKBOOK_MARK})
         try:
             yield _Workbook(book, title, columns, progress).write
@@ -43,7 +44,35 @@ def xlsx_writer(path: Path, title: str, columns: Sequence[Column], progress: Pro
             raise error.args[0] from None  # the OSError behind it
         finally:
             for sheet in book.worksheets():
-                sheet.row_data_fh.close()  # left open by a failure; Windows could not remove the scratch folder
+                with suppress(OSError):
+                    sheet.row_data_fh.close()  # left open by a failure; Windows could not remove the scratch folder
+
+
+class _Outlet:
+    """The file as `zipfile` sees it, so that compressing can be cancelled.
+
+    An abandoned archive still writes its index when it is collected, by which time the file is closed.
+    """
+
+    def __init__(self, file: BinaryIO, progress: Progress) -> None:
+        self._file, self._progress, self._position = file, progress, 0
+
+    def write(self, data: bytes) -> int:
+        if data and not self._file.closed:
+            self._progress.advance(0)
+            self._file.seek(self._position)
+            self._file.write(data)
+        self._position += len(data)
+        return len(data)
+
+    def seek(self, position: int) -> None:
+        self._position = position
+
+    def tell(self) -> int:
+        return self._position
+
+    def flush(self) -> None:
+        """Closing the file does it."""
 
 
 class _Sheets:

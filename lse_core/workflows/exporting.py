@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import cast
 
 import numpy as np
 
@@ -15,6 +16,7 @@ from lse_core.insights.significance import FEW_REVIEWS
 from lse_core.messages import UserError
 from lse_core.progress import SILENT, Progress
 from lse_core.project.filters import Filter
+from lse_core.project.labels import Labels
 from lse_core.project.project import Project
 from lse_core.project.queries import matching_sentences
 from lse_core.workflows.relabelling import label_out_of_fold
@@ -87,7 +89,9 @@ def _sentences(project: Project, selection: Filter | None, progress: Progress) -
     def block(labelled: Labelled) -> Block:
         if selection is None:
             return table.block(labelled)
-        return table.block(labelled, matching_sentences(selection, labelled.labels, labelled.reviews.texts))
+        return table.block(
+            labelled, matching_sentences(selection, cast(Labels, labelled.labels), labelled.reviews.texts)
+        )
 
     return table.title, table.columns, map(block, _labelled(project, selection, progress))
 

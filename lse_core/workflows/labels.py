@@ -159,6 +159,6 @@ def _changes_only(correction: Correction, labels: Annotations, sentences: np.nda
     return replace(
         correction,
         sentiment=None if correction.sentiment == labels.sentiment[sentence] else correction.sentiment,
-        aspect_ids=None if correction.aspect_ids == shown else correction.aspect_ids,
+        aspect_ids=None if correction.aspect_ids == frozenset(shown) else correction.aspect_ids,
         explanation=None if correction.explanation == labels.explanation[sentence] else correction.explanation,
     )

@@ -22,7 +22,7 @@ def terms_in(path):
         PLAIN.encode("gb18030"),
         PLAIN.replace("\n", "\r\n").encode("utf-8-sig"),
         PLAIN.replace(",", ";").encode(),
-        f"```csv\n{PLAIN}```".encode(),
+        f"```csv\n{PLAIN}```\n".encode(),
         PLAIN.replace(",", "\t").encode(),
         PLAIN.replace(",", ", ").encode(),
         PLAIN.replace(",", "，").encode(),

@@ -80,8 +80,10 @@ def test_a_source_is_never_overwritten_but_an_export_of_the_same_name_is(tmp_pat
         export_table(tmp_path / "again.lse", "reviews", tmp_path / "out" / name)
 
 
-@pytest.mark.parametrize("name", ["out.csv", "out.xlsx"])
-def test_cancelling_writes_nothing(imported_project, tmp_path, name):
+@pytest.mark.parametrize(
+    ("name", "stage"), [("out.csv", "Exporting"), ("out.xlsx", "Exporting"), ("out.xlsx", "Compressing the workbook")]
+)
+def test_cancelling_writes_nothing(imported_project, tmp_path, name, stage):
     with pytest.raises(Cancelled):
-        export_table(imported_project, "reviews", tmp_path / name, progress=CancelIn("Exporting"))
+        export_table(imported_project, "reviews", tmp_path / name, progress=CancelIn(stage))
     assert list(tmp_path.iterdir()) == [imported_project]
