@@ -56,7 +56,7 @@ class ReviewsPage(Page):
         heading = row(self._count, None, self._clear, self._bulk, spacing=2, margins=(16, 0, 10, 0))
         heading.addStrut(40)
         listing = frame(column(heading, self.list, spacing=0), "panel")
-        listing.setMinimumWidth(290)
+        listing.setMinimumWidth(260)
         self._reading.addWidget(listing)
         self._reading.addWidget(self.reader)
         self._reading.setSizes([390, 640])

@@ -35,7 +35,7 @@ def announce_import(workspace: Workspace, window: QWidget, reports: list[ImportR
 def _show_rows(window: QWidget, reports: list[ImportReport]) -> None:
     table = TextTable(tr("Rows"))
     rows = [
-        (name, number, translate(reason))
+        (name, number, reason)
         for name, report in ((Path(report.file).name, report) for report in reports)
         for number, reason in report.details()
     ]

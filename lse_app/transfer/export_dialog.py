@@ -5,11 +5,11 @@ from pathlib import Path
 
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
-from PySide6.QtWidgets import QRadioButton, QWidget
+from PySide6.QtWidgets import QBoxLayout, QRadioButton, QWidget
 
 from lse_app.background import tasks
 from lse_app.translation import tr
-from lse_app.widgets.basics import column, label
+from lse_app.widgets.basics import column, label, row
 from lse_app.widgets.dialogs import Dialog
 from lse_app.widgets.files import ask_to_save, usual_folder
 from lse_app.widgets.panels import Card
@@ -24,39 +24,31 @@ class ExportDialog(Dialog):
         total = len(workspace.project.reviews)
         labelled = workspace.run is not None and workspace.run.review_count == total
         untrained = tr("Train first, so that every review has labels.")
-        self._tables = self._ask(
+        top, bottom = row(), row(spacing=10)
+        self.body.addLayout(column(top, bottom, spacing=10))
+        self._tables = _ask(
+            top,
             tr("A row for each"),
             reviews=(tr("Review"), tr("Its sentiment, explanation and aspects, with your other columns.")),
             sentences=(tr("Sentence"), tr("Its sentiment, aspects and explanation mark.") if labelled else untrained),
             aspects=(tr("Aspect"), tr("How often it is praised and complained about.") if labelled else untrained),
+            drivers=(tr("Driver"), tr("The stars lost with a complaint on each aspect.") if labelled else untrained),
         )
-        self._tables["sentences"].setEnabled(labelled)
-        self._tables["aspects"].setEnabled(labelled)
-        self._scopes = self._ask(
+        for table in ("sentences", "aspects", "drivers"):
+            self._tables[table].setEnabled(labelled)
+        self._scopes = _ask(
+            bottom,
             tr("Reviews"),
             everything=(tr("Everything ({count})", count=f"{total:,}"), ""),
             filtered=(tr("The current filter ({count})", count=f"{len(workspace.numbers):,}"), ""),
         )
         self._scopes["filtered"].setEnabled(workspace.filter != Filter())
         self._scopes["filtered"].setChecked(workspace.filter != Filter())
-        self._formats = self._ask(
-            tr("Format"), csv=("CSV", ""), xlsx=(tr("Excel workbook, with the explanations in colour"), "")
+        self._formats = _ask(
+            bottom, tr("Format"), csv=("CSV", ""), xlsx=(tr("Excel workbook, with the explanations in colour"), "")
         )
         self.confirm.setEnabled(total > 0)
         self.setMinimumWidth(500)
-
-    def _ask(self, title: str, **choices: tuple[str, str]) -> dict[str, QRadioButton]:
-        card = Card(title)
-        card.body.setSpacing(5)
-        buttons: dict[str, QRadioButton] = {}
-        for name, (text, hint) in choices.items():
-            buttons[name] = QRadioButton(text)
-            buttons[name].setChecked(len(buttons) == 1)
-            card.body.addWidget(buttons[name])
-            if hint:
-                card.body.addLayout(column(label(hint, "muted"), margins=(23, 0, 0, 0)))
-        self.body.addWidget(card)
-        return buttons
 
     def accept(self) -> None:
         table, suffix = _chosen(self._tables), _chosen(self._formats)
@@ -70,6 +62,20 @@ class ExportDialog(Dialog):
         arguments = (workspace.project.path, table, out, selection)
         workspace.start_job(tr("Exporting"), tasks.export, *arguments, done=partial(_exported, workspace, out))
         super().accept()
+
+
+def _ask(place: QBoxLayout, title: str, **choices: tuple[str, str]) -> dict[str, QRadioButton]:
+    card = Card(title)
+    card.body.setSpacing(3)
+    buttons: dict[str, QRadioButton] = {}
+    for name, (text, hint) in choices.items():
+        buttons[name] = QRadioButton(text)
+        buttons[name].setChecked(len(buttons) == 1)
+        card.body.addWidget(buttons[name])
+        if hint:
+            card.body.addLayout(column(label(hint, "muted"), margins=(23, 0, 0, 5)))
+    place.addWidget(card)
+    return buttons
 
 
 def _chosen(buttons: dict[str, QRadioButton]) -> str:

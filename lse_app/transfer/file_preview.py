@@ -43,7 +43,7 @@ class FilePreview(QWidget):
         self._notice = Notice()
         self._count = label(role="muted")
         self._result, self._source = TextTable(tr("As it will be imported")), TextTable(tr("As in the file"))
-        tables = QTabWidget()
+        tables = self._tables = QTabWidget()
         for table in (self._result, self._source):
             tables.addTab(table, table.accessibleName())
         tables.setCornerWidget(self._count)
@@ -123,6 +123,7 @@ class FilePreview(QWidget):
         self.preview, self.ready = seen, not seen.questions
         self._count.setText(tr("{count} rows", count=f"{seen.row_count:,}"))
         self._show_options(seen)
+        self._tables.setCurrentWidget(self._source if seen.questions else self._result)
         if seen.questions:
             self._ask(seen.questions[0])
         else:

@@ -5,6 +5,9 @@ from collections.abc import Sequence
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtWidgets import QTableView
 
+from lse_app.translation import translate
+from lse_core.messages import Message
+
 _ROOT = QModelIndex()
 _LONGEST_CELL = 300
 _WIDEST_COLUMN = 260
@@ -53,4 +56,6 @@ class _Cells(QAbstractTableModel):
     def data(self, index: QModelIndex | QPersistentModelIndex, role: int = 0) -> str | None:
         if role != Qt.ItemDataRole.DisplayRole or index.column() >= len(self.rows[index.row()]):
             return None
-        return " ".join(str(self.rows[index.row()][index.column()])[:_LONGEST_CELL].split())
+        cell = self.rows[index.row()][index.column()]
+        text = translate(cell) if isinstance(cell, Message) else str(cell)
+        return " ".join(text[:_LONGEST_CELL].split())

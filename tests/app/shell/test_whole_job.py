@@ -22,7 +22,7 @@ def test_import_edit_train_cancel_train_read_export_reopen(qtbot, window, tmp_pa
     first_run = workspace.run.id
 
     press(window, "Ctrl+2")
-    field = named(window, "New term")
+    field = named(window, "Add terms")
     QTest.keyClicks(field, "weekend")
     QTest.keyClick(field, Qt.Key.Key_Return)
     aspect = workspace.lexicon.aspects[0]
