@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from lse_core.messages import UserError
 
@@ -81,3 +82,11 @@ def replace_lexicon(current: Lexicon, new: Lexicon, next_id: int) -> Lexicon:
             coloured.append(aspects[-1])
             next_id += 1
     return Lexicon(tuple(aspects), current.sentiment_words | new.sentiment_words)
+
+
+def lexicon_from_json(stored: dict[str, Any]) -> Lexicon:
+    aspects = tuple(
+        Aspect(each["id"], each["name"], each["colour"], tuple(each["terms"]), tuple(each["exclusions"]))
+        for each in stored["aspects"]
+    )
+    return Lexicon(aspects, stored["sentiment_words"])

@@ -29,6 +29,7 @@ class Grammar(IntEnum):
     CONCESSION = 9
     CONDITION = 10
     CEILING = 11
+    JOINER = 12
 
 
 class Meanings(NamedTuple):

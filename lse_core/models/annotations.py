@@ -6,6 +6,8 @@ from enum import IntEnum
 
 import numpy as np
 
+from lse_core.arrays import offsets_of, owners, ranges
+
 
 class Sentiment(IntEnum):
     NEGATIVE = -1
@@ -80,17 +82,3 @@ class Annotations:
             **{name: getattr(self, name)[positions] for name in REVIEW_FIELDS},
             **{name: getattr(self, name).take(sentences, axis=0) for name in SENTENCE_FIELDS | ASPECT_FIELDS},
         )
-
-
-def offsets_of(counts: np.ndarray) -> np.ndarray:
-    return np.concatenate([[0], np.cumsum(counts, dtype=np.int64)])
-
-
-def owners(offsets: np.ndarray) -> np.ndarray:
-    return np.repeat(np.arange(len(offsets) - 1), np.diff(offsets))
-
-
-def ranges(firsts: np.ndarray, counts: np.ndarray) -> np.ndarray:
-    """`range(first, first + count)` for each pair, end to end."""
-    offsets = offsets_of(counts)
-    return np.repeat(firsts - offsets[:-1], counts) + np.arange(offsets[-1])

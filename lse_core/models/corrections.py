@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lse_core.models.annotations import Sentiment, owners, ranges
+from lse_core.arrays import owners, ranges
+from lse_core.models.annotations import Sentiment
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,8 @@ class Resolved:
     aspects: np.ndarray  # (sentences, aspects) bool
     explanation_set: np.ndarray  # (sentences,) bool
     explanation: np.ndarray  # (sentences,) bool
+    sentiment_from: np.ndarray  # (sentences,) the position of the correction that set it
+    aspects_from: np.ndarray  # (sentences,)
     weight: np.ndarray  # (sentences,) float32: the least of the corrections that won a field; 0 where none did
 
     @property
@@ -72,6 +75,8 @@ def resolve(
         aspects=aspects[by_aspects],
         explanation_set=by_explanation >= 0,
         explanation=np.array([bool(each.explanation) for each in padded])[by_explanation],
+        sentiment_from=by_sentiment,
+        aspects_from=by_aspects,
         weight=np.nan_to_num(weight, posinf=0),
     )
 

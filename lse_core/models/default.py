@@ -1,26 +1,27 @@
 """The default preset: aspects, then the chain, then the explanations, over one set of features."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, fields
-from typing import Any
+from dataclasses import asdict, dataclass
 
 import numpy as np
 
 from lse_core.lexicon.aspects import Lexicon
+from lse_core.models.adjustment import AspectAdjustment
 from lse_core.models.annotations import Annotations
-from lse_core.models.aspects import SHOWN, AspectModel, train_aspects
+from lse_core.models.aspects import SHOWN, AspectModel
 from lse_core.models.chain.model import ChainModel
 from lse_core.models.corrections import Correction, resolve
-from lse_core.models.evidence import Evidence, FeatureSpace, Reading
+from lse_core.models.evidence import FeatureSpace, Reading
 from lse_core.models.explaining import explanation_data, train_explaining
 from lse_core.models.explanation.data import NOT_CHOSEN
 from lse_core.models.explanation.model import ExplanationModel
-from lse_core.models.labelling import Leanings, calm_of, chain_input, label_sentences, train_labelling
+from lse_core.models.labelling import chain_input, label_sentences, train_labelling
+from lse_core.models.leanings import Leanings, Scorer, train_scorer
 from lse_core.models.reasons import aspect_reasons, neighbour_reasons, sentiment_reasons
 from lse_core.models.report import CurveRecorder, Reason, TrainingReport
 from lse_core.models.reporting import review_figures, training_notes
 from lse_core.models.sampling import held_out
-from lse_core.models.sentiment import SentimentModel, train_sentiment
+from lse_core.models.sentiment import SentimentModel
 from lse_core.models.settings import Settings
 from lse_core.progress import Progress
 from lse_core.reviews.batch import ReviewBatch, rating_sides
@@ -31,79 +32,61 @@ class DefaultModel:
     lexicon: Lexicon
     report: TrainingReport
     space: FeatureSpace
-    aspects: AspectModel
-    sentiment: SentimentModel
+    scorer: Scorer
     chain: ChainModel
     explanations: ExplanationModel
 
     def annotate(self, reviews: ReviewBatch) -> Annotations:
-        evidence = self._describe(reviews)
-        corpus = evidence.corpus
-        aspect_scores = self.aspects.scores(evidence)
-        scores = np.tanh(self.sentiment.sentence_logits(evidence))
-        review_logits = self.sentiment.review_logits(evidence, scores)
-        labelled = label_sentences(
-            self.chain, chain_input(corpus, Leanings(scores, calm_of(evidence.reading, aspect_scores), review_logits))
-        )
-        review_scores = np.tanh(review_logits / 2)
-        review_sentiment = (np.sign(review_scores) * (corpus.members @ np.abs(labelled.sentiment) > 0)).astype(np.int8)
-
+        leanings = self._leanings(reviews)
+        corpus = leanings.evidence.corpus
+        labelled = label_sentences(self.chain, chain_input(leanings))
+        opinionated = corpus.members @ np.abs(labelled.sentiment) > 0
+        review_sentiment = (np.sign(leanings.review_scores) * opinionated).astype(np.int8)
         sides = rating_sides(reviews.ratings)
-        data = explanation_data(corpus.offsets, evidence.reading.hits, aspect_scores, labelled, review_scores)
+        data = explanation_data(leanings, labelled)
         explanation = self.explanations.explain(data, np.where(sides, sides, review_sentiment))
         return Annotations(
-            self.lexicon.aspect_ids,
-            corpus.offsets,
-            review_sentiment,
-            review_scores,
-            corpus.start,
-            corpus.end,
-            labelled.sentiment,
-            labelled.score,
-            aspect_scores >= SHOWN,
-            aspect_scores.astype(np.float16),
-            explanation.aspects != NOT_CHOSEN,
-            (np.exp(-labelled.margin) * aspect_scores.max(axis=1)).astype(np.float16),
+            aspect_ids=self.lexicon.aspect_ids,
+            offsets=corpus.offsets,
+            review_sentiment=review_sentiment,
+            review_score=leanings.review_scores,
+            start=corpus.start,
+            end=corpus.end,
+            sentiment=labelled.sentiment,
+            score=labelled.score,
+            aspects=leanings.aspect_scores >= SHOWN,
+            aspect_scores=leanings.aspect_scores.astype(np.float16),
+            explanation=explanation.aspects != NOT_CHOSEN,
+            doubt=leanings.doubt(labelled.score).astype(np.float16),
         )
 
     def reasons(self, review: ReviewBatch, sentence: int) -> list[Reason]:
-        evidence = self._describe(review)
-        scores = np.tanh(self.sentiment.sentence_logits(evidence))
-        chained = chain_input(
-            evidence.corpus,
-            Leanings(
-                scores,
-                calm_of(evidence.reading, self.aspects.scores(evidence)),
-                self.sentiment.review_logits(evidence, scores),
-            ),
-        )
+        leanings = self._leanings(review)
         return [
-            *aspect_reasons(evidence, sentence, self.aspects, self.lexicon),
-            *sentiment_reasons(evidence, sentence, self.sentiment),
-            *neighbour_reasons(evidence.corpus, sentence, self.chain, chained),
+            *aspect_reasons(leanings, sentence, self.scorer, self.lexicon),
+            *sentiment_reasons(leanings.evidence, sentence, self.scorer.sentiment),
+            *neighbour_reasons(leanings.evidence.corpus, sentence, self.chain, chain_input(leanings)),
         ]
 
-    def _describe(self, reviews: ReviewBatch) -> Evidence:
-        return self.space.describe(Reading.of(reviews, self.lexicon))
+    def _leanings(self, reviews: ReviewBatch) -> Leanings:
+        return self.scorer.leanings(self.space.describe(Reading.of(reviews, self.lexicon)))
 
     def to_arrays(self) -> dict[str, dict[str, np.ndarray]]:
-        plain: dict[str, Any] = {"space": self.space, "aspects": self.aspects, "sentiment": self.sentiment}
-        arrays = {name: {each.name: getattr(part, each.name) for each in fields(part)} for name, part in plain.items()}
-        return arrays | {"chain": self.chain.to_arrays(), "explanations": self.explanations.to_arrays()}
+        parts = {"space": asdict(self.space), **asdict(self.scorer)}
+        return parts | {"chain": self.chain.to_arrays(), "explanations": self.explanations.to_arrays()}
 
     @classmethod
     def from_arrays(
         cls, lexicon: Lexicon, report: TrainingReport, arrays: dict[str, dict[str, np.ndarray]]
     ) -> "DefaultModel":
-        return cls(
-            lexicon,
-            report,
-            FeatureSpace(**arrays["space"]),
+        scorer = Scorer(
             AspectModel(**arrays["aspects"]),
+            AspectAdjustment(**arrays["adjustment"]),
             SentimentModel(**arrays["sentiment"]),
-            ChainModel.from_arrays(arrays["chain"]),
-            ExplanationModel.from_arrays(arrays["explanations"]),
         )
+        chain = ChainModel.from_arrays(arrays["chain"])
+        explanations = ExplanationModel.from_arrays(arrays["explanations"])
+        return cls(lexicon, report, FeatureSpace(**arrays["space"]), scorer, chain, explanations)
 
 
 def train_default(
@@ -125,31 +108,13 @@ def train_default(
     validation = held_out(reviews.texts, seed)
     progress.advance()
 
-    progress.stage("Learning aspects")
-    aspects = train_aspects(evidence, space, seed)
-    aspect_scores = aspects.scores(evidence)
-
-    progress.stage("Learning sentiment")
-    sentiment = train_sentiment(evidence, sides * ~validation, seed)
-    scores = np.tanh(sentiment.sentence_logits(evidence))
-    review_logits = sentiment.review_logits(evidence, scores)
-    review_scores = np.tanh(review_logits / 2)
-    chain = train_labelling(
-        corpus,
-        Leanings(scores, calm_of(reading, aspect_scores), review_logits),
-        sides * ~validation,
-        corrected,
-        seed,
-        progress,
-    )
-    labelled = label_sentences(
-        chain, chain_input(corpus, Leanings(scores, calm_of(reading, aspect_scores), review_logits))
-    )
-
-    data = explanation_data(corpus.offsets, reading.hits, aspect_scores, labelled, review_scores)
-    explained = np.where(sides, sides, np.sign(review_scores)).astype(np.int8)
+    scorer = train_scorer(evidence, space, sides * ~validation, corrected, seed, progress)
+    leanings = scorer.leanings(evidence)
+    chain = train_labelling(leanings, sides * ~validation, corrected, seed, progress)
+    data = explanation_data(leanings, label_sentences(chain, chain_input(leanings)))
+    explained = np.where(sides, sides, np.sign(leanings.review_scores)).astype(np.int8)
     training = train_explaining(corpus, data, explained, validation, corrected, settings, progress)
 
-    figures = review_figures(corpus, sides, validation, review_scores) | {"duality_gap": training.kept.gap}
+    figures = review_figures(corpus, sides, validation, leanings.review_scores) | {"duality_gap": training.kept.gap}
     report = TrainingReport(figures, progress.curves, training_notes(corpus, lexicon, reading.terms, sides))
-    return DefaultModel(lexicon, report, space, aspects, sentiment, chain, training.model)
+    return DefaultModel(lexicon, report, space, scorer, chain, training.model)

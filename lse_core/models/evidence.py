@@ -43,6 +43,11 @@ class Reading:
         return np.bincount(self.opinions.sentence, self.opinions.value, self.corpus.sentence_count).astype(np.float32)
 
     @cached_property
+    def word_strengths(self) -> np.ndarray:
+        """(sentences,) the same sum without the signs."""
+        return np.bincount(self.opinions.sentence, np.abs(self.opinions.value), self.corpus.sentence_count)
+
+    @cached_property
     def chinese(self) -> np.ndarray:
         """(reviews,) whether most of its tokens are Han."""
         tokens = self.corpus.tokens

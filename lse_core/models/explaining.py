@@ -1,14 +1,16 @@
 """The default preset's use of the latent SVM: it chooses among the sentences that have an aspect and the side."""
 
-from dataclasses import replace
+from typing import Any
 
 import numpy as np
 from scipy import sparse
 
+from lse_core.models.aspects import SHOWN
 from lse_core.models.corrections import Resolved
 from lse_core.models.explanation.data import NOT_CHOSEN, ExplanationData
 from lse_core.models.explanation.training import ExplanationSettings, Training, train_explanations
 from lse_core.models.labelling import Labelled
+from lse_core.models.leanings import Leanings
 from lse_core.models.linear import balanced
 from lse_core.models.sampling import few_reviews
 from lse_core.models.settings import Settings
@@ -16,7 +18,6 @@ from lse_core.progress import Progress
 from lse_core.text.corpus import Corpus
 
 CLEAR_ASPECT = 0.57  # an explanation needs a surer aspect than a label does
-DEFAULTS = ExplanationSettings(cost=0.02, extraction_size=0.8, max_rounds=6, tolerance=0.05, max_passes=10)
 
 
 def dense_rows(*columns: np.ndarray) -> sparse.csr_array:
@@ -26,16 +27,15 @@ def dense_rows(*columns: np.ndarray) -> sparse.csr_array:
     return sparse.csr_array((np.column_stack(columns).astype(np.float32).ravel(), indices, pointers), (count, width))
 
 
-def explanation_data(
-    offsets: np.ndarray, hits: np.ndarray, aspect_scores: np.ndarray, labelled: Labelled, review_scores: np.ndarray
-) -> ExplanationData:
+def explanation_data(leanings: Leanings, labelled: Labelled) -> ExplanationData:
+    reading = leanings.evidence.reading
     return ExplanationData(
         polarity=dense_rows(labelled.score),
-        subjectivity=dense_rows(aspect_scores.max(axis=1), np.ones(len(hits))),
-        document=dense_rows(review_scores),
-        offsets=offsets,
-        term_hits=hits,
-        allowed=hits | (aspect_scores >= CLEAR_ASPECT),
+        subjectivity=dense_rows(leanings.top_aspect_score, np.ones_like(labelled.score)),
+        document=dense_rows(leanings.review_scores),
+        offsets=reading.corpus.offsets,
+        term_hits=reading.hits,
+        allowed=(leanings.aspect_scores >= CLEAR_ASPECT) | (reading.hits & (leanings.aspect_scores >= SHOWN)),
         sentence_sides=labelled.sentiment,
     )
 
@@ -65,10 +65,7 @@ def train_explaining(
         (corrected.explanation_set * np.where(corrected.explanation, 1, -1))[sentences],
     )
     initial = np.where(allowed.any(axis=1), allowed.argmax(axis=1), NOT_CHOSEN)
-    chosen = {
-        name: getattr(settings, name)
-        for name in ("cost", "extraction_size", "sentence_loss_weight", "document_loss_weight", "seed")
-    }
-    resolved = replace(DEFAULTS, **{name: value for name, value in chosen.items() if value is not None})
+    values: dict[str, Any] = settings.values()
+    resolved = ExplanationSettings(**values, max_rounds=6, tolerance=0.05, max_passes=10, seed=settings.seed)
     importance = balanced(sides[reviews], np.ones(len(reviews)), np.zeros(len(reviews)))
     return train_explanations(sample, sides[reviews], initial, validation[reviews], resolved, importance, progress)

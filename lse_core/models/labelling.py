@@ -10,9 +10,9 @@ from lse_core.models.chain.structure import CLIQUE, Label, Structure
 from lse_core.models.chain.training import Mira, train_chain
 from lse_core.models.corrections import Resolved
 from lse_core.models.evidence import from_neighbours
+from lse_core.models.leanings import Leanings
 from lse_core.models.sampling import few_reviews
 from lse_core.progress import Progress
-from lse_core.text.corpus import Corpus
 from lse_core.text.features import presence
 from lse_core.text.sentences import Link
 
@@ -26,30 +26,14 @@ COST = 0.01
 EPOCHS = 3
 
 
-class Leanings(NamedTuple):
-    scores: np.ndarray  # (sentences,) float32, -1 to 1
-    calm: np.ndarray  # (sentences,) float32: how much more it takes for this sentence to be an opinion
-    review_logits: np.ndarray  # (reviews,) float32
-
-
-def calm_of(reading, aspect_scores):
-    worded = np.bincount(reading.opinions.sentence, np.abs(reading.opinions.value), len(aspect_scores)) > 0.45
-    return (~worded * (reading.roles == 0) * np.where(aspect_scores.max(axis=1) >= 0.5, CALM[0], CALM[1])).astype(
-        np.float32
-    )
-
-
-CALM = (0.15, 0.45)
-
-
 class Labelled(NamedTuple):
     sentiment: np.ndarray  # (sentences,) int8 Sentiment
     score: np.ndarray  # (sentences,) float32, -1 to 1
-    margin: np.ndarray  # (sentences,) by how much the label beat the next best, in units of the score
 
 
-def chain_input(corpus: Corpus, leanings: Leanings) -> ChainInput:
-    scores, calm, review_logits = leanings
+def chain_input(leanings: Leanings) -> ChainInput:
+    corpus = leanings.evidence.corpus
+    scores, calm, review_logits = leanings.scores, leanings.calm, leanings.review_logits
     links = presence(corpus.link.astype(np.int32), np.arange(corpus.sentence_count + 1), len(Link))
     emissions = SHARPNESS * np.column_stack([-scores - COMPLAINT_FROM, calm, scores - PRAISE_FROM])
     return ChainInput(links, corpus.offsets, emissions, np.column_stack([-review_logits, review_logits]))
@@ -57,22 +41,21 @@ def chain_input(corpus: Corpus, leanings: Leanings) -> ChainInput:
 
 def label_sentences(chain: ChainModel, reviews: ChainInput) -> Labelled:
     decoded = chain.decode(reviews)
-    negative, neutral, positive = decoded.max_marginals.T / SHARPNESS
+    negative, _, positive = decoded.max_marginals.T / SHARPNESS
     sentiment = (decoded.sentences - 1).astype(np.int8)
     lean = (positive - negative + PRAISE_FROM - COMPLAINT_FROM) / 2
     lean = np.where(lean * sentiment < 0, sentiment * np.float32(0.01), lean)
-    runner_up = negative + neutral + positive - np.minimum(np.minimum(negative, neutral), positive)
-    return Labelled(sentiment, np.tanh(lean), -runner_up)
+    return Labelled(sentiment, np.tanh(lean))
 
 
 def train_labelling(
-    corpus: Corpus, leanings: Leanings, sides: np.ndarray, corrected: Resolved, seed: int, progress: Progress
+    leanings: Leanings, sides: np.ndarray, corrected: Resolved, seed: int, progress: Progress
 ) -> ChainModel:
     """Sentence labels are latent, and from ratings alone the chain collapses to one label a review. So the clear cases
     are filled in from each sentence's score in its context, and MIRA completes the rest.
     """
-    scores, calm, review_logits = leanings
-    leaning = np.where(sides, sides, np.tanh(review_logits / 2))
+    corpus, scores, calm = leanings.evidence.corpus, leanings.scores, leanings.calm
+    leaning = np.where(sides, sides, leanings.review_scores)
     context = from_neighbours(scores, corpus.link, CONTEXT, CONTEXT) + REVIEW_CONTEXT * leaning[corpus.review_of]
     smoothed = scores + context
     praise, complaint = smoothed - PRAISE_FROM - calm, -smoothed - COMPLAINT_FROM - calm
@@ -81,7 +64,7 @@ def train_labelling(
     known = np.where(corrected.sentiment_set, corrected.sentiment + 1, np.where(unsure, LATENT, guide))
 
     reviews, sentences, offsets = few_reviews(corpus, corrected.sentiment_set, seed)
-    whole, positive = chain_input(corpus, leanings), leaning[reviews] > 0
+    whole, positive = chain_input(leanings), leaning[reviews] > 0
     assert whole.sentence_scores is not None
     allowed = np.column_stack([~positive, positive])
     sample = ChainInput(whole.predicates[sentences], offsets, whole.sentence_scores[sentences], allowed=allowed)

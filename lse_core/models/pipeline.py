@@ -9,12 +9,12 @@ from typing import Protocol
 
 import numpy as np
 
-from lse_core.lexicon.aspects import Aspect, Lexicon
-from lse_core.messages import Message, UserError
+from lse_core.lexicon.aspects import Lexicon, lexicon_from_json
+from lse_core.messages import UserError
 from lse_core.models.annotations import Annotations, Sentiment
 from lse_core.models.corrections import Correction
 from lse_core.models.default import DefaultModel, train_default
-from lse_core.models.report import Reason, TrainingReport
+from lse_core.models.report import Reason, TrainingReport, report_from_json
 from lse_core.models.sampling import folds
 from lse_core.models.sampling import training_sample as training_sample
 from lse_core.models.settings import Settings
@@ -89,11 +89,5 @@ def model_from_bytes(data: bytes) -> Model:
             part, _, name = key.partition(".")
             arrays[part][name] = stored[key]
     header = json.loads(arrays.pop("header")[""].tobytes())
-    aspects = (
-        Aspect(**{k: tuple(v) if isinstance(v, list) else v for k, v in each.items()})
-        for each in header["lexicon"]["aspects"]
-    )
-    lexicon = Lexicon(tuple(aspects), header["lexicon"]["sentiment_words"])
-    figures, curves, notes = header["report"].values()
-    report = TrainingReport(figures, curves, [Message(**note) for note in notes])
+    lexicon, report = lexicon_from_json(header["lexicon"]), report_from_json(header["report"])
     return _KINDS[header["kind"]].from_arrays(lexicon, report, arrays)

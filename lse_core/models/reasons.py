@@ -3,11 +3,12 @@
 import numpy as np
 
 from lse_core.lexicon.aspects import Lexicon
-from lse_core.models.aspects import SHOWN, AspectModel
+from lse_core.models.aspects import SHOWN
 from lse_core.models.chain.inputs import ChainInput
 from lse_core.models.chain.model import ChainModel
 from lse_core.models.evidence import Evidence
 from lse_core.models.labelling import SHARPNESS
+from lse_core.models.leanings import Leanings, Scorer
 from lse_core.models.report import Reason
 from lse_core.models.sentiment import SentimentModel, column_shares, word_shares
 from lse_core.text.corpus import Corpus
@@ -41,8 +42,11 @@ def _by_word(corpus: Corpus, sentence: int, shares: np.ndarray) -> list[tuple[st
     ]
 
 
-def aspect_reasons(evidence: Evidence, sentence: int, model: AspectModel, lexicon: Lexicon) -> list[Reason]:
-    corpus, scores = evidence.corpus, model.scores(evidence)[sentence]
+def aspect_reasons(leanings: Leanings, sentence: int, scorer: Scorer, lexicon: Lexicon) -> list[Reason]:
+    evidence, scores = leanings.evidence, leanings.aspect_scores[sentence]
+    corpus, weights = evidence.corpus, scorer.aspects.weights
+    if len(scorer.adjustment.weights):
+        weights = weights + scorer.adjustment.weights[: len(weights)]
     reasons = []
     for column in np.flatnonzero(scores >= SHOWN):
         aspect_id, found = lexicon.aspect_ids[column], evidence.reading.terms[column]
@@ -50,7 +54,7 @@ def aspect_reasons(evidence: Evidence, sentence: int, model: AspectModel, lexico
         terms = dict.fromkeys(map(corpus.spelling, found.first[inside], found.last[inside]))
         reasons += [Reason("term", term, float(scores[column]), aspect_id) for term in terms]
         if not terms:
-            shares = _token_weights(evidence, sentence, model.weights[:, column]).clip(min=0)
+            shares = _token_weights(evidence, sentence, weights[:, column]).clip(min=0)
             reasons += [Reason("aspect_word", *word, aspect_id) for word in _by_word(corpus, sentence, shares)]
     return reasons
 

@@ -1,7 +1,7 @@
 """What a model says about itself: how its training went, and why it labelled a sentence as it did."""
 
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from lse_core.messages import Message
 from lse_core.progress import Progress
@@ -14,10 +14,15 @@ class TrainingReport:
     notes: list[Message] = field(default_factory=list)
 
 
+def report_from_json(stored: dict[str, Any]) -> TrainingReport:
+    curves = {name: [(x, y) for x, y in points] for name, points in stored["curves"].items()}
+    return TrainingReport(stored["figures"], curves, [Message(**note) for note in stored["notes"]])
+
+
 class Reason(NamedTuple):
     """For a term or an aspect word the weight speaks for `aspect_id`. For the rest, above 0 is towards praise."""
 
-    kind: Literal["term", "aspect_word", "sentiment_word", "word", "meaning", "column", "contrast", "neighbour"]
+    kind: Literal["term", "aspect_word", "sentiment_word", "word", "column", "contrast", "neighbour"]
     text: str  # the reviewer's own words; "" where the reason is not a word
     weight: float
     aspect_id: int | None = None

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from lse_core.models.annotations import offsets_of, ranges
+from lse_core.arrays import offsets_of, ranges
 from lse_core.reviews.batch import rating_sides
 from lse_core.text.corpus import Corpus
 from lse_core.text.folding import fold

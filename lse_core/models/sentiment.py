@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lse_core.lexicon.opinions import Rule
 from lse_core.models.evidence import Evidence, Reading, from_neighbours
 from lse_core.models.linear import balanced, fit_sides, unit_rows
 
@@ -35,8 +34,8 @@ def votes(reading: Reading, sides: np.ndarray) -> np.ndarray:
 def word_shares(reading: Reading) -> np.ndarray:
     """(opinions,) what each adds to its sentence's score."""
     opinions = reading.opinions
-    crowding = np.bincount(opinions.sentence, np.abs(opinions.value))[opinions.sentence].clip(min=1) ** 0.5
-    return opinions.value * np.where(opinions.rule == Rule.OWN.value, OWN_WORD_SHARE, WORD_SHARE / crowding)
+    crowding = np.sqrt(reading.word_strengths[opinions.sentence].clip(min=1))  # a third word adds less than a first
+    return opinions.value * np.where(opinions.own, OWN_WORD_SHARE, WORD_SHARE / crowding)
 
 
 def column_shares(reading: Reading) -> np.ndarray:

@@ -4,7 +4,12 @@ from dataclasses import dataclass
 
 from lse_core.messages import UserError
 
-PRESETS = ("default", "paper")
+PRESET_VALUES: dict[str, dict[str, float | None]] = {
+    "default": {"extraction_size": 0.8, "sentence_loss_weight": 1.0, "document_loss_weight": 1.0, "cost": 0.02},
+    # The paper chooses C on validation.
+    "paper": {"extraction_size": 0.5, "sentence_loss_weight": 1.0, "document_loss_weight": 1.0, "cost": None},
+}
+PRESETS = tuple(PRESET_VALUES)
 
 
 @dataclass(frozen=True)
@@ -17,6 +22,16 @@ class Settings:
     sentence_loss_weight: float | None = None  # Fang et al.'s alpha
     document_loss_weight: float | None = None  # Fang et al.'s beta
     cost: float | None = None  # Fang et al.'s C, for each review
+
+    def values(self) -> dict[str, float]:
+        """The model settings that have a value, the analyst's or else the preset's."""
+        chosen = {name: getattr(self, name) for name in PRESET_VALUES[self.preset]}
+        return {
+            name: value
+            for given in (PRESET_VALUES[self.preset], chosen)
+            for name, value in given.items()
+            if value is not None
+        }
 
     def __post_init__(self) -> None:
         if self.preset not in PRESETS:

@@ -2,20 +2,11 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict, replace
-from typing import Any
 
-from lse_core.lexicon.aspects import Aspect, Lexicon
+from lse_core.lexicon.aspects import Lexicon, lexicon_from_json
 from lse_core.models.settings import Settings
 from lse_core.project.database import Database
 from lse_core.project.filters import Filter
-
-
-def lexicon_from_json(stored: dict[str, Any]) -> Lexicon:
-    aspects = tuple(
-        Aspect(each["id"], each["name"], each["colour"], tuple(each["terms"]), tuple(each["exclusions"]))
-        for each in stored["aspects"]
-    )
-    return Lexicon(aspects, stored["sentiment_words"])
 
 
 class Curation:

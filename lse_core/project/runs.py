@@ -9,14 +9,14 @@ from typing import Any
 
 import numpy as np
 
-from lse_core.lexicon.aspects import Lexicon
-from lse_core.messages import Message, UserError
+from lse_core.lexicon.aspects import Lexicon, lexicon_from_json
+from lse_core.messages import UserError
 from lse_core.models.annotations import Annotations
-from lse_core.models.report import TrainingReport
+from lse_core.models.report import TrainingReport, report_from_json
 from lse_core.models.settings import Settings
 from lse_core.project.blocks import Blocks, block_rows
 from lse_core.project.corrections import Corrections
-from lse_core.project.curation import Curation, lexicon_from_json
+from lse_core.project.curation import Curation
 from lse_core.project.database import Database, damaged, insert
 from lse_core.project.jobs import Job
 from lse_core.project.predictions import annotation_fields, current_labelling
@@ -152,18 +152,13 @@ def _stored(database: Database, run_id: int, columns: str) -> tuple[Any, ...]:
 
 
 def _run(run_id: int, details: dict[str, Any]) -> Run:
-    report = details["report"]
     return Run(
         run_id,
         datetime.fromisoformat(details["created"]),
         details["seconds"],
         Settings(**details["settings"]),
         lexicon_from_json(details["lexicon"]),
-        TrainingReport(
-            figures=report["figures"],
-            curves={name: [(x, y) for x, y in points] for name, points in report["curves"].items()},
-            notes=[Message(**note) for note in report["notes"]],
-        ),
+        report_from_json(details["report"]),
         details["review_count"],
         details["changed_reviews"],
     )

@@ -1,0 +1,17 @@
+"""Ragged data as flat arrays: item `i` owns the positions `offsets[i]:offsets[i + 1]`."""
+
+import numpy as np
+
+
+def offsets_of(counts: np.ndarray) -> np.ndarray:
+    return np.concatenate([[0], np.cumsum(counts, dtype=np.int64)])
+
+
+def owners(offsets: np.ndarray) -> np.ndarray:
+    return np.repeat(np.arange(len(offsets) - 1), np.diff(offsets))
+
+
+def ranges(firsts: np.ndarray, counts: np.ndarray) -> np.ndarray:
+    """`range(first, first + count)` for each pair, end to end."""
+    offsets = offsets_of(counts)
+    return np.repeat(firsts - offsets[:-1], counts) + np.arange(offsets[-1])
