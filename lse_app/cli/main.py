@@ -1,5 +1,6 @@
 """The entry point: runs a command, or opens the window."""
 
+import gc
 import io
 import multiprocessing
 import os
@@ -25,6 +26,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         options = parse(sys.argv[1:] if arguments is None else arguments)
         if options.run is not open_window:
             signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that it clears up, as for Ctrl-C
+            gc.set_threshold(50_000)  # rows are lists by the thousand, which hold no cycles to look for
         status = options.run(options) or 0
         print(end="", flush=True)
     except UserError as error:
