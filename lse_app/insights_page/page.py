@@ -187,7 +187,7 @@ class InsightsPage(Page):
             charts = row(*(chart_card(each, self.workspace, self._open) for each in sections[view].charts), spacing=12)
             left = column(headline_tiles(figures, self._open), spacing=12)
             left.addLayout(charts, 1)
-            findings = key_findings(sections.values()) or sections[view].findings
+            findings = key_findings(sections) or sections[view].findings
             self._fill(frame(left), findings_card(tr("Key findings"), findings, (), self._open))
         elif view == "trends":
             self._show_section(trends(insights, [self._controls.aspect(insights)]), stacked=True)
@@ -220,3 +220,4 @@ class InsightsPage(Page):
         clear_layout(self._body)
         for widget in widgets:
             self._body.addWidget(widget, 1)
+            widget.show()  # now, so that no frame is drawn without it

@@ -42,7 +42,7 @@ class _Report:
         return _element(name, [escape(self._say(words))], look)
 
     def page(self, name: str, voices: Voices) -> str:
-        sections = sections_of(self._insights, telling_aspects(self._insights)[:_TREND_ASPECTS]).values()
+        sections = sections_of(self._insights, telling_aspects(self._insights)[:_TREND_ASPECTS])
         style = (files("lse_resources") / "report.css").read_text(encoding="utf-8")
         head = [
             '<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">',
@@ -54,7 +54,7 @@ class _Report:
         body = [
             self._masthead(name),
             _element("section", [self._tag("h2", Message("Key findings")), self._findings(leading)]) * bool(leading),
-            *map(self._section, sections),
+            *map(self._section, sections.values()),
             self._voices(voices),
             self._method(),
         ]
@@ -94,7 +94,7 @@ class _Report:
             figures.append(self._figure(chart, wide, not repeated))
         notes = [self._tag("p", note, "note") for note in section.notes]
         parts = [title, self._findings(section.findings), _element("div", figures, "charts"), *notes]
-        return _element("section", parts, "whole")
+        return _element("section", parts)
 
     def _figure(self, chart: Chart, wide: bool, explained: bool) -> str:
         keys = [

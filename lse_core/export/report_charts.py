@@ -6,7 +6,7 @@ from html import escape
 
 from lse_core.insights.charts import Band, Box, Chart, Dot, Label, Line, Mark, Words
 
-_ROW_HEIGHT, _TABLE_ROW_HEIGHT = 34, 21
+_ROW_HEIGHT, _TABLE_ROW_HEIGHT = 32, 22
 _LETTER_WIDTH = 6.6  # at 12 pixels; a Han character takes two
 _LONGEST_NAME = 22
 

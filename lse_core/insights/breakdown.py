@@ -43,6 +43,10 @@ class Breakdown(Totals):
     z: np.ndarray  # above 0 where the mean is higher than usual; NaN where there are too few reviews
     flagged: np.ndarray
 
+    @property
+    def has_small_groups(self) -> bool:
+        return bool(((self.sizes > 0) & (self.sizes < FEW_REVIEWS)).any())
+
     def flags(self) -> list[tuple[int, int]]:
         """The group and measure of each flag: the worse than usual first, and among them the surest."""
         cells = [

@@ -1,6 +1,6 @@
 """Findings and charts, described once for the window and the report to draw in their own ways.
 
-A colour is "positive", "negative", "accent", "text", "muted" or "outline", or else "#rrggbb".
+A colour is "positive", "negative", "accent", "text", "muted" or "outline".
 """
 
 import math
@@ -122,7 +122,7 @@ def row_axis(names: Sequence[Words]) -> Axis:
 
 def scale(low: float, high: float, written: Callable[[float], str], title: Words = "") -> Axis:
     """From a round number at or below `low` to one at or above `high`, in a handful of steps."""
-    rough = max(high - low, 1e-3) / 5
+    rough = max(high - low, 1e-3) / 6
     power = 10.0 ** math.floor(math.log10(rough))
     step = next(power * factor for factor in (1, 2, 5, 10) if power * factor >= rough)
     first = math.floor(low / step + 1e-9)

@@ -37,6 +37,8 @@ def drivers_of(scope: Scope, numbers: np.ndarray, complained: np.ndarray) -> Dri
     masks = scope.complained.copy()
     inside = np.isin(numbers, scope.numbers)
     masks[np.searchsorted(scope.numbers, numbers[inside])] = complained[inside]
+    # A complaint that the filter asks for is no variable, whatever the second labels say.
+    masks |= np.bitwise_and.reduce(scope.complained)
     return regress(masks[scope.rated], scope.ratings[scope.rated], len(scope.aspects))
 
 

@@ -7,8 +7,8 @@ from scipy import sparse
 
 from lse_core.insights.charts import Target
 from lse_core.insights.periods import Grain, calendar_of
-from lse_core.insights.phrases import PhraseTable, distinctiveness, list_phrases, novelty
-from lse_core.insights.quotes import nearly_repeats, quoted_span, readable
+from lse_core.insights.phrases import PhraseTable, distinctiveness, list_phrases, novelty, same_but_for_ending
+from lse_core.insights.quotes import nearly_repeats, quotation, readable
 from lse_core.insights.scope import Scope
 from lse_core.insights.significance import discoveries
 from lse_core.insights.voices import Phrase, Quote, Voice, Voices
@@ -16,6 +16,7 @@ from lse_core.models.annotations import Annotations, Sentiment
 from lse_core.progress import SILENT, Progress
 from lse_core.project.filters import Filter
 from lse_core.project.project import Project
+from lse_core.reviews.batch import rating_sides
 
 MOST_REVIEWS = 9000  # shared equally by the aspects and sides, where there are more
 _MOST_PHRASES = 10
@@ -116,7 +117,8 @@ def _best_phrases(reading: _Reading, uses: sparse.csc_array, scores: np.ndarray,
     for phrase in np.argsort(-scores, kind="stable")[: min(np.count_nonzero(scores), 20 * _MOST_PHRASES)].tolist():
         text, rows = reading.table.texts[phrase], uses.indices[uses.indptr[phrase] : uses.indptr[phrase + 1]]
         numbers = set(reading.scope.numbers[reading.positions[rows[counted[rows]]]].tolist())
-        if len(numbers) > 1 and not any(2 * len(numbers & other) > len(numbers) for other in chosen.values()):
+        repeats = any(2 * len(numbers & other) > len(numbers) for other in chosen.values())
+        if len(numbers) > 1 and not repeats and not any(same_but_for_ending(text, other) for other in chosen):
             chosen[text] = numbers
         if len(chosen) == _MOST_PHRASES:
             break
@@ -130,14 +132,16 @@ def _best_quotes(reading: _Reading, column: int, rows: np.ndarray, phrase_scores
     sentences, weights = reading.sentences[rows], phrase_scores / max(phrase_scores.max(initial=0), 1e-9)
     sureness = np.abs(labels.score[sentences]) * labels.aspect_scores[sentences, column]
     sureness = (sureness + 0.01) / labels.aspects[sentences].sum(axis=1)
+    # Where the stars agree, the label is less likely to be a mistake.
+    agreeing = rating_sides(scope.ratings[reading.positions[reading.owners[rows]]]) == labels.sentiment[sentences]
+    sureness *= 1 + 0.5 * agreeing
     quotes: list[Quote] = []
     fallback: list[Quote] = []
     for _ in range(min(len(rows), _QUOTE_CANDIDATES)):
         best = int(np.argmax(sureness * (0.5 + np.minimum(uses @ weights, 1.5))))
         sureness[best] = -1
         review = int(reading.owners[rows[best]])
-        start, end = quoted_span(labels, review, sentences[best], reading.texts[review])
-        text, place = " ".join(reading.texts[review][start:end].split()).rstrip(",，、;；"), reading.positions[review]
+        text, place = quotation(labels, review, sentences[best], reading.texts[review]), reading.positions[review]
         quote = Quote(text, int(scope.numbers[place]), float(scope.ratings[place]), scope.dates[place].item())
         if not readable(text):
             fallback.append(quote)

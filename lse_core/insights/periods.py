@@ -12,6 +12,10 @@ from lse_core.project.filters import Filter
 
 _MOST_PERIODS = 30  # for a grain to be chosen unasked
 _USUAL_REVIEWS = 5 * FEW_REVIEWS
+_MONTHS = (
+    *(Message("Jan"), Message("Feb"), Message("Mar"), Message("Apr"), Message("May"), Message("Jun")),
+    *(Message("Jul"), Message("Aug"), Message("Sep"), Message("Oct"), Message("Nov"), Message("Dec")),
+)
 
 
 class Grain(StrEnum):
@@ -22,7 +26,7 @@ class Grain(StrEnum):
 
 @dataclass(frozen=True)
 class Period:
-    name: Message | str
+    name: Message
     ordinal: int  # one more than the period before
     first: date  # the days of its first and last review
     last: date
@@ -80,11 +84,11 @@ def _ordinals(days: np.ndarray, grain: Grain) -> np.ndarray:
     return days.astype("datetime64[M]").astype(np.int64) // (3 if grain is Grain.QUARTER else 1)
 
 
-def _name(ordinal: int, grain: Grain) -> Message | str:
+def _name(ordinal: int, grain: Grain) -> Message:
     match grain:
         case Grain.WEEK:
             return Message("Week of {day}", {"day": str(np.datetime64(ordinal * 7 - 3, "D"))})
         case Grain.MONTH:
-            return str(np.datetime64(ordinal, "M"))
+            return Message("{month} {year}", {"month": _MONTHS[ordinal % 12], "year": 1970 + ordinal // 12})
         case Grain.QUARTER:
             return Message("Q{quarter} {year}", {"quarter": ordinal % 4 + 1, "year": 1970 + ordinal // 4})

@@ -1,5 +1,6 @@
 """Phrases of one to three words, and which of them set some sentences apart."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -14,6 +15,7 @@ from lse_core.text.word_lists import word_lists
 
 _MOST_WORDS = 3
 _LONGEST = 40  # characters
+_ENDING = re.compile(r"(?<=\w{3})(es|ed|ing|s|e|y)\b")
 _NEW_LEAST_REVIEWS = 3
 _NEW_LEAST_RISE = 5  # times its earlier share
 
@@ -21,7 +23,7 @@ _NEW_LEAST_RISE = 5  # times its earlier share
 @dataclass(frozen=True)
 class PhraseTable:
     texts: list[str]  # as first written, in lower case
-    words: np.ndarray  # (phrases,) how many words each has
+    words: np.ndarray  # (phrases,) how many words each has, without fillers
     uses: sparse.csr_array  # (sentences, phrases) bool
 
 
@@ -36,6 +38,7 @@ def list_phrases(sentences: Sequence[str]) -> PhraseTable:
     may_begin = np.array([word not in empty for word in words], bool) & (tokens.kind[firsts] < Char.EMOJI)
     may_end = may_begin & np.array([word not in opening for word in words], bool)
     stretch = np.cumsum(tokens.gap[firsts] > Gap.SPACE)
+    telling = np.cumsum(may_begin)
     owners = np.searchsorted(tokens.offsets, firsts, side="right") - 1
     known: dict[str, int] = {}
     texts, lengths, rows, columns = [], [], [], []
@@ -44,14 +47,21 @@ def list_phrases(sentences: Sequence[str]) -> PhraseTable:
         last = first + length - 1
         fits = may_begin[first] & may_end[last] & (stretch[first] == stretch[last])
         fits &= ends[last] - starts[first] <= _LONGEST
-        rows += owners[first[fits]].tolist()
-        for start, end in zip(starts[first[fits]].tolist(), ends[last[fits]].tolist(), strict=True):
+        first, last = first[fits], last[fits]
+        rows += owners[first].tolist()
+        counts = telling[last] - telling[first] + 1
+        for start, end, count in zip(starts[first].tolist(), ends[last].tolist(), counts.tolist(), strict=True):
             columns.append(known.setdefault(folded[start:end], len(known)))
             if len(known) > len(texts):
                 texts.append(corpus.text[start:end].lower())
-                lengths.append(length)
+                lengths.append(count)
     uses = sparse.csr_array((np.ones(len(rows), bool), (rows, columns)), shape=(len(sentences), len(texts)))
     return PhraseTable(texts, np.array(lengths), uses)
+
+
+def same_but_for_ending(first: str, second: str) -> bool:
+    """As "charge" and "charged" are."""
+    return first.isascii() and _ENDING.sub("", first) == _ENDING.sub("", second)
 
 
 def distinctiveness(table: PhraseTable, own: np.ndarray, rivals: Sequence[np.ndarray]) -> np.ndarray:

@@ -1,36 +1,48 @@
 """Choosing quotes that are typical, and unlike each other."""
 
+import re
 from collections.abc import Iterable
 
 from lse_core.models.annotations import Annotations
 from lse_core.text.folding import fold
 
 # In bytes of UTF-8, as a Han character says about as much as three letters.
-SHORTEST, LONGEST = 36, 220
+_SHORTEST, _LONGEST = 36, 220
+_STOP = re.compile(r"[.!?。！？…~～\n]\W*$")
 _ALIKE = 0.5
 
 
-def quoted_span(labels: Annotations, review: int, sentence: int, text: str) -> tuple[int, int]:
-    """A sentence is often a mere clause, so neighbours join it while they agree with it and name no other aspect."""
+def quotation(labels: Annotations, review: int, sentence: int, text: str) -> str:
+    """A sentence is often a mere clause, so its neighbours up to a full stop join it, unless they take the other side.
 
-    def joins(other: int, start: int, end: int) -> bool:
-        return (
-            labels.sentiment[other] == labels.sentiment[sentence]
-            and not (labels.aspects[other] & ~labels.aspects[sentence]).any()
-            and len(text[start:end].encode(errors="replace")) <= LONGEST * 0.7
-            and "\n" not in text[start:end]
-        )
+    An ellipsis shows where the reviewer's own sentence was cut.
+    """
+
+    def runs_on(earlier: int) -> bool:
+        """Whether no full stop lies between this sentence and the next of the review."""
+        if not labels.offsets[review] <= earlier < labels.offsets[review + 1] - 1:
+            return False
+        return not _STOP.search(text[labels.start[earlier] : labels.start[earlier + 1]])
+
+    def fits(first: int, last: int) -> bool:
+        opposed = (labels.sentiment[first : last + 1] == -labels.sentiment[sentence]).any()
+        return not opposed and _length(text[labels.start[first] : labels.end[last]]) <= _LONGEST * 0.7
 
     first = last = sentence
-    while last + 1 < labels.offsets[review + 1] and joins(last + 1, labels.start[first], labels.end[last + 1]):
-        last += 1
-    while first > labels.offsets[review] and joins(first - 1, labels.start[first - 1], labels.end[last]):
+    while runs_on(first - 1) and fits(first - 1, last):
         first -= 1
-    return int(labels.start[first]), int(labels.end[last])
+    while runs_on(last) and fits(first, last + 1):
+        last += 1
+    words = " ".join(text[labels.start[first] : labels.end[last]].split()).rstrip(",，、;； ")
+    return "…" * runs_on(first - 1) + words + "…" * runs_on(last)
 
 
 def readable(text: str) -> bool:
-    return SHORTEST <= len(text.encode(errors="replace")) <= LONGEST
+    return _SHORTEST <= _length(text) <= _LONGEST
+
+
+def _length(text: str) -> int:
+    return len(text.encode(errors="replace"))
 
 
 def nearly_repeats(text: str, others: Iterable[str]) -> bool:

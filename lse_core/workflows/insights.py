@@ -40,8 +40,8 @@ def write_report(
         with opened.snapshot():
             insights = analyse(opened, selection, choices, progress)
             voices = listen(opened, insights.scope, choices.grain, progress)
-        # `lse analyze` calls every project the same, so its folder says more.
-        name = opened.path.parent.name if opened.path.stem == "project" else opened.path.stem
+        # `lse analyze` calls every project the same, so the reviews' file says more.
+        name = Path(opened.reviews.sources()[0]).stem if opened.path.stem == "project" else opened.path.stem
         temporary.write_text(report_html(name, insights, voices, language), encoding="utf-8", errors="replace")
     return len(insights.scope)
 

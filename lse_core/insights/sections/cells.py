@@ -1,6 +1,6 @@
 """One measure of one group or period, as the trends and the heat map both speak of it."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, replace
 
 from lse_core.insights.breakdown import RATING, Breakdown
@@ -55,11 +55,11 @@ class Cells:
             }
             if measure == RATING:
                 words = Message(
-                    "{name} stands out with an average rating of {value}, against {usual} in the rest.", values
+                    "{name} stands out with an average rating of {value}, against {usual} for the rest.", values
                 )
             else:
                 words = Message(
-                    "{name} stands out on {aspect}: {value} of reviews complain, against {usual} in the rest.",
+                    "{name} stands out on {aspect}: {value} of its reviews complain, against {usual} of the rest.",
                     values | {"aspect": self.scope.aspects[measure].name},
                 )
             findings.append(Finding(words, self.colour(group, measure), self.target(group, measure)))
@@ -67,6 +67,7 @@ class Cells:
             findings.append(Finding(Message("{count} figures stand out in all.", {"count": len(flags)})))
         return findings
 
-
-def flag_legend() -> list[tuple[str, Message]]:
-    return [("negative", Message("Worse than usual")), ("positive", Message("Better than usual"))]
+    def legend(self, measures: Container[int]) -> list[tuple[str, Message]]:
+        names = {"negative": Message("Worse than usual"), "positive": Message("Better than usual")}
+        used = {self.colour(group, measure) for group, measure in self.breakdown.flags() if measure in measures}
+        return [(colour, name) for colour, name in names.items() if colour in used]

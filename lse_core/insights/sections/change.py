@@ -93,7 +93,7 @@ def _rating_findings(scope: Scope, change: Change, column: str | None) -> list[F
         findings = [Finding(words, "positive", target)]
     if column and (change.rating_flagged or change.flagged[RATING]) and abs(change.mix[RATING]) >= _NOTABLE_MIX:
         words = Message(
-            "A different mix of {column} accounts for {mix} stars. Like for like, the change is {within}.",
+            "A different mix of reviews by {column} accounts for {mix} stars. Like for like, the change is {within}.",
             {"column": column, "mix": figure(change.mix[RATING], "+"), "within": figure(change.within[RATING], "+")},
         )
         findings.append(Finding(words))
@@ -102,17 +102,18 @@ def _rating_findings(scope: Scope, change: Change, column: str | None) -> list[F
 
 def _stars(scope: Scope, change: Change, drivers: Drivers, column: str | None) -> Chart:
     by_aspect, rated = change.stars_by_aspect(drivers), _target(scope, change, RATING)
-    parts: list[tuple[Words, float, bool, Target]] = [
+    parts: list[tuple[Words, float, bool | None, Target]] = [
         (scope.aspects[each].name, by_aspect[each], change.flagged[each], _target(scope, change, each))
         for each in np.argsort(by_aspect, kind="stable").tolist()
     ]
-    parts.append((Message("Other reasons"), change.within[RATING] - by_aspect.sum(), False, rated))
+    parts.append((Message("Other reasons"), change.within[RATING] - by_aspect.sum(), None, rated))
     if column:
-        parts.append((Message("Mix of {column}", {"column": column}), change.mix[RATING], False, rated))
+        parts.append((Message("Mix by {column}", {"column": column}), change.mix[RATING], None, rated))
     parts.append((Message("Whole change"), change.whole[RATING], change.rating_flagged, rated))
     marks: list[Mark] = [Line([0, 0], [0.5, 0.5 - len(parts)], "outline", 1)]
     for row, (_, stars, flagged, target) in enumerate(parts):
-        colour = "muted" if not flagged else "negative" if stars < 0 else "positive"
+        quiet = "accent" if flagged is None else "muted"
+        colour = ("negative" if stars < 0 else "positive") if flagged else quiet
         marks.append(Box(min(stars, 0), max(stars, 0), -row - 0.3, -row + 0.3, colour, target, 1 if flagged else 0.45))
         marks.append(Label(stars, -row, figure(stars, "+"), -1 if stars < 0 else 1, bold=row == len(parts) - 1))
     values = [stars for _, stars, _, _ in parts]

@@ -14,7 +14,19 @@ from lse_core.models.annotations import Sentiment
 
 _MOST_FINDINGS = 3
 # About the room that a name takes in the scatter plot, as shares of its width and height.
-_NAME_WIDTH, _NAME_HEIGHT = 0.2, 0.055
+_NAME_WIDTH, _NAME_HEIGHT = 0.2, 0.05
+_PLACES = (
+    (0, 1),
+    (0, -1),
+    (0.7, 1),
+    (-0.7, 1),
+    (0.7, -1),
+    (-0.7, -1),
+    (1, 0),
+    (-1, 0),
+    (1.3, 1),
+    (-1.3, 1),
+)  # lift, side
 
 
 def drivers_section(scope: Scope, drivers: Drivers | None) -> Section:
@@ -70,21 +82,21 @@ def _findings(scope: Scope, drivers: Drivers, targets: dict[int, Target]) -> lis
     if not clear:
         return [Finding(Message("No complaint goes clearly with a lower rating in these reviews."))]
     first = Message(
-        "{aspect} weighs most on the rating. {share} of reviews complain about it, "
+        "Complaints about {aspect} go with the most lost stars: {share} of reviews have one, "
         "and they are rated {stars} stars lower than otherwise similar ones.",
         _values(scope, drivers, clear[0]),
     )
     findings = [Finding(first, "negative", targets[clear[0]])]
     for column in clear[1:_MOST_FINDINGS]:
         words = Message(
-            "A complaint about {aspect} goes with {stars} stars less, and {share} of reviews have one.",
+            "The {share} of reviews that complain about {aspect} are rated {stars} stars lower.",
             _values(scope, drivers, column),
         )
         findings.append(Finding(words, "negative", targets[column]))
     severest = max(clear, key=lambda column: drivers.low[column])
     if severest not in clear[:_MOST_FINDINGS] and drivers.stars_lost[severest] > drivers.stars_lost[clear[0]]:
         words = Message(
-            "Complaints about {aspect} are rarer ({share}) but severe: each goes with {stars} stars less.",
+            "Complaints about {aspect} are rarer ({share}), but those reviews are rated {stars} stars lower.",
             _values(scope, drivers, severest),
         )
         findings.append(Finding(words, "negative", targets[severest]))
@@ -102,7 +114,7 @@ def _legend(drivers: Drivers, targets: dict[int, Target]) -> list[tuple[str, Mes
 
 def _severity(scope: Scope, drivers: Drivers, targets: dict[int, Target]) -> Chart:
     shares, columns = scope.complaints / len(scope), list(targets)
-    x = scale(0, shares[columns].max() * 1.1, percent_tick, Message("Reviews with the complaint"))
+    x = scale(0, shares[columns].max() * 1.03, percent_tick, Message("Reviews with the complaint"))
     y = scale(min(0, drivers.low[columns].min()), max(0, drivers.high[columns].max()), tick, Message("Stars lost"))
     marks: list[Mark] = []
     for column in columns:
@@ -128,8 +140,8 @@ def _names_beside(points: list[tuple[float, float, str]], x: Axis, y: Axis) -> l
     labels = []
     for across, up, name in points:
         length = width * min(len(name.encode()) + 3, 24) / 11
-        for lift, side in ((0, 1), (0, -1), (0.7, 1), (-0.7, 1), (0.7, -1), (-0.7, -1)):
-            left, right = sorted((across, across + side * length))
+        for lift, side in _PLACES:
+            left, right = across + (side - 1) * length / 2, across + (side + 1) * length / 2
             level = up + lift * height
             crowded = any(
                 abs(level - other) < height * 0.8 and left < end and start < right for start, end, other in taken
@@ -150,7 +162,7 @@ def _cost(scope: Scope, drivers: Drivers, cost: np.ndarray, targets: dict[int, T
     low, high = min(0, np.nanmin(cost)), max(0.01, np.nanmax(cost))
     return Chart(
         Message("Weight on the average rating"),
-        Message("The stars lost with a complaint, times the share of reviews that have it."),
+        Message("The stars lost with a complaint, times the share of reviews that have that complaint."),
         Axis(low, high + (high - low) * 0.35),
         row_axis([scope.aspects[column].name for column in targets]),
         marks,

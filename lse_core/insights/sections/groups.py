@@ -5,7 +5,7 @@ import numpy as np
 from lse_core.insights.analysis import Insights
 from lse_core.insights.breakdown import RATING
 from lse_core.insights.charts import Axis, Box, Chart, Finding, Label, Mark, Section, Target, Words, row_axis
-from lse_core.insights.sections.cells import Cells, flag_legend, written
+from lse_core.insights.sections.cells import Cells, written
 from lse_core.insights.significance import FEW_REVIEWS
 from lse_core.insights.wording import value_name
 from lse_core.messages import Message
@@ -30,7 +30,9 @@ def groups_section(insights: Insights) -> Section:
     by_complaints = np.argsort(-scope.complaints, kind="stable").tolist()
     kept = sorted(by_complaints, key=lambda column: not counted.flagged[:, column].any())[:_MOST_ASPECTS]
     measures = [RATING] * bool(scope.rated.any()) + [column for column in by_complaints if column in kept]
-    notes = [Message("A group with fewer than {count} reviews is greyed, and is not judged.", {"count": FEW_REVIEWS})]
+    notes = []
+    if counted.has_small_groups:
+        notes.append(Message("A grey cell has fewer than {count} reviews, and is not judged.", {"count": FEW_REVIEWS}))
     if len(rows) < len(groups) or len(kept) < len(scope.aspects):
         notes.append(Message("The table shows the groups and aspects that stand out, then the largest."))
     if np.isnan(counted.z).all():
@@ -58,7 +60,7 @@ def _heat_map(cells: Cells, column: str, rows: list[int], measures: list[int]) -
         Axis(-0.5, len(measures) + 0.5, list(enumerate([Message("Reviews"), *heads]))),
         row_axis([cells.names[group] for group in rows]),
         marks,
-        flag_legend(),
+        cells.legend(measures),
         rows=len(rows),
         headed=True,
     )

@@ -1,6 +1,6 @@
 """All the sections, and the few findings that lead."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping, Sequence
 
 from lse_core.insights.analysis import Insights
 from lse_core.insights.charts import Finding, Section
@@ -21,6 +21,9 @@ def sections_of(insights: Insights, trend_aspects: Sequence[int]) -> dict[str, S
     }
 
 
-def key_findings(sections: Iterable[Section]) -> list[Finding]:
-    """The first two of each section that are good or bad news."""
-    return [each for section in sections for each in section.findings[:2] if each.colour != "muted"]
+def key_findings(sections: Mapping[str, Section]) -> list[Finding]:
+    """The good and bad news. Where two sections tell the same story, the more exact one tells it."""
+    news = {name: [each for each in section.findings if each.colour != "muted"] for name, section in sections.items()}
+    praise = [each for each in news["overview"] if each.colour == "positive"]
+    leading = news["drivers"][:1] + praise if news["drivers"] else news["overview"]
+    return leading + (news["change"] or news["trends"])[:2] + news["groups"][:2]

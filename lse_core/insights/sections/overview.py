@@ -49,9 +49,9 @@ def _findings(scope: Scope, praise: np.ndarray) -> list[Finding]:
             aspect, count = scope.aspects[counts.argmax()], int(counts.max())
             values: dict[str, object] = {"aspect": aspect.name, "share": percent(count / len(scope))}
             if side is Sentiment.NEGATIVE:
-                words = Message("{aspect} draws the most complaints: {share} of reviews have one.", values)
+                words = Message("The most common complaint is about {aspect}, in {share} of reviews.", values)
             else:
-                words = Message("{aspect} is praised most often, in {share} of reviews.", values)
+                words = Message("The most common praise is for {aspect}, in {share} of reviews.", values)
             findings.append(Finding(words, side.name.lower(), Target(about(aspect, side), count)))
     hidden = scope.counts(scope.complained[scope.sentiment > 0])
     if hidden.any():
@@ -82,7 +82,7 @@ def _praise_and_complaints(scope: Scope, praise: np.ndarray, order: list[int]) -
     room = max(scope.complaints.max() + praise.max(), 1) * (_LABEL_ROOM - 1)
     return Chart(
         Message("Praise and complaints"),
-        Message("Reviews that complain about or praise each aspect. One review can do both."),
+        Message("Reviews for each aspect. One review can do both."),
         Axis(-scope.complaints.max() - room, praise.max() + room),
         row_axis([scope.aspects[column].name for column in order]),
         marks,
@@ -109,7 +109,7 @@ def _aspect_mix(scope: Scope, order: list[int]) -> Chart:
             longest = max(longest, share)
     return Chart(
         Message("What each side talks about"),
-        Message("The share of negative and of positive reviews that mention each aspect."),
+        Message("The share of its reviews that mention each aspect."),
         Axis(0, longest * _LABEL_ROOM),
         row_axis([scope.aspects[column].name for column in order]),
         marks,

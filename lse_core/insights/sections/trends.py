@@ -9,13 +9,13 @@ from lse_core.insights.analysis import Insights
 from lse_core.insights.breakdown import RATING
 from lse_core.insights.charts import Axis, Band, Chart, Dot, Finding, Line, Mark, Section, scale
 from lse_core.insights.periods import Period
-from lse_core.insights.sections.cells import Cells, flag_legend
+from lse_core.insights.sections.cells import Cells
 from lse_core.insights.significance import FEW_REVIEWS
 from lse_core.insights.wording import percent_tick, tick
 from lse_core.messages import Message
 
 _MOST_PERIODS = 160
-_MOST_TICKS = 5
+_MOST_TICKS = 4
 
 
 def needs_periods(insights: Insights) -> Message:
@@ -43,7 +43,11 @@ def trends(insights: Insights, aspects: Sequence[int]) -> Section:
         nothing = Message("The periods have too few reviews to judge.")
     else:
         nothing = Message("No period stands out: the ups and downs are small, or within what chance gives.")
-    notes = [Message("A hollow point has fewer than {count} reviews, and is not judged.", {"count": FEW_REVIEWS})]
+    notes = []
+    if counted.has_small_groups:
+        notes.append(
+            Message("A hollow point has fewer than {count} reviews, and is not judged.", {"count": FEW_REVIEWS})
+        )
     if len(periods) > _MOST_PERIODS:
         notes.append(Message("The charts show the last {count} periods.", {"count": _MOST_PERIODS}))
     measures = [measure for measure in (RATING, *aspects) if counted.sizes[-_MOST_PERIODS:, measure].any()]
@@ -80,4 +84,4 @@ def _chart(cells: Cells, periods: list[Period], measure: int) -> Chart:
         colour, size = (cells.colour(place, measure), 12) if flagged else ("accent", 7 if len(shown) < 60 else 4)
         marks.append(Dot(place, means[place], colour, cells.target(place, measure), size, not large[place]))
     hint = Message("The band is the likely range (95%), and the dashed line the average of all periods.")
-    return Chart(title, hint, x, y, marks, flag_legend() if counted.flagged[shown, measure].any() else ())
+    return Chart(title, hint, x, y, marks, cells.legend([measure]))

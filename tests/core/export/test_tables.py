@@ -70,6 +70,10 @@ def test_the_summary_adds_up_blocks(tmp_path, aspects, labelled):
         "positive_sentences": ["2", "0"],
         "negative_sentences": ["2", "2"],
         "explanations": ["4", "2"],
+        "praise": ["2", "0"],
+        "complaints": ["2", "2"],
+        "in_positive_reviews": ["2", "2"],
+        "in_negative_reviews": ["0", "2"],
     }
 
 

@@ -1,0 +1,118 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QComboBox, QTabBar
+
+from lse_app.insights_page.chart_view import ChartView
+from lse_app.widgets.chips import Chip
+from lse_core.project.filters import Filter
+from tests.app.driving import JOB_TIMEOUT, choose_file, click, named, visible_text, wait_for_jobs
+from tests.core.insights import planting
+
+
+@pytest.fixture
+def page(open_page, tmp_path):
+    planting.eventful(tmp_path / "eventful.lse", 4000).close()
+    return open_page(tmp_path / "eventful.lse", "insights")
+
+
+@pytest.fixture
+def show(qtbot):
+    def show(page, title="Overview"):
+        """Turn to a view, and wait until it is complete."""
+        tabs = page.findChild(QTabBar)
+        tabs.setCurrentIndex([tabs.tabText(place) for place in range(tabs.count())].index(title))
+        QApplication.processEvents()
+        qtbot.waitUntil(lambda: not page.busy, timeout=JOB_TIMEOUT)
+        return visible_text(page)
+
+    return show
+
+
+def charts(page):
+    QApplication.processEvents()
+    return [view for view in page.findChildren(ChartView) if view.isVisible()]
+
+
+def choose(page, name, text):
+    box = named(page, name, QComboBox)
+    box.setCurrentIndex(box.findText(text))
+    box.activated.emit(box.currentIndex())
+
+
+@pytest.mark.parametrize("title", ["Overview", "What costs stars", "Trends", "What changed", "Where it differs"])
+def test_a_click_opens_the_reviews_behind_it_and_the_way_back_is_kept(qtbot, window, page, show, title):
+    before = Filter(stars=frozenset({0, 2, 3, 4}))
+    window.workspace.set_filter(before)
+    show(page, title)
+    for place in range(len(charts(page))):
+        view = charts(page)[place]
+        mark = view.chart.clickable[2]
+        QTest.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, pos=view.rectangle_of(mark).center().toPoint())
+        wait_for_jobs(qtbot, window.workspace)
+        assert not page.isVisible()
+        assert len(window.workspace.numbers) == mark.target.count
+        window.show_page("insights")
+        assert "Stars: Unrated, 2, 3, 4" in show(page, title)
+        assert window.workspace.filter == before
+    assert charts(page)
+    assert window.size().toTuple() == (1280, 720)
+
+
+def test_the_keyboard_reaches_a_chart(qtbot, window, page, show):
+    show(page)
+    view = charts(page)[0]
+    for key in (Qt.Key.Key_Down, Qt.Key.Key_Down, Qt.Key.Key_Return):
+        QTest.keyClick(view, key)
+    wait_for_jobs(qtbot, window.workspace)
+    assert len(window.workspace.numbers) == view.chart.clickable[1].target.count
+
+
+def test_it_follows_the_filter_and_the_drop_downs(window, page, show):
+    assert "B03 stands out on Food" in show(page)
+    show(page, "What changed")
+    choose(page, "Period", "Quarter")
+    show(page, "What changed")
+    choose(page, "Compare", "Q1 2025")
+    assert "in Q1 2025" in show(page, "What changed")
+    show(page, "Trends")
+    choose(page, "Aspect", "Price")
+    assert "Complaints about Price" in show(page, "Trends")
+    window.workspace.set_filter(Filter(search="unicorn"))
+    assert "No labelled review passes" in show(page)
+    click(page, "Show all reviews")
+    assert "4,000 reviews" in show(page)
+
+
+def test_a_chart_saves_as_png(window, page, show, tmp_path):
+    show(page, "Where it differs")
+    click(page, "Save as PNG")
+    choose_file(window, tmp_path / "chart.png")
+    picture = QImage(str(tmp_path / "chart.png"))
+    assert len({picture.pixel(x, y) for x in range(0, picture.width(), 9) for y in range(0, picture.height(), 9)}) > 50
+
+
+def test_the_menu_writes_the_report_for_the_filter(qtbot, window, page, tmp_path):
+    window.workspace.set_filter(Filter(columns=(("branch", frozenset({"B03"})),)))
+    [action] = [action for action in window.menuBar().actions()[0].menu().actions() if action.text() == "Report…"]
+    action.trigger()
+    choose(window, "Language", "简体中文")
+    click(window, "Save…")
+    choose_file(window, tmp_path / "report.html")
+    wait_for_jobs(qtbot, window.workspace)
+    assert "branch：B03" in (tmp_path / "report.html").read_text(encoding="utf-8")
+
+
+def test_drivers_and_phrases_arrive_from_workers(qtbot, window, open_page, show, trained_project):
+    page = open_page(trained_project, "insights")
+    assert "go with the most lost stars" in show(page, "What costs stars")
+    assert "Quotes" in show(page, "In their words")
+    chip = next(chip for chip in page.findChildren(Chip) if chip.isVisible())
+    QTest.mouseClick(chip, Qt.MouseButton.LeftButton)
+    wait_for_jobs(qtbot, window.workspace)
+    assert len(window.workspace.numbers) == int(chip.text().split()[-1])
+
+
+def test_before_training_it_says_what_to_do(open_page, imported_project):
+    assert "Train a model" in visible_text(open_page(imported_project, "insights"))

@@ -1,0 +1,108 @@
+import csv
+import re
+from dataclasses import replace
+from html.parser import HTMLParser
+
+import numpy as np
+import pytest
+
+import lse_core
+from lse_app.cli.main import main
+from lse_core.lexicon.aspects import Lexicon
+from lse_core.messages import UserError
+from lse_core.project.filters import Filter
+from lse_core.project.project import Project
+from tests.core.insights import planting
+
+
+class Parsed(HTMLParser):
+    def __init__(self, path):
+        super().__init__()
+        self.tags, self.attributes, self.text = set(), set(), ""
+        self.feed(re.sub("<style>.*</style>", "", path.read_text(encoding="utf-8"), flags=re.DOTALL))
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.add(tag)
+        self.attributes |= {name for name, _ in attributes}
+
+    def handle_data(self, data):
+        self.text += data + "\n"
+
+
+@pytest.fixture(scope="module")
+def eventful(tmp_path_factory):
+    with planting.eventful(tmp_path_factory.mktemp("report") / "酒店.lse", 4000) as project:
+        project.curation.set_views({"Low": Filter(stars=frozenset({2, 3}))})
+        return project.path
+
+
+def test_the_report_tells_the_findings_and_needs_no_other_file(eventful, tmp_path):
+    assert lse_core.write_report(eventful, tmp_path / "r.html") == 4000
+    page = Parsed(tmp_path / "r.html")
+    assert "B03 stands out on Food" in page.text
+    assert "The service was terrible." in page.text
+    assert "svg" in page.tags
+    assert not page.attributes & {"src", "href"}
+    assert not re.search(r"\bnan\b", (tmp_path / "r.html").read_text(encoding="utf-8"))
+
+
+def test_the_chinese_report_has_no_english_of_its_own(eventful, tmp_path):
+    lse_core.write_report(eventful, tmp_path / "r.html", Filter(stars=frozenset({0, 3, 4, 5})), "zh")
+    theirs = {"the", "was", "terrible", "lovely", "room", "service", "food", "price", "branch", "lse", "studio"}
+    assert set(re.findall("[a-z]{2,}", Parsed(tmp_path / "r.html").text.lower())) <= theirs
+
+
+def test_reviews_and_names_stay_text(tmp_path):
+    markup = '"><b id=x>{bold}</b><img alt=y>'
+    sentences = [[f"The room had {markup} on the wall.", "a.", "b.", "c."]] * 30
+    with planting.plant(tmp_path / "p.lse", -np.ones((30, 4), int), sentences=sentences) as project:
+        first, *others = planting.LEXICON.aspects
+        project.curation.set_lexicon(Lexicon((replace(first, name=markup), *others)))
+    lse_core.write_report(project.path, tmp_path / "r.html")
+    page = Parsed(tmp_path / "r.html")
+    assert sentences[0][0] in page.text
+    assert f"complaint is about {markup}" in page.text
+    assert "img" not in page.tags
+    assert "id" not in page.attributes
+
+
+def test_the_command_reports_on_a_filter(eventful, tmp_path, capsys):
+    out = tmp_path / "r.html"
+    options = ["--view", "Low", "--where", "branch=B01", "--where", "branch=B02", "--from", "2025-07-01"]
+    assert main(["report", str(eventful), str(out), *options, "--period", "quarter", "--by", "branch"]) == 0
+    assert "Stars: 2, 3 · branch: B01, B02 · Dates: 2025-07-01 – …" in Parsed(out).text
+    assert "Q2 2025" not in Parsed(out).text
+    assert "Wrote the report" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("arguments", "complaint"),
+    [
+        (["r.csv"], ".html"),
+        (["r.html", "--where", "shop=1"], "no column shop"),
+        (["r.html", "--where", "branch"], "COLUMN=VALUE"),
+        (["r.html", "--by", "shop"], "no column shop"),
+        (["r.html", "--view", "High"], "no saved view"),
+        (["r.html", "--search", "unicorn"], "No review passes"),
+        (["r.html", "--from", "May"], "--from"),
+    ],
+)
+def test_a_mistake_is_explained_and_writes_nothing(eventful, tmp_path, monkeypatch, capsys, arguments, complaint):
+    monkeypatch.chdir(tmp_path)
+    assert main(["report", str(eventful), *arguments]) == 2
+    assert complaint in capsys.readouterr().err
+    assert not list(tmp_path.iterdir())
+
+
+def test_the_drivers_table(eventful, tmp_path):
+    assert lse_core.export_table(eventful, "drivers", tmp_path / "d.csv") == 4
+    with (tmp_path / "d.csv").open(encoding="utf-8-sig", newline="") as file:
+        rows = list(csv.DictReader(file))
+    assert tuple(row["aspect"] for row in rows) == planting.NAMES
+    for row, planted in zip(rows, planting.STARS_LOST, strict=True):
+        assert float(row["low"]) < float(row["stars_lost"]) < float(row["high"])
+        assert float(row["stars_lost"]) == pytest.approx(planted, abs=0.05)
+    with Project.open(eventful) as project:
+        assert int(rows[0]["complaints"]) == len(project.reviews.containing(["room was terrible"]))
+    with pytest.raises(UserError, match="star ratings"):
+        lse_core.export_table(eventful, "drivers", tmp_path / "d.csv", Filter(stars=frozenset({0})))
