@@ -101,7 +101,7 @@ class ContextCard(Card):
             return
 
         def show(contexts: list[Context]) -> None:
-            self._hint.setText(tr("“{term}”. Double-click a sentence to open its review.", term=phrase))
+            self._hint.setText(tr("Double-click a sentence to open its review.") if contexts else "")
             self._list.colour = colour
             self._list.show_contexts(contexts, tr("No review holds “{term}”.", term=phrase))
 

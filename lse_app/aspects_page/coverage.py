@@ -9,7 +9,7 @@ from lse_app.aspects_page.prompts import Prompt
 from lse_app.aspects_page.questions import Question
 from lse_app.aspects_page.suggestions import RestoreButton
 from lse_app.translation import tr
-from lse_app.widgets.basics import Button, label, row
+from lse_app.widgets.basics import Button, column, label, row
 from lse_app.widgets.menus import popup_menu
 from lse_app.widgets.panels import Card
 from lse_app.workspace import Workspace
@@ -27,14 +27,9 @@ class CoverageView(QWidget):
         self._bar.setAccessibleName(tr("Share of opinions with no aspect"))
         self._basis = label(role="muted", wrap=True)
         summary = Card(tr("Opinions with no aspect"))
-        summary.setFixedWidth(290)
-        advice = tr(
-            "Some opinions, such as “We loved it”, are about nothing in particular, so this never reaches zero. "
-            "Look for a subject that keeps coming up, and make it an aspect."
-        )
-        for widget in (self._share, self._bar, self._basis, label(advice, "muted", wrap=True)):
-            summary.body.addWidget(widget)
-        summary.body.addStretch(1)
+        figures = row(self._share, column(None, self._bar, self._basis, None, spacing=6), spacing=16)
+        figures.setStretch(1, 1)
+        summary.body.addLayout(figures)
 
         self.list = PhraseList(
             tr("Uncovered phrases"),
@@ -47,13 +42,17 @@ class CoverageView(QWidget):
         more = Button(
             "", lambda: popup_menu(more, self.list.fill_menu), "quiet", "more", tr("Use the selected phrases")
         )
-        phrases = Card(tr("What they talk about"))
+        phrases = Card(
+            tr("What they talk about"), tr("A subject that keeps coming up may deserve an aspect of its own.")
+        )
         phrases.header.addWidget(self._restore)
         phrases.header.addWidget(more)
         phrases.body.addWidget(self.list, 1)
-        hint = tr("Enter makes an aspect of the selected phrases. Right-click to add them to one that you have.")
+        hint = tr("Enter makes a new aspect of the selection. Right-click adds it to one of yours.")
         phrases.body.addWidget(label(hint, "muted", wrap=True))
-        self.setLayout(row(summary, phrases, spacing=12))
+        layout = column(summary, phrases, spacing=12)
+        layout.setStretchFactor(phrases, 1)
+        self.setLayout(layout)
 
     def refresh(self) -> None:
         self._restore.refresh(None)

@@ -1,6 +1,6 @@
 """The field in which terms and sentiment words are typed, with what the reviews say of them beneath it."""
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from lse_app.aspects_page.editing import sharing, split_list
@@ -32,7 +32,9 @@ class Entry(QWidget):
         self._warning = Glyph("warning", 16, "warning")
         self._status = label(role="muted", wrap=True)
         self._status.setMinimumHeight(2 * self.fontMetrics().lineSpacing() + 2)
+        self._status.setAlignment(Qt.AlignmentFlag.AlignTop)
         status = row(self._warning, self._status, spacing=6)
+        status.setAlignment(self._warning, Qt.AlignmentFlag.AlignTop)
         status.setStretchFactor(self._status, 1)
         self.setLayout(column(row(self.field, *buttons, spacing=6), status, spacing=4))
         self._describe()

@@ -23,6 +23,7 @@ from lse_app.workspace import Workspace
 from lse_core.lexicon.aspects import Aspect
 
 TERMS_TAB, COVERAGE_TAB, WORDS_TAB = range(3)
+HEADER_HEIGHT = 28  # that of a button, so that the headings of all cards line up
 
 
 class AspectsPage(Page):
@@ -43,15 +44,19 @@ class AspectsPage(Page):
         self._contexts = ContextCard(workspace)
         self._empty, self._workbench = self._build_empty_state(), self._build_workbench()
         self._views = QStackedWidget()
+        self._views.setMinimumWidth(480)
         for view in (self._empty, self._workbench, self._coverage, self._words):
             self._views.addWidget(view)
-        body = row(spacing=12)
+        body = self._body = row(spacing=12)
         body.addWidget(self._views, 7)
         body.addWidget(self._contexts, 3)
         top = row(self._tabs, None, self._exchange)
         layout = column(top, body, spacing=10, margins=(16, 8, 16, 16))
         layout.setStretchFactor(body, 1)
         self.setLayout(layout)
+
+        for card in self.findChildren(Card):
+            card.header.addStrut(HEADER_HEIGHT)
 
         self._tabs.currentChanged.connect(self._switch)
         self._aspects.picked.connect(self._turn_to_aspect)
@@ -76,6 +81,7 @@ class AspectsPage(Page):
             self._show_aspect()
         else:
             self._views.setCurrentWidget(self._empty)
+        self._body.setStretchFactor(self._views, 7 if tab == TERMS_TAB else 3)
         self._contexts.setVisible(self._views.currentWidget() is not self._empty)
 
     def _build_workbench(self) -> QWidget:

@@ -31,6 +31,8 @@ class _Curve(QWidget):
         accent = theme.colours.accent
         self.line.setData(rounds, values, pen={"color": accent, "width": 2}, symbolBrush=accent)
         self._plot.getAxis("bottom").setTicks([[(x, f"{x:g}") for x in rounds[:: len(rounds) // 7 + 1]]])
+        margin = (max(values) - min(values)) / 10 or abs(values[0]) / 20 or 1
+        self._plot.setYRange(min(values) - margin, max(values) + margin, padding=0)
         self._plot.setAccessibleName(tr(name))
         self._name.setText(tr(name))
         self._name.setToolTip(plain_tip(tr(name)))

@@ -36,7 +36,10 @@ class ModelPage(Page):
         self._labelling = LabellingCard(workspace)
         self._accuracy = AccuracyCard(workspace, self._labelling.start_over)
         self._accuracy.setFixedWidth(440)
-        history = column(self._runs, self._no_runs, self._curves, spacing=12)
+        self._history = QStackedWidget()
+        self._history.addWidget(self._no_runs)
+        self._history.addWidget(self._runs)
+        history = column(self._history, self._curves, spacing=12)
         self._training = frame(row(self._settings, history, spacing=12))
         self._check = frame(row(self._labelling, self._accuracy, spacing=12))
         self._nothing_to_check = self._untrained(tr("Train first. Then label a few sentences to see how right it is."))
@@ -49,15 +52,14 @@ class ModelPage(Page):
         self._tabs.tabBarClicked.connect(self._focus_labelling, Qt.ConnectionType.QueuedConnection)
         self._runs.chosen.connect(self._draw_curves)
         workspace.curves_changed.connect(self._draw_curves)
-        workspace.jobs.changed.connect(self._settings.commit)
+        workspace.curves_changed.connect(self._commit_settings)
         self.refresh_on(workspace.labels_changed, workspace.jobs.changed, theme.changed)
 
     def refresh(self) -> None:
         trained = self.workspace.run is not None
         if self._tabs.currentIndex() == TRAINING_TAB:
             self._views.setCurrentWidget(self._training)
-            self._runs.setVisible(trained)
-            self._no_runs.setVisible(not trained)
+            self._history.setCurrentWidget(self._runs if trained else self._no_runs)
             self._settings.refresh()
             self._runs.refresh()
             self._draw_curves()
@@ -70,6 +72,10 @@ class ModelPage(Page):
 
     def _untrained(self, hint: str) -> EmptyState:
         return EmptyState("model", tr("No model yet"), hint, Button(tr("Train now"), self.workspace.train, "primary"))
+
+    def _commit_settings(self) -> None:
+        if not self.workspace.curves:  # training is just starting
+            self._settings.commit()
 
     def _focus_labelling(self) -> None:
         if self._labelling.isVisible():

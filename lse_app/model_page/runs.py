@@ -34,6 +34,7 @@ class RunsCard(Card):
         self._table.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self._table.currentItemChanged.connect(self._describe)
         self._details = QTextEdit(readOnly=True, tabChangesFocus=True)
+        self._details.document().setDocumentMargin(8)
         self._details.setAccessibleName(tr("About the run"))
         self._back = Button(
             tr("Go back to this run"), self._go_back, tip=tr("Label every review with its model. Corrections stay.")

@@ -1,13 +1,16 @@
 """The words and set phrases of a corpus that could serve as signature terms."""
 
+import re
 from dataclasses import dataclass
 from functools import cache
 from importlib.util import find_spec
+from itertools import combinations
 from pathlib import Path
 
 import numpy as np
 from scipy import sparse
 
+from lse_core.lexicon.inflections import inflections
 from lse_core.models.word_vectors import word_vectors
 from lse_core.text.corpus import Corpus
 from lse_core.text.features import list_grams, presence
@@ -19,11 +22,15 @@ LEAST_REVIEWS = 3
 MOST_WORDS = 6000
 NAME_SHARE = 0.5  # capitalised this often inside a sentence, a word is a name
 NOUN_SHARE = 0.15  # this often after a determiner, a word is a noun
+SUBJECT_SHARE = 0.25  # this often before an adverb, a Chinese word serves as one
 BOUND_SHARE = 0.5  # this often beside the same word, a word is only half of a phrase
+ALONE_SHARE = 0.25  # a Chinese word that stands alone less often is a fragment of longer ones
+FORM_SHARE = 0.3  # an English word is offered in a form that is at least this common
 EVERYDAY_RARITY = 8.0  # in jieba's table, words below this are common in any text
-_NOUN_TAGS = {"n", "vn", "an", "ng", "nz", "s", "j", "l"}
-_OTHER_TAGS = {"a", "ad", "v", "i", "b"}
-_NAME_TAGS = {"nr", "nrt", "nrfg", "ns", "nt"}
+_HAN = re.compile("[\u3400-\u9fff]")
+# jieba's parts of speech. Names of people, places and brands have others.
+_NOUN_TAGS = {"n", "vn", "an", "ng", "s"}
+_OTHER_TAGS = {"a", "ad", "v", "b"}
 
 
 @dataclass(frozen=True)
@@ -32,7 +39,9 @@ class Candidates:
 
     phrases: list[str]  # folded; for half of a set phrase ("desk"), the whole of it ("front desk")
     word_of: np.ndarray  # (tokens,) int32 the word that each token is part of, or -1
-    present: sparse.csr_array  # (sentences, words)
+    counts: np.ndarray  # of its occurrences in this very form
+    forms: sparse.csr_array  # (words, words): 1 where the first, as a term, would find the second
+    present: sparse.csr_array  # (sentences, words): 1 where the word, as a term, would be found
     vectors: np.ndarray  # (words, dimensions)
     usable: np.ndarray  # bool: no everyday word, name, number or fragment
     noun: np.ndarray  # bool
@@ -63,18 +72,37 @@ class Candidates:
         keyness = np.ones(width)
         for word in np.flatnonzero(han):
             usable[word], noun[word], keyness[word] = _judge_chinese(spellings[word])
+        # jieba takes 快递 for a verb, but what is followed by 很 or 太 is a subject.
+        adverbs = np.flatnonzero([spelling.startswith(_adverbs()) for spelling in spellings])
+        graded = np.isin(words, adverbs) & (tokens.gap[grams.first] == Gap.NONE.value)
+        noun |= han & (share(np.roll(graded, -1)) >= SUBJECT_SHARE)
         reviews = presence(words, grams.offsets[corpus.offsets], width)
         usable &= np.bincount(reviews.indices, minlength=width) >= LEAST_REVIEWS
 
         present = presence(words, grams.offsets, width)
         vectors = word_vectors(present) if present.nnz else np.zeros((0, 1), np.float32)
         phrases = _whole_phrases(spellings, previous, words, counts, usable & ~han)
-        return cls(phrases, np.repeat(words, grams.last - grams.first), present, vectors, usable, noun, keyness)
+        forms, word_of = _forms(spellings), np.repeat(words, grams.last - grams.first)
+        usable &= counts >= np.where(han, ALONE_SHARE, FORM_SHARE) * (forms @ counts)
+        return cls(phrases, word_of, counts, forms, (present @ forms.T).sign(), vectors, usable, noun, keyness)
 
     def share_among(self, chosen: np.ndarray) -> np.ndarray:
         """How much of each word's use lies in the chosen tokens, (tokens,) bool."""
         known = self.word_of >= 0
         return np.bincount(self.word_of[known], chosen[known]) / np.bincount(self.word_of[known])
+
+
+def _forms(spellings: list[str]) -> sparse.csr_array:
+    """ "hotels" also finds "hotel", and 贵 finds 贵宾, so a word must be judged by all that it finds."""
+    words = {spelling: word for word, spelling in enumerate(spellings)}
+    pairs = set()
+    for spelling, word in words.items():
+        pairs |= {(word, words[form]) for form in (spelling, *inflections(spelling)) if form in words}
+        if _HAN.match(spelling):
+            parts = (spelling[first:last] for first, last in combinations(range(len(spelling) + 1), 2))
+            pairs |= {(words[part], word) for part in parts if part in words}
+    places = np.array(list(pairs), np.int32).reshape(-1, 2).T
+    return sparse.csr_array((np.ones(len(pairs), np.float32), tuple(places)), shape=(len(spellings),) * 2)
 
 
 def _whole_phrases(
@@ -97,6 +125,10 @@ def _everyday_words() -> frozenset[str]:
     return frozenset(word for name in ("common", "grammar") for words in word_lists(name).values() for word in words)
 
 
+def _adverbs() -> tuple[str, ...]:
+    return tuple(word_lists("common")["adverbs"])
+
+
 def _names_something(word: str) -> bool:
     return len(word) > 2 and word.isalpha() and word not in _everyday_words()
 
@@ -105,15 +137,13 @@ def _judge_chinese(word: str) -> tuple[bool, bool, float]:
     """Whether it is usable, whether it is a noun, and its keyness."""
     import rjieba  # loads its dictionary, which English reviews should not wait for
 
-    tag, rarity = rjieba.tag(word)[0][1], _general_rarity().get(word)
+    tag, rarity = rjieba.tag(word)[0][1], _general_rarity().get(word, 0)
     if len(word) == 1:
-        fits = tag in ("n", "a")
-    else:
-        # A word that general text lacks is the segmenter's guess, and often a fragment.
-        fits = tag in _NOUN_TAGS | _OTHER_TAGS and rarity is not None
-    graded = word[0] in "很太挺不没较好" and word[1:] in _everyday_words()
-    usable = fits and not graded and word not in _everyday_words()
-    return usable, tag in _NOUN_TAGS and len(word) > 1, min((rarity or EVERYDAY_RARITY) / EVERYDAY_RARITY, 1)
+        return tag in ("n", "a") and word not in _everyday_words(), False, 1.0
+    # A word that general text lacks is the segmenter's guess, and a doubled character is mostly a nickname.
+    sound = rarity > 0 and word[0] != word[1] and not word.startswith(_adverbs())
+    usable = sound and tag in _NOUN_TAGS | _OTHER_TAGS and word not in _everyday_words()
+    return usable, tag in _NOUN_TAGS, min(rarity / EVERYDAY_RARITY, 1)
 
 
 @cache

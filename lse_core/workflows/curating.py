@@ -98,10 +98,13 @@ class Curator:
     def suggest(self, aspect_id: int, limit: int = 20, progress: Progress = SILENT) -> list[Suggestion]:
         """Further terms for an aspect, the best first, without those that were dismissed."""
         with Project.open(self._path) as project:
-            sample, aspects = self._sample_of(project), project.curation.lexicon().aspects
-            dismissed = {aspect_id: project.curation.dismissed(aspect_id)}
+            sample, lexicon = self._sample_of(project), project.curation.lexicon()
+            dismissed = project.curation.dismissed(aspect_id)
+        if aspect_id not in lexicon.aspect_ids:  # removed since the question was asked
+            return []
         progress.advance()
-        phrases = suggest_terms(sample.corpus, sample.candidates, aspects, dismissed, limit).get(aspect_id, [])
+        column = lexicon.aspect_ids.index(aspect_id)
+        phrases = suggest_terms(sample.corpus, sample.candidates, lexicon.aspects, column, dismissed, limit)
         progress.advance()
         return [Suggestion(phrase, sample.count(phrase)) for phrase in phrases]
 

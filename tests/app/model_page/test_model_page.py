@@ -1,0 +1,149 @@
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QComboBox, QLineEdit, QTextEdit, QTreeWidget
+
+from lse_core.models.settings import PRESETS, Settings
+from lse_core.workflows.auditing import check_accuracy, sentences_to_check
+from tests.app.driving import JOB_TIMEOUT, click, named, press, visible_text, wait_for_jobs
+from tests.app.tabs import open_tab
+
+
+@pytest.fixture
+def page(open_page, trained_project):
+    return open_page(trained_project, "model")
+
+
+def type_into(page, name, text, confirm=True):
+    field = named(page, name, QLineEdit)
+    field.setFocus()
+    field.selectAll()
+    QTest.keyClick(field, Qt.Key.Key_Delete)
+    QTest.keyClicks(field, text)
+    if confirm:
+        QTest.keyClick(field, Qt.Key.Key_Return)
+
+
+def test_settings_are_saved_at_once_and_undone(page):
+    saved = page.workspace.project.curation.settings
+    preset = named(page, "Preset", QComboBox)
+    assert preset.count() == len(PRESETS)
+    QTest.keyClick(preset, Qt.Key.Key_Down)
+    typed = {
+        "Extraction size": "40%",
+        "Sentence loss weight": "0",
+        "Document loss weight": "2",
+        "C": "1e-2",
+        "Seed": "7",
+    }
+    for name, text in typed.items():
+        type_into(page, name, text)
+    assert saved() == Settings(PRESETS[1], 7, 0.4, 0, 2, 0.01)
+    type_into(page, "C", "")
+    assert saved().cost is None
+    click(page, "Reset")
+    assert saved() == Settings()
+    page.workspace.undo_stack.undo()
+    assert named(page, "Extraction size", QLineEdit).text() == "0.4"
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "reason"),
+    [
+        ("C", "0", "more than 0"),
+        ("C", "nan", "more than 0"),
+        ("Extraction size", "3", "at most 1"),
+        ("Seed", "1.5", "1.5"),
+    ],
+)
+def test_a_bad_setting_is_refused_in_place(page, name, text, reason):
+    type_into(page, name, text)
+    assert reason in visible_text(page)
+    assert page.workspace.project.curation.settings() == Settings()
+    assert named(page, name, QLineEdit).text() != text
+
+
+def test_runs_are_compared_and_gone_back_to(qtbot, window, open_page, imported_project):
+    page = open_page(imported_project, "model")
+    workspace, project = page.workspace, page.workspace.project
+    click(page, "Train now")
+    wait_for_jobs(qtbot, workspace)
+    first, numbers = workspace.run, range(len(project.reviews))
+    first_labels = project.predictions(numbers)
+    assert first.report.curves
+    assert all(named(page, name).getPlotItem().listDataItems() for name in first.report.curves)
+
+    room, *others = workspace.lexicon.aspects
+    room = replace(room, terms=(*room.terms[1:], "night"))
+    workspace.set_lexicon("", replace(workspace.lexicon, aspects=(room, *others)))
+    project.curation.merge_aspects(others[0].id, others[1].id)
+    type_into(page, "Extraction size", "0.3", confirm=False)
+    click(window, "Train")
+    wait_for_jobs(qtbot, workspace)
+    runs, details = named(page, "Training runs", QTreeWidget), named(page, "About the run", QTextEdit)
+    assert runs.topLevelItem(0).text(2) == f"{workspace.run.report.figures['held_out_accuracy']:.1%}"
+    assert "Terms of room: +night, −room" in details.toPlainText()
+    assert f"Removed aspect: {others[0].name}" in details.toPlainText()
+    assert "Extraction size: Automatic → 0.3" in details.toPlainText()
+
+    second, heirs = workspace.lexicon, project.curation.heirs()
+    runs.setFocus()
+    press(window, "Down")
+    click(page, "Use its terms and settings")
+    assert (workspace.lexicon, project.curation.settings()) == (first.lexicon, first.settings)
+    click(page, "Go back to this run")
+    wait_for_jobs(qtbot, workspace)
+    assert [named(page, "Training runs").topLevelItem(place).text(3) for place in (0, 1)] == ["", "In use"]
+    assert np.array_equal(project.predictions(numbers).aspects, first_labels.aspects)
+    press(window, "Ctrl+Z")
+    assert (workspace.lexicon, project.curation.heirs()) == (second, heirs)
+
+
+def test_the_accuracy_check(qtbot, window, page):
+    project, aspects = page.workspace.project, page.workspace.lexicon.aspects
+    drawn = sentences_to_check(project.path)
+    open_tab(page, "Accuracy check")
+    shown = named(page, "Sentence to label", QTextEdit)
+
+    def showing(sentence):
+        return project.reviews.texts([sentence.review])[0][sentence.start : sentence.end] in shown.toPlainText()
+
+    qtbot.waitUntil(lambda: showing(drawn[0]), timeout=JOB_TIMEOUT)
+    assert not named(page, "Save and next").isEnabled()
+    press(window, "Return")
+    assert not project.checks.all()
+    for name in ("−  Negative", f"2  {aspects[1].name}", "Save and next"):
+        click(page, name)
+    press(window, "+", "1", "3", "Return")
+    assert [(label.sentiment, label.aspect_ids) for label in project.checks.all()] == [
+        (-1, {aspects[1].id}),
+        (1, {aspects[0].id, aspects[2].id}),
+    ]
+    press(window, "Ctrl+Z")
+    assert showing(drawn[1])
+    assert "Label 9 more" in visible_text(page)
+
+    press(window, *["0", "Return"] * 11)
+    qtbot.waitUntil(lambda: "on 12 random sentences" in visible_text(page), timeout=JOB_TIMEOUT)
+    check = check_accuracy(project.path)
+    for name, accuracy in (("Model", check.model.sentiment), ("Keywords", check.keywords.aspects)):
+        low, high = accuracy.interval
+        assert f"{name}\n{accuracy.share:.0%}\n{100 * low:.0f}–{high:.0%}" in visible_text(page)
+    assert project.corrections.count() == 0
+
+    click(page, "Start over")
+    assert not project.checks.all()
+    press(window, "Ctrl+Z")
+    assert len(project.checks.all()) == 12
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_the_page_fits_a_small_screen(window, page, language):
+    window.set_language(language)
+    window.set_theme("dark")
+    page = window.show_page("model")
+    assert page.minimumSizeHint().width() <= 1280
+    assert page.minimumSizeHint().height() <= 620
