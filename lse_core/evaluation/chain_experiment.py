@@ -1,6 +1,5 @@
 """McDonald et al.'s results table, by ten-fold cross-validation on a CSV of labelled sentences."""
 
-import csv
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,9 +10,10 @@ from scipy import sparse
 
 from lse_core.evaluation.chain_systems import Reviews, Training, deal_folds
 from lse_core.lexicon.opinions import count_opinions
-from lse_core.messages import UserError
+from lse_core.messages import Message, UserError
 from lse_core.models.chain.predicates import Predicates
 from lse_core.models.chain.training import Mira
+from lse_core.named_rows import read_named_rows
 from lse_core.progress import SILENT, Progress
 from lse_core.text.corpus import build_corpus
 
@@ -149,27 +149,14 @@ def _predict(chosen: Training, n_grams: Training, held: np.ndarray) -> dict[str,
 def _read(path: Path) -> list[list[Row]]:
     """The rows of each review, in the file's order."""
     reviews: dict[tuple[str, str], list[Row]] = defaultdict(list)
-    try:
-        with path.open(encoding="utf-8-sig", newline="") as file:
-            reader = csv.DictReader(file, strict=True)
-            if missing := [column for column in Row._fields if column not in (reader.fieldnames or ())]:
-                raise UserError("{path} lacks these columns: {columns}.", path=path, columns=", ".join(missing))
-            for cells in reader:
-                row = Row(*((cells[column] or "").strip() for column in Row._fields))
-                if not all(row) or None in cells:
-                    raise UserError(
-                        "{path}, line {line}: a cell is empty, or there are too many.", path=path, line=reader.line_num
-                    )
-                review = reviews[row.domain, row.review_id]
-                review.append(row)
-                if row.review_label != review[0].review_label:
-                    raise UserError(
-                        "{path}, line {line}: this review had another review_label above. Give it only one.",
-                        path=path,
-                        line=reader.line_num,
-                    )
-    except (OSError, UnicodeDecodeError, csv.Error) as error:
-        raise UserError("{path} cannot be read as a UTF-8 CSV file: {cause}", path=path, cause=str(error)) from error
+    for named in read_named_rows(path, dict.fromkeys(Row._fields, ()), required=Row._fields):
+        row = Row(**named.cells)
+        if not all(row):
+            raise named.error(Message("A cell is empty. Each sentence needs its review, domain, labels and text."))
+        review = reviews[row.domain, row.review_id]
+        review.append(row)
+        if row.review_label != review[0].review_label:
+            raise named.error(Message("This review has another review_label above. Give it only one."))
     if len(reviews) < FOLDS:
-        raise UserError("{path} has {count} reviews. Ten folds need at least ten.", path=path, count=len(reviews))
+        raise UserError("{file} has {count} reviews. Ten folds need at least ten.", file=str(path), count=len(reviews))
     return list(reviews.values())

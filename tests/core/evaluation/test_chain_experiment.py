@@ -52,19 +52,15 @@ def test_folds_part_the_reviews_and_spread_each_stratum():
 @pytest.mark.parametrize(
     ("content", "complaint"),
     [
-        (None, "cannot be read"),
-        ("", "lacks these columns"),
-        ("review_id,text\n", "domain, review_label, sentence_label"),
-        (HEADER + "1,a,pos,pos\n", "line 2: a cell is empty"),
-        (HEADER + "1,a,pos,pos,good,really\n", "too many"),
-        (HEADER + "1,a,pos,pos,good\n1,a,neg,pos,good\n", "line 3: this review had another"),
-        (HEADER + '1,a,pos,pos,"good\n', "cannot be read"),
+        ("review_id,text\n", "no header with the columns"),
+        (HEADER + "1,a,pos,pos\n", "row 2: A cell is empty"),
+        (HEADER + "1,a,pos,pos,good,really\n", "more cells"),
+        (HEADER + "1,a,pos,pos,good\n1,a,neg,pos,good\n", "row 3: This review has another"),
         (HEADER + "1,a,pos,pos,good\n", "need at least ten"),
     ],
 )
 def test_a_bad_file_is_explained(tmp_path, content, complaint):
     path = tmp_path / "sentences.csv"
-    if content is not None:
-        path.write_text(content, encoding="utf-8")
+    path.write_text(content, encoding="utf-8")
     with pytest.raises(UserError, match=complaint):
         run_chain_experiment(path)
