@@ -9,6 +9,7 @@ from typing import Any
 _HOMES = {
     "Cancelled": "progress",
     "Choices": "insights.analysis",
+    "Curator": "workflows.curating",
     "Filter": "project.filters",
     "ImportOptions": "reviews.options",
     "Progress": "progress",
@@ -16,6 +17,7 @@ _HOMES = {
     "UserError": "messages",
     "analyze": "workflows.analyzing",
     "annotate": "workflows.annotating",
+    "check_accuracy": "workflows.auditing",
     "create_demo": "workflows.demo",
     "evaluate": "workflows.evaluating",
     "export_table": "workflows.exporting",
@@ -23,6 +25,7 @@ _HOMES = {
     "import_reviews": "workflows.importing",
     "load_model": "workflows.annotating",
     "restore_run": "workflows.training",
+    "sentences_to_check": "workflows.auditing",
     "set_aspects": "workflows.aspects",
     "train": "workflows.training",
     "write_report": "workflows.insights",

@@ -50,6 +50,13 @@ def atomic_path(target: Path) -> Iterator[Path]:
             temporary.unlink()
 
 
+def make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise cannot_write(folder, error) from error
+
+
 def cannot_write(target: Path, error: OSError) -> UserError:
     return UserError(
         "{file} cannot be written: {cause}. Close it in other programs, or choose another place.",

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from lse_app.cli import commands
+from lse_core.evaluation.explanation_tables import TABLES as EXPLANATION_TABLES
 from lse_core.messages import UserError
 from lse_core.models.settings import PRESETS
 from lse_core.reviews.options import NO_COLUMN, SCALES, DateOrder
@@ -54,7 +55,7 @@ def _add_commands(parser: ArgumentParser) -> list[str]:
         command.set_defaults(run=run)
         if project:
             command.add_argument("project", type=Path, metavar="PROJECT")
-        command.add_argument("--quiet", "-q", action="store_true", help="show no progress")
+        _add_quiet(command)
         return command
 
     command = add("analyze", commands.analyze, "import, train and export in one go", project=False)
@@ -96,12 +97,28 @@ def _add_commands(parser: ArgumentParser) -> list[str]:
     command.add_argument("--json", action="store_true", help="print JSON")
     _add_settings(command)
 
-    command = add("experiment", commands.experiment, "reproduce a paper's table", project=False)
-    command.add_argument("name", choices=("explanations", "chain"))
-    command.add_argument("path", type=Path, metavar="PATH", help="the labelled data")
-    command.add_argument("--seed", type=int, default=0)
-    command.add_argument("--json", action="store_true", help="print JSON")
+    summary = "reproduce a paper's tables"
+    _add_experiments(subparsers.add_parser("experiment", help=summary, description=summary))
     return list(subparsers.choices)
+
+
+def _add_experiments(command: ArgumentParser) -> None:
+    papers = command.add_subparsers(required=True)
+    explanations = papers.add_parser("explanations", help="Fang et al. (2013), on a task folder")
+    explanations.set_defaults(run=commands.explanation_experiment)
+    explanations.add_argument("--tables", nargs="+", choices=EXPLANATION_TABLES, default=EXPLANATION_TABLES)
+    explanations.add_argument("--out", type=Path, metavar="DIR", help="a folder for the results and plots")
+    chain = papers.add_parser("chain", help="McDonald et al. (2007), on labelled sentences")
+    chain.set_defaults(run=commands.chain_experiment)
+    for paper in (explanations, chain):
+        paper.add_argument("path", type=Path, metavar="PATH", help="the labelled data")
+        paper.add_argument("--seed", type=int, default=0)
+        paper.add_argument("--json", action="store_true", help="print JSON")
+        _add_quiet(paper)
+
+
+def _add_quiet(command: ArgumentParser) -> None:
+    command.add_argument("--quiet", "-q", action="store_true", help="show no progress")
 
 
 def _add_report_options(command: ArgumentParser) -> None:

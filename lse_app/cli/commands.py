@@ -134,7 +134,16 @@ def evaluate(options: Namespace) -> None:
         print(task.ljust(width) + "".join(f"{figures.get(name, '-'):>10}" for name in MEASURES))
 
 
-def experiment(options: Namespace) -> None:
+def explanation_experiment(options: Namespace) -> None:
+    from lse_core.evaluation.explanation_experiment import run_explanation_experiment
+
+    seed = Settings(seed=options.seed).seed
+    with _progress(options) as progress:
+        result = run_explanation_experiment(options.path, seed, progress, options.tables, options.out)
+    print(json.dumps(result.to_json(), indent=2) if options.json else result.table())
+
+
+def chain_experiment(options: Namespace) -> None:
     from lse_core.evaluation.chain_experiment import run_chain_experiment
 
     with _progress(options) as progress:

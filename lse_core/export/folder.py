@@ -7,7 +7,7 @@ from pathlib import Path
 from lse_core.export.files import refuse_overwrite, table_writer
 from lse_core.export.tables import Labelled, ReviewTable, SentenceTable
 from lse_core.lexicon.aspects import Aspect
-from lse_core.saving import cannot_write
+from lse_core.saving import make_folder
 
 REVIEWS_FILE = "reviews.csv"
 SENTENCES_FILE = "sentences.csv"
@@ -16,13 +16,10 @@ SENTENCES_FILE = "sentences.csv"
 @contextmanager
 def results_folder(folder: Path, inputs: Sequence[Path]) -> Iterator[None]:
     """Make the folder, if its files may be replaced. One that a failed job leaves empty is removed again."""
-    try:
-        for name in (REVIEWS_FILE, SENTENCES_FILE):
-            refuse_overwrite(folder / name, inputs)
-        existed = folder.is_dir()
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise cannot_write(folder, error) from error
+    for name in (REVIEWS_FILE, SENTENCES_FILE):
+        refuse_overwrite(folder / name, inputs)
+    existed = folder.is_dir()
+    make_folder(folder)
     try:
         yield
     except BaseException:

@@ -22,6 +22,11 @@ def test_the_python_examples_run(tmp_path, monkeypatch, capsys):
     assert (tmp_path / "results" / "sentences.csv").exists()
 
 
+def test_every_name_of_the_api_exists_and_is_documented():
+    page = (DOCS / "python-api.md").read_text(encoding="utf-8").lower()
+    assert [name for name in lse_core.__all__ if getattr(lse_core, name).__name__.lower() not in page] == []
+
+
 def test_the_csv_examples_are_taken(trained_project, tmp_path):
     for name, text in zip(("aspects.csv", "labels.csv"), examples("commands.md", "csv"), strict=True):
         (tmp_path / name).write_text(text, encoding="utf-8")
