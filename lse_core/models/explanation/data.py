@@ -6,6 +6,8 @@ from typing import NamedTuple
 import numpy as np
 from scipy import sparse
 
+from lse_core.models.annotations import owners
+
 NOT_CHOSEN = -1  # in an explanation, which otherwise holds the aspect of each sentence
 
 
@@ -24,7 +26,7 @@ class ExplanationData:
 
     @property
     def review_of_sentence(self) -> np.ndarray:
-        return np.repeat(np.arange(len(self.offsets) - 1), np.diff(self.offsets))
+        return owners(self.offsets)
 
 
 class Weights(NamedTuple):

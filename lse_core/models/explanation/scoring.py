@@ -16,7 +16,7 @@ def row_score(rows: Rows, row: int, weights: np.ndarray, column: int) -> float:
 
 @kernel
 def sort_descending(order: np.ndarray, count: int, keys: np.ndarray) -> None:
-    """Shell-sort `order[:count]` by `keys`: quicker than numba's own sort on a few items, and far quicker to compile."""
+    """Shell-sort `order[:count]` by `keys`; numba's own sort is slow on few items, and slow to compile."""
     gap = 1
     while gap < count // 9:
         gap = 3 * gap + 1

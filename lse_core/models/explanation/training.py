@@ -46,7 +46,7 @@ def train_explanations(
     review_weights: np.ndarray | None = None,
     progress: Progress = SILENT,
 ) -> Training:
-    """Learn from the reviews of side 1 or -1 outside `validation` (reviews,), starting from the explanation `initial`."""
+    """Learn from the reviews of side 1 or -1 outside `validation` (reviews,), from the explanation `initial`."""
     importance = (sides != 0) * (np.ones(len(sides)) if review_weights is None else review_weights)
     held_out, costs = importance * validation, settings.cost * importance * ~validation
     loss_weights = (settings.sentence_loss_weight, settings.document_loss_weight)
