@@ -14,6 +14,7 @@ from lse_core.insights.wording import reviews
 
 _REACH = 7  # pixels around a mark, so that a small one can be hit
 _TALLEST_ROW = 56
+_OVERHANG = 50  # of the last period's name, beyond the end of the axis
 _STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
 
 
@@ -40,16 +41,20 @@ class ChartView(Plot):
         self.getPlotItem().showAxes((True, chart.headed, False, not chart.rows), (True, True, False, True))
         for side, axis in (("left", chart.y), ("top", chart.x), ("bottom", chart.x)):
             item = self.getAxis(side)
-            item.setPen(None)
+            item.setPen(QPen(Qt.PenStyle.NoPen))
             item.setTextPen(paint("text" if side == "left" and chart.rows else "muted"))
-            item.setStyle(tickFont=font(12), tickLength=0, tickTextOffset=6, hideOverlappingLabels=False)
+            item.setStyle(
+                tickFont=font(12), tickLength=0, tickAlpha=0, tickTextOffset=6, hideOverlappingLabels=_OVERHANG
+            )
             if axis.title and item.isVisible():
                 item.setLabel(say(axis.title), color=paint("muted").name())
         names = [(value, shortened(words)) for value, words in chart.y.ticks]
         widest = max(QFontMetrics(font(12)).horizontalAdvance(name) for _, name in names)
         self.getAxis("left").setTicks([names])
         self.getAxis("left").setWidth(widest + (34 if chart.y.title else 12))
-        self.getPlotItem().layout.setContentsMargins(0, 0 if chart.rows else 9, 0 if chart.rows else 26, 0)
+        self.getPlotItem().layout.setContentsMargins(
+            0, 0 if chart.rows else 9, 0 if chart.rows else 16 if chart.x.title else _OVERHANG, 0
+        )
         self.getViewBox().disableAutoRange()
         for item in items_of(chart):
             self.addItem(item)

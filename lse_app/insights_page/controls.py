@@ -40,7 +40,8 @@ class Controls(QWidget):
             "column": tr("Group by"),
         }
         for name, title in titles.items():
-            box = self._boxes[name] = QComboBox(maximumWidth=190, maxVisibleItems=16)
+            box = self._boxes[name] = QComboBox(maxVisibleItems=16)
+            box.setMaximumWidth(190)
             box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
             box.setAccessibleName(title)
             box.activated.connect(lambda _, name=name: self._choose(name))

@@ -187,8 +187,7 @@ class InsightsPage(Page):
             charts = row(*(chart_card(each, self.workspace, self._open) for each in sections[view].charts), spacing=12)
             left = column(headline_tiles(figures, self._open), spacing=12)
             left.addLayout(charts, 1)
-            findings = key_findings(sections) or sections[view].findings
-            self._fill(frame(left), findings_card(tr("Key findings"), findings, (), self._open))
+            self._fill(frame(left), findings_card(tr("Key findings"), key_findings(sections), (), self._open))
         elif view == "trends":
             self._show_section(trends(insights, [self._controls.aspect(insights)]), stacked=True)
         elif view == "drivers" and self._refusal:

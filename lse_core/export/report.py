@@ -23,6 +23,7 @@ from lse_core.translation import translated
 
 _FULL_WIDTH, _HALF_WIDTH = 820, 396
 _TREND_ASPECTS = 4
+_MOST_GROUPS = 50  # as many as can be read on one sheet
 _QUOTES, _PHRASES = 3, 6
 
 
@@ -42,7 +43,7 @@ class _Report:
         return _element(name, [escape(self._say(words))], look)
 
     def page(self, name: str, voices: Voices) -> str:
-        sections = sections_of(self._insights, telling_aspects(self._insights)[:_TREND_ASPECTS])
+        sections = sections_of(self._insights, telling_aspects(self._insights)[:_TREND_ASPECTS], _MOST_GROUPS)
         style = (files("lse_resources") / "report.css").read_text(encoding="utf-8")
         head = [
             '<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">',
@@ -50,10 +51,9 @@ class _Report:
             self._tag("title", Message("Review report: {name}", {"name": name})),
             _element("style", [style]),
         ]
-        leading = key_findings(sections)
         body = [
             self._masthead(name),
-            _element("section", [self._tag("h2", Message("Key findings")), self._findings(leading)]) * bool(leading),
+            _element("section", [self._tag("h2", Message("Key findings")), self._findings(key_findings(sections))]),
             *map(self._section, sections.values()),
             self._voices(voices),
             self._method(),

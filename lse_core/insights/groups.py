@@ -4,11 +4,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lse_core.insights.significance import FEW_REVIEWS
 from lse_core.project.filters import Filter
 from lse_core.project.reviews import Reviews
 
 MOST_GROUPS = 2000
+_SMALLEST_GROUP = 5
+_LONGEST_NAME = 40
 
 
 @dataclass(frozen=True)
@@ -31,17 +32,30 @@ def grouping_of(reviews: Reviews, numbers: np.ndarray, column: str) -> Grouping:
 def likely_grouping(reviews: Reviews, numbers: np.ndarray) -> Grouping | None:
     """By the first column that looks like a branch or a product, where one splits these reviews.
 
-    Such a column holds names rather than figures or dates, and puts most reviews into groups of some size.
+    It puts most reviews into groups of some size, which keeps reviewers' names out of a report. The best hold short
+    names rather than figures, and do not merely restate the rating.
     """
-    candidates = [grouping_of(reviews, numbers, column) for column in reviews.group_columns(MOST_GROUPS)]
+    ratings = reviews.ratings()[numbers]
+    rated = ~np.isnan(ratings)
 
-    def merit(grouping: Grouping) -> tuple[bool, bool]:
+    def usable(grouping: Grouping) -> bool:
         sizes = np.bincount(grouping.codes)
-        named = any(character.isalpha() for value in grouping.values for character in value)
-        return bool(sizes[sizes >= FEW_REVIEWS].sum() * 2 >= len(numbers)), named
+        gathers = len(sizes) > 1 and sizes[sizes >= _SMALLEST_GROUP].sum() * 2 >= len(numbers)
+        return bool(gathers) and not _follows_dates(grouping, reviews, numbers)
 
-    usable = [each for each in candidates if len(each.values) > 1 and not _follows_dates(each, reviews, numbers)]
-    return max(usable, key=merit, default=None)
+    def merit(grouping: Grouping) -> tuple[bool, bool, bool]:
+        named = any(character.isalpha() for value in grouping.values for character in value)
+        short = max(map(len, grouping.values)) <= _LONGEST_NAME
+        return not _restates(grouping.codes[rated], ratings[rated]), named, short
+
+    candidates = (grouping_of(reviews, numbers, column) for column in reviews.group_columns(MOST_GROUPS))
+    return max(filter(usable, candidates), key=merit, default=None)
+
+
+def _restates(codes: np.ndarray, ratings: np.ndarray) -> bool:
+    """Whether the groups account for most of the ratings' variance, as "good" and "bad" do."""
+    means = np.bincount(codes, ratings) / np.maximum(np.bincount(codes), 1)
+    return len(ratings) > 0 and bool(means[codes].var() > 0.6 * ratings.var())
 
 
 def _follows_dates(grouping: Grouping, reviews: Reviews, numbers: np.ndarray) -> bool:

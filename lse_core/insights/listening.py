@@ -69,7 +69,7 @@ def listen(project: Project, scope: Scope, grain: Grain | None = None, progress:
         speaks = np.bincount(reading.owners[opinions], minlength=len(periods)) > 0
         rises.append(novelty(uses[key], speaks & (periods == latest), speaks & (periods >= 0) & (periods < latest)))
     new = np.where(discoveries(np.array(rises)), rises, 0)
-    voices = {}
+    voices, spellings = {}, np.array(reading.table.texts, object)
     for (column, side), rise in zip(members, new, strict=True):
         progress.advance()
         own, opposite = reading.opinions(column, side), reading.opinions(column, -side)
@@ -77,6 +77,7 @@ def listen(project: Project, scope: Scope, grain: Grain | None = None, progress:
         # A sentence that is pasted into many reviews counts once.
         own_rows, *rivals = (np.flatnonzero(each & reading.original) for each in (own, opposite, others))
         scores = distinctiveness(reading.table, own_rows, rivals)
+        scores[spellings == scope.aspects[column].name.lower()] = 0
         by_review = uses[column, side].tocsc()
         voices[scope.aspects[column].id, side] = Voice(
             len(members[column, side]),
@@ -135,6 +136,8 @@ def _best_quotes(reading: _Reading, column: int, rows: np.ndarray, phrase_scores
     # Where the stars agree, the label is less likely to be a mistake.
     agreeing = rating_sides(scope.ratings[reading.positions[reading.owners[rows]]]) == labels.sentiment[sentences]
     sureness *= 1 + 0.5 * agreeing
+    # The main point tends to come first, and the owner's reply last.
+    sureness /= 1 + 0.05 * (sentences - labels.offsets[reading.owners[rows]])
     quotes: list[Quote] = []
     fallback: list[Quote] = []
     for _ in range(min(len(rows), _QUOTE_CANDIDATES)):

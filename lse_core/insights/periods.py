@@ -44,9 +44,12 @@ class Calendar:
     codes: np.ndarray  # (reviews,) positions in `periods`; -1 where undated
 
     def latest(self, count: int) -> list[int]:
-        """The last periods with enough reviews to judge; the last of all where there are too few such."""
-        large = [place for place, period in enumerate(self.periods) if period.reviews >= FEW_REVIEWS]
-        return (large if len(large) >= count else list(range(len(self.periods))))[-count:]
+        """The last periods, leaving out a straggling few reviews at the end, as of a month that has just begun."""
+        sizes = np.array([period.reviews for period in self.periods])
+        end = np.count_nonzero(np.cumsum(sizes[::-1]) >= FEW_REVIEWS)
+        if end < count or sizes[end - count : end].min() < FEW_REVIEWS:
+            end = len(sizes)
+        return list(range(end))[-count:]
 
 
 def calendar_of(dates: np.ndarray, grain: Grain | None = None) -> Calendar | None:

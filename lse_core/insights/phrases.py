@@ -41,7 +41,8 @@ def list_phrases(sentences: Sequence[str]) -> PhraseTable:
     telling = np.cumsum(may_begin)
     owners = np.searchsorted(tokens.offsets, firsts, side="right") - 1
     known: dict[str, int] = {}
-    texts, lengths, rows, columns = [], [], [], []
+    texts: list[str] = []
+    lengths, rows, columns = [], [], []
     for length in range(1, _MOST_WORDS + 1):
         first = np.arange(len(words) - length + 1)
         last = first + length - 1

@@ -26,7 +26,10 @@ def quotation(labels: Annotations, review: int, sentence: int, text: str) -> str
 
     def fits(first: int, last: int) -> bool:
         opposed = (labels.sentiment[first : last + 1] == -labels.sentiment[sentence]).any()
-        return not opposed and _length(text[labels.start[first] : labels.end[last]]) <= _LONGEST * 0.7
+        strays = (labels.aspects[first : last + 1] & ~labels.aspects[sentence]).any()
+        return not opposed and _length(text[labels.start[first] : labels.end[last]]) <= _LONGEST * (
+            0.3 if strays else 0.7
+        )
 
     first = last = sentence
     while runs_on(first - 1) and fits(first - 1, last):

@@ -94,7 +94,7 @@
 </message>
 <message>
   <source>Complaints about {aspect} fell from {before} of reviews in {earlier} to {after} in {later}.</source>
-  <translation>抱怨「{aspect}」的评论占比从 {earlier} 的 {before} 降至 {later} 的 {after}。</translation>
+  <translation>抱怨「{aspect}」的评论占比从{earlier}的 {before} 降至{later}的 {after}。</translation>
 </message>
 <message>
   <source>Complaints about {aspect} go with the most lost stars: {share} of reviews have one, and they are rated {stars} stars lower than otherwise similar ones.</source>
@@ -102,7 +102,7 @@
 </message>
 <message>
   <source>Complaints about {aspect} rose from {before} of reviews in {earlier} to {after} in {later}.</source>
-  <translation>抱怨「{aspect}」的评论占比从 {earlier} 的 {before} 升至 {later} 的 {after}。</translation>
+  <translation>抱怨「{aspect}」的评论占比从{earlier}的 {before} 升至{later}的 {after}。</translation>
 </message>
 <message>
   <source>Complaints in good reviews</source>
@@ -234,7 +234,7 @@
 </message>
 <message>
   <source>Mix by {column}</source>
-  <translation>{column}构成</translation>
+  <translation>「{column}」构成</translation>
 </message>
 <message>
   <source>Month</source>
@@ -245,8 +245,8 @@
   <translation>负面评论</translation>
 </message>
 <message>
-  <source>New in {period}</source>
-  <translation>{period} 新出现</translation>
+  <source>New or much more common in {period}</source>
+  <translation>{period}新出现或明显增多</translation>
 </message>
 <message>
   <source>No aspect's complaints changed clearly.</source>
@@ -438,15 +438,15 @@
 </message>
 <message>
   <source>The average rating fell from {before} in {earlier} to {after} in {later}.</source>
-  <translation>平均评分从 {earlier} 的 {before} 降至 {later} 的 {after}。</translation>
+  <translation>平均评分从{earlier}的 {before} 降至{later}的 {after}。</translation>
 </message>
 <message>
   <source>The average rating rose from {before} in {earlier} to {after} in {later}.</source>
-  <translation>平均评分从 {earlier} 的 {before} 升至 {later} 的 {after}。</translation>
+  <translation>平均评分从{earlier}的 {before} 升至{later}的 {after}。</translation>
 </message>
 <message>
   <source>The average rating was {before} in {earlier} and {after} in {later}: no clear change.</source>
-  <translation>平均评分在 {earlier} 为 {before}，在 {later} 为 {after}，没有明显变化。</translation>
+  <translation>平均评分在{earlier}为 {before}，在{later}为 {after}，没有明显变化。</translation>
 </message>
 <message>
   <source>The band is the likely range (95%), and the dashed line the average of all periods.</source>
@@ -702,11 +702,11 @@
 </message>
 <message>
   <source>{name} stands out on {aspect}: {value} of its reviews complain, against {usual} of the rest.</source>
-  <translation>{name} 在「{aspect}」上明显不同：{value} 的评论有抱怨，其余为 {usual}。</translation>
+  <translation>{name}在「{aspect}」上明显不同：{value} 的评论有抱怨，其余为 {usual}。</translation>
 </message>
 <message>
   <source>{name} stands out with an average rating of {value}, against {usual} for the rest.</source>
-  <translation>{name} 的平均评分明显不同：{value}，其余为 {usual}。</translation>
+  <translation>{name}的平均评分明显不同：{value}，其余为 {usual}。</translation>
 </message>
 <message>
   <source>{name}: {detail}</source>

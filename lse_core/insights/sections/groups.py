@@ -10,11 +10,10 @@ from lse_core.insights.significance import FEW_REVIEWS
 from lse_core.insights.wording import value_name
 from lse_core.messages import Message
 
-_MOST_ROWS = 100
 _MOST_ASPECTS = 12
 
 
-def groups_section(insights: Insights) -> Section:
+def groups_section(insights: Insights, most_rows: int) -> Section:
     title, grouping, counted = Message("Where it differs"), insights.grouping, insights.by_group
     if grouping is None or counted is None:
         return Section(
@@ -24,9 +23,9 @@ def groups_section(insights: Insights) -> Section:
     groups, scope, flags = range(len(grouping.values)), insights.scope, counted.flags()
     names = [value_name(value) for value in grouping.values]
     cells = Cells(scope, counted, names, [grouping.condition(group) for group in groups])
-    largest = sorted(groups, key=lambda group: -counted.sizes[group, 0])[:_MOST_ROWS]
+    largest = sorted(groups, key=lambda group: -counted.sizes[group, 0])[:most_rows]
     by_name = sorted(largest, key=lambda group: (counted.sizes[group, 0] < FEW_REVIEWS, grouping.values[group]))
-    rows = list(dict.fromkeys([group for group, _ in flags] + by_name))[:_MOST_ROWS]
+    rows = list(dict.fromkeys([group for group, _ in flags] + by_name))[:most_rows]
     by_complaints = np.argsort(-scope.complaints, kind="stable").tolist()
     kept = sorted(by_complaints, key=lambda column: not counted.flagged[:, column].any())[:_MOST_ASPECTS]
     measures = [RATING] * bool(scope.rated.any()) + [column for column in by_complaints if column in kept]

@@ -11,19 +11,22 @@ from lse_core.insights.sections.overview import overview
 from lse_core.insights.sections.trends import trends
 
 
-def sections_of(insights: Insights, trend_aspects: Sequence[int]) -> dict[str, Section]:
+def sections_of(insights: Insights, trend_aspects: Sequence[int], most_groups: int = 100) -> dict[str, Section]:
     return {
         "overview": overview(insights.scope),
         "drivers": drivers_section(insights.scope, insights.drivers),
         "trends": trends(insights, trend_aspects),
         "change": change_section(insights),
-        "groups": groups_section(insights),
+        "groups": groups_section(insights, most_groups),
     }
 
 
 def key_findings(sections: Mapping[str, Section]) -> list[Finding]:
-    """The good and bad news. Where two sections tell the same story, the more exact one tells it."""
+    """What costs stars, what is praised, what changed and where. That nothing stands out is an answer too."""
     news = {name: [each for each in section.findings if each.colour != "muted"] for name, section in sections.items()}
     praise = [each for each in news["overview"] if each.colour == "positive"]
-    leading = news["drivers"][:1] + praise if news["drivers"] else news["overview"]
-    return leading + (news["change"] or news["trends"])[:2] + news["groups"][:2]
+    return [
+        *(news["drivers"][:2] + praise if news["drivers"] else sections["overview"].findings),
+        *((news["change"] or news["trends"])[:2] or sections["change"].findings[:1]),
+        *(news["groups"][:2] or sections["groups"].findings[:1]),
+    ]

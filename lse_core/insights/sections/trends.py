@@ -16,6 +16,7 @@ from lse_core.messages import Message
 
 _MOST_PERIODS = 160
 _MOST_TICKS = 4
+_LEAST_STARS_SHOWN = 0.4  # so that a flat line looks flat
 
 
 def needs_periods(insights: Insights) -> Message:
@@ -65,7 +66,8 @@ def _chart(cells: Cells, periods: list[Period], measure: int) -> Chart:
     framing = shown[large[shown]] if large[shown].any() else shown
     bottom, top = min(low[framing].min(), means[shown].min()), max(high[framing].max(), means[shown].max())
     if measure == RATING:
-        title, y = Message("Average rating"), scale(max(min(bottom, top - 0.5), 1), top, tick)
+        room = max(_LEAST_STARS_SHOWN - (top - bottom), 0) / 2
+        title, y = Message("Average rating"), scale(max(bottom - room, 1), min(top + room, 5), tick)
     else:
         title = Message("Complaints about {aspect}", {"aspect": cells.scope.aspects[measure].name})
         y = scale(0, top, percent_tick)

@@ -19,7 +19,10 @@ def phrases_heading(voice: Voice) -> Message:
 
 def new_phrases_heading(insights: Insights) -> Message:
     assert insights.calendar is not None
-    return Message("New in {period}", {"period": insights.calendar.periods[insights.calendar.latest(1)[0]].name})
+    return Message(
+        "New or much more common in {period}",
+        {"period": insights.calendar.periods[insights.calendar.latest(1)[0]].name},
+    )
 
 
 def credit(quote: Quote) -> str:

@@ -167,9 +167,17 @@ def test_a_handful_of_reviews_flags_nothing(eventful, numbers):
     assert all(each.colour == "muted" for name in ("trends", "change", "groups") for each in sections[name].findings)
 
 
-def test_the_default_grouping_is_neither_the_date_nor_a_figure(tmp_path):
+def test_the_default_grouping_looks_like_a_branch(tmp_path):
     days = np.datetime64("2025-01-01") + (np.arange(90) % 3).astype("m8[D]")
-    columns = {"day": [f"Jan {day}" for day in days], "likes": ["0", "1"] * 45, "shop": ["North"] * 45 + ["South"] * 45}
+    names = [f"Guest {number}" for number in range(90)]
+    columns = {
+        "guest": names,
+        "day": [f"Jan {day}" for day in days],
+        "verdict": ["bad", "good"] * 45,
+        "likes": ["0", "0", "1", "1", "1"] * 18,
+        "shop": ["North"] * 45 + ["South"] * 45,
+    }
     with Project.create(tmp_path / "p.lse") as project:
-        planting.add_reviews(project, [f"Review {number}" for number in range(90)], days=days, columns=columns)
+        planting.add_reviews(project, names, [1, 5] * 45, days, columns)
         assert likely_grouping(project.reviews, np.arange(90)).column == "shop"
+        assert likely_grouping(project.reviews, np.arange(4)) is None

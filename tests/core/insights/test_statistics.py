@@ -81,3 +81,9 @@ def test_periods(grain, names, codes):
     calendar = calendar_of(np.array(["2025-03-30", "2025-03-31", "2025-04-01", "NaT", "1969-12-31"], "M8[D]"), grain)
     assert [str(period.name) for period in calendar.periods] == names
     assert calendar.codes.tolist() == codes
+
+
+@pytest.mark.parametrize(("sizes", "latest"), [([50, 50, 50, 3], [1, 2]), ([50, 50, 15, 15], [2, 3]), ([2, 2], [0, 1])])
+def test_the_latest_periods_leave_out_only_a_straggling_end(sizes, latest):
+    months = np.repeat(np.arange(len(sizes)), sizes).astype("M8[M]")
+    assert calendar_of(months.astype("M8[D]"), Grain.MONTH).latest(2) == latest
