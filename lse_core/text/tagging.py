@@ -18,10 +18,10 @@ _PIECE = re.compile(
 )
 
 
-def tag_words(sentence: str) -> list[tuple[str, str]]:
-    """The folded words and punctuation of a sentence, each with its tag."""
+def tag_words(sentence: str, english_tags: bool = True) -> list[tuple[str, str]]:
+    """The folded words and punctuation of a sentence, each with its tag. Untagged English words get "eng"."""
     pieces = _PIECE.findall(fold(sentence))
-    if any(word for _, word, _, _ in pieces) and not any(han for han, _, _, _ in pieces):
+    if english_tags and any(word for _, word, _, _ in pieces) and not any(han for han, _, _, _ in pieces):
         return [(word, tag) for word, tag in _english_tagger()(["".join(piece) for piece in pieces])]
     tagged = []
     for han, word, number, mark in pieces:

@@ -41,6 +41,7 @@ class _Tagged(NamedTuple):
 class Predicates:
     keys: np.ndarray  # (predicates,) uint64, sorted
     positions: bool
+    english_tags: bool  # without them the optional tagger is not needed, and all English words have one tag
 
     @classmethod
     def fit_transform(
@@ -50,11 +51,12 @@ class Predicates:
         progress: Progress = SILENT,
         *,
         positions: bool = False,
+        english_tags: bool = True,
         most: int | None = MOST_PREDICATES,
     ) -> tuple[Self, sparse.csr_array]:
         """Keep the `most` commonest predicates of these sentences, and give their (sentences, predicates) matrix."""
         progress.stage("Tagging parts of speech", len(sentences))
-        tagged = _tag(sentences, offsets, progress)
+        tagged = _tag(sentences, offsets, english_tags, progress)
         progress.stage("Listing predicates")
         keys, counts = np.empty(0, np.uint64), np.empty(0, np.int64)
         for _, occurring in _occurrences(tagged, positions):
@@ -63,19 +65,23 @@ class Predicates:
             kept = np.argsort(-counts, kind="stable")[:most]
             keys, counts = keys[kept], counts[kept]
             progress.advance()
-        predicates = cls(np.sort(keys), positions)
+        predicates = cls(np.sort(keys), positions, english_tags)
         return predicates, predicates._matrix(tagged, progress)
 
     def transform(self, sentences: Sequence[str], offsets: np.ndarray) -> sparse.csr_array:
         """(sentences, predicates), binary float32."""
-        return self._matrix(_tag(sentences, offsets, SILENT), SILENT)
+        return self._matrix(_tag(sentences, offsets, self.english_tags, SILENT), SILENT)
 
     def to_arrays(self) -> dict[str, np.ndarray]:
-        return {"keys": self.keys, "positions": np.array([self.positions])}
+        return {
+            "keys": self.keys,
+            "positions": np.array([self.positions]),
+            "english_tags": np.array([self.english_tags]),
+        }
 
     @classmethod
     def from_arrays(cls, arrays: Mapping[str, np.ndarray]) -> Self:
-        return cls(arrays["keys"], bool(arrays["positions"][0]))
+        return cls(arrays["keys"], bool(arrays["positions"][0]), bool(arrays["english_tags"][0]))
 
     def _matrix(self, tagged: _Tagged, progress: Progress) -> sparse.csr_array:
         shape = (len(tagged.band), len(self.keys))
@@ -88,11 +94,11 @@ class Predicates:
         return sparse.csr_array((np.ones(matrix.nnz, np.float32), matrix.indices, matrix.indptr), shape=shape)
 
 
-def _tag(sentences: Sequence[str], offsets: np.ndarray, progress: Progress) -> _Tagged:
+def _tag(sentences: Sequence[str], offsets: np.ndarray, english_tags: bool, progress: Progress) -> _Tagged:
     numbers: dict[tuple[str, str], int] = {}
     words, lengths = array("i"), array("i")
     for sentence in sentences:
-        pairs = tag_words(sentence)
+        pairs = tag_words(sentence, english_tags)
         words.extend([numbers.setdefault(pair, len(numbers)) for pair in pairs])
         lengths.append(len(pairs))
         progress.advance()

@@ -19,5 +19,6 @@ def test_only_english_needs_the_extra(monkeypatch):
     tagging._english_tagger.cache_clear()
     assert tag_words("房間Café，3.5") == [("房间", "n"), ("café", "eng"), (",", "x"), ("3.5", "m")]
     assert tag_words("!") == [("!", "x")]
+    assert tag_words("Great!", english_tags=False) == [("great", "eng"), ("!", "x")]
     with pytest.raises(UserError, match=r"lse-studio\[paper\]"):
         tag_words("A great product")

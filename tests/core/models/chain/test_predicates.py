@@ -37,6 +37,13 @@ def test_a_saved_vocabulary_keeps_the_commonest_and_ignores_the_rest():
     assert loaded.transform(["😀"], np.array([0, 1])).shape == (1, 60)
 
 
+def test_a_vocabulary_made_without_english_tags_is_applied_without_them():
+    offsets = np.array([0, len(ENGLISH)])
+    predicates, matrix = Predicates.fit_transform(ENGLISH, offsets, english_tags=False)
+    loaded = Predicates.from_arrays(predicates.to_arrays())
+    np.testing.assert_array_equal(loaded.transform(ENGLISH, offsets).toarray(), matrix.toarray())
+
+
 def test_no_sentences_give_no_predicates():
     predicates, matrix = Predicates.fit_transform([], np.array([0, 0]), positions=True)
     assert matrix.shape == (0, 0)
