@@ -42,7 +42,7 @@ class Opinions(NamedTuple):
     value: np.ndarray  # float32; above 0 for praise
     rule: np.ndarray  # int8 Rule
     own: np.ndarray  # bool; one of the analyst's words
-    negated: np.ndarray  # (tokens,) bool; part of a sentiment word that is negated
+    negated: np.ndarray  # (tokens,) bool; part of a sentiment word that is negated or only wished for
 
 
 class _Words(NamedTuple):
@@ -139,7 +139,7 @@ def find_opinions(corpus: Corpus, own_words: Mapping[str, int]) -> Opinions:
     meaning = Meanings._make(column.take(found.phrase) for column in meanings)
     values, rules, begins = _read(_Words(found.first, found.last, scope_end, reach, meaning))
 
-    negated, flipped = np.zeros(len(tokens.key), dtype=bool), rules == Rule.NEGATED.value
+    negated, flipped = np.zeros(len(tokens.key), dtype=bool), np.isin(rules, (Rule.NEGATED.value, Rule.WISH.value))
     negated[ranges(found.first[flipped], found.last[flipped] - found.first[flipped])] = True
     kept = np.flatnonzero(values)
     sentences = corpus.sentence_of[found.first[kept]]

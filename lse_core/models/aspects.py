@@ -11,13 +11,14 @@ from lse_core.text.features import presence
 from lse_core.text.keys import MISSING
 
 RATE = 0.7
-BALANCE = 0.3  # how far rare aspects are weighted up, as a power of their rarity
+BALANCE = 0.6  # how far rare aspects are weighted up, as a power of their rarity
 PRIOR = 0.6
-SIMILARITY = 3.0
-BEFORE = np.array([0, 0.8, 2.0, 0.8], np.float32)  # a neighbour's say, for each Link
-AFTER = np.array([0, 0.4, 1.2, 0.4], np.float32)
-ON_TOPIC = 0.2  # the similarity to its terms that a likely aspect needs, to be shown without one of them
-STEEPNESS = 3.5
+SIMILARITY = 4.0
+HINT, HINT_ON_TOPIC = 2.0, 1.0  # what a related word adds to each logit
+BEFORE = np.array([0, 1.6, 4.0, 1.6], np.float32)  # a neighbour's say, for each Link
+AFTER = np.array([0, 0.8, 2.4, 0.8], np.float32)
+ON_TOPIC = 0.25  # the similarity to its terms that a likely aspect needs, to be shown without one of them
+STEEPNESS = 2.5
 SHOWN = 0.5
 
 
@@ -29,13 +30,13 @@ class AspectModel:
 
     def scores(self, evidence: Evidence) -> np.ndarray:
         """(sentences, aspects) from 0 to 1. An aspect with a term in the sentence always reaches SHOWN."""
-        hits = evidence.reading.hits
+        hits, hints = evidence.reading.hits, evidence.reading.hints
         similarity = evidence.topics @ self.directions
-        logits = evidence.rows @ self.weights + SIMILARITY * similarity + self.bias
+        logits = evidence.rows @ self.weights + SIMILARITY * similarity + np.float32(HINT) * hints + self.bias
         logits += from_neighbours(_softmax(logits) - _softmax(self.bias[None]), evidence.corpus.link, BEFORE, AFTER)
         likely = _softmax(logits)
         # The softmax must name some aspect, even for "Loved it!". Similarity says whether the sentence has any.
-        on_topic = 1 / (1 + np.exp(np.float32(STEEPNESS) * (ON_TOPIC - similarity)))
+        on_topic = 1 / (1 + np.exp(np.float32(STEEPNESS) * (ON_TOPIC - similarity) - np.float32(HINT_ON_TOPIC) * hints))
         return np.where(hits, SHOWN + (1 - SHOWN) * likely, on_topic * likely)
 
 
@@ -61,14 +62,9 @@ def train_aspects(evidence: Evidence, space: FeatureSpace, seed: int) -> AspectM
         for kept in (on_term, ~on_term)
     )
     counts = hits[seeds].sum(axis=0) + 1.0
-    importance = hits[seeds] @ (counts.mean() / counts) ** BALANCE
-    weights = fit_classes(
-        sparse.vstack([evidence.rows[seeds], unit_rows(context[seeds], space.rarity)], format="csr"),
-        np.tile(hits[seeds], (2, 1)),
-        np.tile(importance, 2),
-        RATE,
-        seed,
-    )
+    rows = sparse.vstack([evidence.rows[seeds], unit_rows(context[seeds], space.rarity)], "csr")
+    targets = np.tile(hits[seeds], (2, 1))
+    weights = fit_classes(rows, targets, targets @ (counts.mean() / counts) ** BALANCE, RATE, seed)
     centres = space.topics(sparse.csr_array(hits[seeds].T.astype(np.float32)) @ terms[seeds])
     bias = PRIOR * np.log(counts / counts.sum())
     return AspectModel(weights, centres.T.copy(), bias.astype(np.float32))

@@ -9,12 +9,15 @@ from scipy import sparse
 from lse_core.lexicon.aspects import Lexicon
 from lse_core.lexicon.matching import find_aspects, term_hits
 from lse_core.lexicon.opinions import Opinions, find_opinions
+from lse_core.lexicon.related import find_related
 from lse_core.models.linear import unit_rows
 from lse_core.models.word_vectors import unit_length, word_vectors
 from lse_core.reviews.batch import ReviewBatch
 from lse_core.text.corpus import Corpus, build_corpus
 from lse_core.text.features import Grams, Kind, Vocabulary, list_grams, presence
+from lse_core.text.keys import MISSING
 from lse_core.text.phrases import Matches
+from lse_core.text.sentences import Link
 from lse_core.text.tokens import Char
 
 
@@ -27,6 +30,7 @@ class Reading:
     grams: Grams
     terms: list[Matches]  # for each aspect
     hits: np.ndarray  # (sentences, aspects) bool: holds a signature term
+    related: Matches  # words of the built-in topics; `phrase` is the aspect
     roles: np.ndarray  # (sentences,) int8 Role of the column that it came from
 
     @classmethod
@@ -35,7 +39,22 @@ class Reading:
         opinions = find_opinions(corpus, lexicon.sentiment_words)
         terms = find_aspects(corpus, lexicon.aspects)
         grams = list_grams(corpus, opinions.negated)
-        return cls(corpus, opinions, grams, terms, term_hits(corpus, terms), sentence_roles(corpus, reviews))
+        return cls(
+            corpus,
+            opinions,
+            grams,
+            terms,
+            term_hits(corpus, terms),
+            find_related(corpus, lexicon.aspects),
+            sentence_roles(corpus, reviews),
+        )
+
+    @cached_property
+    def hints(self) -> np.ndarray:
+        """(sentences, aspects) bool: holds a related word."""
+        hints = np.zeros_like(self.hits)
+        hints[self.corpus.sentence_of[self.related.first], self.related.phrase] = True
+        return hints
 
     @cached_property
     def word_scores(self) -> np.ndarray:
@@ -103,7 +122,10 @@ class FeatureSpace:
         counts = np.bincount(present.indices, minlength=len(vocabulary))
         rarity = np.log((present.shape[0] + 2) / (counts + 1)).astype(np.float32)
         words = int((vocabulary.kinds == Kind.WORD.value).sum())
-        space = cls(vocabulary.keys, rarity, word_vectors(present[:, :words], seed) * rarity[:words, None])
+        # A clause is too short to show a word's company, so the vectors are learned from stop to stop.
+        stops = np.append(np.flatnonzero(reading.corpus.link <= Link.STOP.value), present.shape[0])
+        company = presence(np.where(columns < words, columns, np.int32(MISSING)), reading.grams.offsets[stops], words)
+        space = cls(vocabulary.keys, rarity, word_vectors(company, seed) * rarity[:words, None])
         return space, space._evidence(reading, columns, present)
 
     def describe(self, reading: Reading) -> Evidence:

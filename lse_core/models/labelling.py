@@ -18,7 +18,7 @@ from lse_core.text.sentences import Link
 
 STRUCTURE = Structure(review_labels=2, sentence_labels=3, backoffs=(CLIQUE, Label.PREVIOUS | Label.SENTENCE))
 SHARPNESS = 3.0
-PRAISE_FROM, COMPLAINT_FROM = 0.2, 0.4  # the scores at which a lone sentence stops being neutral
+PRAISE_FROM, COMPLAINT_FROM = 0.15, 0.33  # the scores at which a lone sentence stops being neutral
 CONTEXT = np.array([0, 0.2, 0.35, -0.25], np.float32)  # a neighbour's say in the guide, for each Link
 REVIEW_CONTEXT = 0.12
 UNSURE = 0.05

@@ -13,7 +13,7 @@ from lse_core.models.sentiment import SentimentModel, train_sentiment
 from lse_core.progress import Progress
 
 WORDED_FROM = 0.45  # a lone negator is not enough
-CALM_WITH_ASPECT, CALM_WITHOUT_ASPECT = 0.15, 0.45
+CALM_WITH_ASPECT, CALM_WITHOUT_ASPECT = 0.2, 0.5
 
 
 @dataclass(frozen=True)
@@ -71,6 +71,6 @@ def train_scorer(
 
     progress.stage("Learning from corrections")
     shift = correct_sentiment(evidence, sentiment.sentence_logits(evidence), corrected)
-    sentiment = replace(sentiment, sentence_weights=sentiment.sentence_weights + shift)
+    sentiment = replace(sentiment, corrected_weights=shift)
     adjustment = correct_aspects(evidence, aspects.scores(evidence), sentiment.sentence_logits(evidence), corrected)
     return Scorer(aspects, adjustment, sentiment)

@@ -3,7 +3,7 @@
 import numpy as np
 
 from lse_core.lexicon.aspects import Lexicon
-from lse_core.models.aspects import SHOWN
+from lse_core.models.aspects import HINT, SHOWN
 from lse_core.models.chain.inputs import ChainInput
 from lse_core.models.chain.model import ChainModel
 from lse_core.models.evidence import Evidence
@@ -55,6 +55,9 @@ def aspect_reasons(leanings: Leanings, sentence: int, scorer: Scorer, lexicon: L
         reasons += [Reason("term", term, float(scores[column]), aspect_id) for term in terms]
         if not terms:
             shares = _token_weights(evidence, sentence, weights[:, column]).clip(min=0)
+            related = evidence.reading.related
+            hinting = (related.phrase == column) & (corpus.sentence_of[related.first] == sentence)
+            shares[related.first[hinting]] += HINT / max(hinting.sum(), 1)
             reasons += [Reason("aspect_word", *word, aspect_id) for word in _by_word(corpus, sentence, shares)]
     return reasons
 
@@ -62,7 +65,8 @@ def aspect_reasons(leanings: Leanings, sentence: int, scorer: Scorer, lexicon: L
 def sentiment_reasons(evidence: Evidence, sentence: int, model: SentimentModel) -> list[Reason]:
     """A sentiment word's weight is its listed value plus what was learned about its tokens."""
     corpus, opinions = evidence.corpus, evidence.reading.opinions
-    shares, listed = _token_weights(evidence, sentence, model.sentence_weights), word_shares(evidence.reading)
+    weights = model.trust(evidence)[sentence] * model.sentence_weights + model.corrected_weights
+    shares, listed = _token_weights(evidence, sentence, weights), word_shares(evidence.reading)
     reasons = []
     for opinion in np.flatnonzero(opinions.sentence == sentence):
         first, last = opinions.first[opinion], opinions.last[opinion]

@@ -17,6 +17,7 @@ COLUMN_VOTE = 3.0
 LEARNED_SHARE = 0.3
 WORD_SHARE = 0.6
 OWN_WORD_SHARE = 1.25
+OVERRULING = 0.5  # sentiment words this strong silence learned weights that disagree
 COLUMN_SHARE, WORDED_COLUMN_SHARE = 1.5, 0.6
 
 SENTENCE_RATE, REVIEW_RATE = 0.6, 1.0
@@ -38,6 +39,14 @@ def word_shares(reading: Reading) -> np.ndarray:
     return opinions.value * np.where(opinions.own, OWN_WORD_SHARE, WORD_SHARE / crowding)
 
 
+def _listed(reading: Reading) -> np.ndarray:
+    return np.bincount(reading.opinions.sentence, word_shares(reading), reading.corpus.sentence_count)
+
+
+def _trust(learned: np.ndarray, listed: np.ndarray) -> np.ndarray:
+    return 1 - (learned * listed < 0) * np.minimum(np.abs(listed) / OVERRULING, 1)
+
+
 def column_shares(reading: Reading) -> np.ndarray:
     """(sentences,) "The breakfast" under *disliked* is a complaint; "All was perfect" there is not."""
     return reading.roles * np.where(reading.word_scores == 0, COLUMN_SHARE, WORDED_COLUMN_SHARE)
@@ -46,14 +55,22 @@ def column_shares(reading: Reading) -> np.ndarray:
 @dataclass(frozen=True)
 class SentimentModel:
     sentence_weights: np.ndarray  # (features,) float32
+    corrected_weights: np.ndarray  # (features,) float32, from the analyst's corrections
     review_scales: np.ndarray  # (features,) float32
     review_weights: np.ndarray  # (features,) float32
 
+    def trust(self, evidence: Evidence) -> np.ndarray:
+        """(sentences,) how far the learned weights count. They also pick up that beds are mostly praised, which must
+        not talk down "the bed was not comfortable"; so they give way to sentiment words that say otherwise."""
+        return _trust(evidence.rows @ self.sentence_weights, _listed(evidence.reading))
+
     def sentence_logits(self, evidence: Evidence) -> np.ndarray:
         """(sentences,) above 0 for praise; its tanh is the sentence's score."""
-        reading = evidence.reading
-        words = np.bincount(reading.opinions.sentence, word_shares(reading), evidence.corpus.sentence_count)
-        return (evidence.rows @ self.sentence_weights + words + column_shares(reading)).astype(np.float32)
+        learned, listed = evidence.rows @ self.sentence_weights, _listed(evidence.reading)
+        logits = _trust(learned, listed) * learned + listed + column_shares(evidence.reading)
+        if self.corrected_weights.any():
+            logits += evidence.rows @ self.corrected_weights
+        return logits.astype(np.float32)
 
     def review_logits(self, evidence: Evidence, sentence_scores: np.ndarray) -> np.ndarray:
         """(reviews,) log-odds of the positive side."""
@@ -76,4 +93,4 @@ def train_sentiment(evidence: Evidence, sides: np.ndarray, seed: int) -> Sentime
     praised, blamed = (evidence.review_features.T @ (importance * (sides == side)) + 2 for side in (1, -1))
     scales = np.sqrt(np.abs(np.log(praised / blamed))).astype(np.float32)
     review_weights = fit_sides(unit_rows(evidence.review_features, scales), sides, importance, REVIEW_RATE, seed)
-    return SentimentModel(LEARNED_SHARE * sentence_weights, scales, review_weights)
+    return SentimentModel(LEARNED_SHARE * sentence_weights, np.zeros_like(scales), scales, review_weights)

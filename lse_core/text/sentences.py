@@ -11,8 +11,8 @@ from lse_core.text.tokens import Char, Gap, Tokens
 from lse_core.text.word_lists import word_lists
 
 LONGEST = 120  # tokens; text without any punctuation is cut here
-SHORTEST_HAN_CLAUSE = 2
-SHORTEST_LATIN_CLAUSE = 3
+SHORTEST_HAN_CLAUSE, SHORTEST_LATIN_CLAUSE = 2, 3  # tokens; the items of a list stay together
+SHORTEST_UNPUNCTUATED = 12  # tokens; only in a longer text does a lack of punctuation mean that it was stripped
 
 
 class Split(IntEnum):
@@ -51,91 +51,70 @@ def _cue_phrases() -> tuple[Phrases, np.ndarray]:
 
 
 @kernel
-def _gap_before(tokens: Tokens, cues: np.ndarray, token: int, unpunctuated: bool) -> int:
-    """What the separator before a token means, given the tokens on both sides."""
-    gap, kind, before = tokens.gap[token], tokens.kind[token], token - 1
-    han = kind == Char.HAN or tokens.kind[before] == Char.HAN
-    if gap == Gap.DOT:
-        initial = tokens.end[before] - tokens.start[before] == 1 and tokens.kind[before] <= Char.UPPER
-        address = (
-            tokens.start[token] - tokens.end[before] == 1
-            and kind == Char.LOWER
-            and tokens.end[token] - tokens.start[token] <= 3
-        )
-        ends_time = (
-            initial
-            and kind == Char.UPPER
-            and tokens.gap[before] == Gap.DOT
-            and tokens.end[token] - tokens.start[token] > 1
-        )
-        inside = (initial and not ends_time) or address or cues[before] == Cue.ABBREVIATION
-        return Gap.SPACE.value if inside and not han else Gap.STOP.value
-    if gap <= Gap.SPACE and kind == Char.HAN:
-        spaced = gap == Gap.SPACE and tokens.kind[before] == Char.HAN
-        return Gap.COMMA.value if spaced or tokens.kind[before] == Char.EMOJI else gap
-    if unpunctuated and kind == Char.UPPER and tokens.kind[before] == Char.LOWER:
-        word = tokens.end[token] - tokens.start[token] > 1 and tokens.chars[tokens.start[token] + 1] == Char.LOWER
-        if word and cues[before] != Cue.BEFORE_NAME:
-            return Gap.STOP.value
-    return gap
-
-
-@kernel
-def _words_ahead(tokens: Tokens, token: int, last: int, enough: int) -> bool:
-    """Whether `enough` tokens follow before the next comma or stop."""
-    return token + enough <= last and (enough == 1 or tokens.gap[token + 1 : token + enough].max() < Gap.COMMA)
-
-
-@kernel
-def _link_tokens(tokens: Tokens, cues: np.ndarray, cue_length: np.ndarray, split: int) -> np.ndarray:
-    """For each token, the Link of the sentence that it starts, or _CONTINUES."""
-    links = np.full(len(cues), _CONTINUES, np.int8)
+def _pauses(tokens: Tokens, cues: np.ndarray, by_capitals: bool) -> np.ndarray:
+    """(tokens,) the Gap that a reader would hear before each token, given the tokens on both sides."""
+    gap, kind, start, end, chars = tokens.gap, tokens.kind, tokens.start, tokens.end, tokens.chars
+    pauses = gap.copy()
     for text in range(len(tokens.offsets) - 1):
         first, last = tokens.offsets[text], tokens.offsets[text + 1]
-        if first == last:
-            continue
-        links[first], opened, gap = Link.START, first, 0
-        unpunctuated = last - first > 12 and split == Split.CLAUSES
+        unpunctuated = by_capitals and last - first > SHORTEST_UNPUNCTUATED
         for token in range(first + 1, last):
-            if Gap.COMMA <= tokens.gap[token] <= Gap.STOP:
+            if Gap.COMMA <= gap[token] <= Gap.STOP:
                 unpunctuated = False
                 break
         for token in range(first + 1, last):
-            gap = max(gap, _gap_before(tokens, cues, token, unpunctuated))
-            if tokens.kind[token] == Char.EMOJI and gap < Gap.LINE and token - opened < LONGEST:
-                continue  # an emoji belongs to the words before it, so the break waits for the next word
-            han, cue = tokens.kind[token] == Char.HAN, cues[token]
-            shortest = SHORTEST_HAN_CLAUSE if han else SHORTEST_LATIN_CLAUSE
-            stands = token - opened >= shortest and token - opened != cue_length[opened]
-            turns = cue == Cue.CONTRAST or (cue == Cue.CONTRAST_AFTER_PAUSE and gap >= Gap.COMMA)
-            turns = turns and (
-                gap >= Gap.STOP
-                or (token + cue_length[token] < last and tokens.gap[token + cue_length[token]] < Gap.DOT)
-            )
-            if gap == Gap.LINE:
-                breaks = True
-            elif split == Split.LINES:
-                breaks = False
-            elif gap == Gap.STOP:
-                breaks = token - opened > 1 or tokens.kind[opened] != Char.DIGIT  # "1." numbers what follows
-            elif token - opened >= LONGEST:
-                breaks = True
-            elif split == Split.CLAUSES and stands:
-                breaks = turns or (
-                    gap == Gap.COMMA
-                    and (han or tokens.kind[token - 1] == Char.HAN or ENGLISH_COMMAS)
-                    and _words_ahead(tokens, token, last, shortest)
-                )
+            before = token - 1
+            if gap[token] == Gap.DOT:
+                latin = kind[token] != Char.HAN and kind[before] <= Char.UPPER
+                tight, length = start[token] == end[before] + 1, end[token] - start[token]
+                inside = tight and length <= (3 if kind[token] == Char.LOWER else 1)  # shop.com, U.S
+                initials = end[before] - start[before] == 1 and gap[before] == Gap.DOT and kind[token] != Char.UPPER
+                goes_on = latin and (inside or initials or cues[before] == Cue.ABBREVIATION)
+                pauses[token] = Gap.SPACE if goes_on else Gap.STOP
+            elif gap[token] <= Gap.SPACE and kind[token] == Char.HAN:
+                if kind[before] == Char.EMOJI or (gap[token] == Gap.SPACE and kind[before] == Char.HAN):
+                    pauses[token] = Gap.COMMA
+            elif unpunctuated and kind[token] == Char.UPPER and kind[before] == Char.LOWER:
+                capitalised = end[token] - start[token] > 1 and chars[start[token] + 1] == Char.LOWER
+                if capitalised and cues[before] != Cue.BEFORE_NAME:
+                    pauses[token] = max(gap[token], Gap.STOP.value)
+    return pauses
+
+
+@kernel
+def _link_tokens(
+    kind: np.ndarray, pauses: np.ndarray, cues: np.ndarray, cue_length: np.ndarray, split: int
+) -> np.ndarray:
+    """(tokens,) the Link of the sentence that each token starts, or _CONTINUES."""
+    count = len(kind)
+    links = np.full(count, _CONTINUES, np.int8)
+    opened, pause = 0, 0
+    for token in range(count):
+        pause = max(pause, pauses[token])
+        too_long = token - opened >= LONGEST and split != Split.LINES
+        if kind[token] == Char.EMOJI and pause < Gap.LINE and not too_long:
+            continue  # an emoji belongs to the words before it, so a break waits for the next word
+        turns = cues[token] == Cue.CONTRAST or (cues[token] == Cue.CONTRAST_AFTER_PAUSE and pause >= Gap.COMMA)
+        if turns and pause < Gap.STOP:  # "It was small, though." turns to nothing
+            turns = token + cue_length[token] < count and pauses[token + cue_length[token]] < Gap.STOP
+        breaks = pause >= Gap.LINE or too_long
+        if pause == Gap.STOP and split != Split.LINES:
+            breaks = token - opened > 1 or kind[opened] != Char.DIGIT  # "1." numbers what follows
+        elif not breaks and split == Split.CLAUSES and (turns or pause == Gap.COMMA):
+            shortest = SHORTEST_HAN_CLAUSE if kind[token] == Char.HAN else SHORTEST_LATIN_CLAUSE
+            ahead = 1
+            while ahead < shortest and token + ahead < count and pauses[token + ahead] < Gap.COMMA:
+                ahead += 1
+            only_cue = token - opened == cue_length[opened]
+            breaks = not only_cue and (turns or (token - opened >= 2 and ahead == shortest))
+        if breaks:
+            if pause == Gap.TEXT:
+                links[token] = Link.START
             else:
-                breaks = False
-            if breaks:
-                links[token] = Link.CONTRAST if turns else Link.STOP if gap >= Gap.STOP else Link.COMMA
-                opened = token
-            gap = 0
+                links[token] = Link.CONTRAST if turns else Link.STOP if pause >= Gap.STOP else Link.COMMA
+            opened = token
+        pause = 0
     return links
-
-
-ENGLISH_COMMAS = True
 
 
 @kernel
@@ -168,7 +147,8 @@ def split_sentences(tokens: Tokens, word_start: np.ndarray, split: Split) -> tup
     found = phrases.find(tokens, word_start)
     cues, cue_length = np.zeros((2, len(tokens.key)), np.int8)
     cues[found.first], cue_length[found.first] = cue_of_phrase[found.phrase], found.last - found.first
-    links = _link_tokens(tokens, cues, cue_length, int(split))
+    pauses = _pauses(tokens, cues, split == Split.CLAUSES)
+    links = _link_tokens(tokens.kind, pauses, cues, cue_length, int(split))
     first_token = np.append(np.flatnonzero(links != _CONTINUES), len(links))
     offsets = np.searchsorted(first_token, tokens.offsets)
     return offsets, first_token, *_spans(tokens, first_token, offsets), links[first_token[:-1]]

@@ -104,9 +104,8 @@ def _char_table() -> np.ndarray:
 
 
 @kernel
-def _widen(gap: int, chars: np.ndarray, position: int) -> int:
+def _widen(gap: int, char: int) -> int:
     """The gap so far, after one more separator."""
-    char = chars[position]
     if char == Char.SPACE or char == Char.MARK or char == Char.APOSTROPHE:
         return max(gap, Gap.SPACE.value)
     if char == Char.HYPHEN:  # "well-kept" is a phrase; a spaced or doubled hyphen is a dash
@@ -121,9 +120,8 @@ def _widen(gap: int, chars: np.ndarray, position: int) -> int:
 
 
 @kernel
-def _joins(chars: np.ndarray, position: int) -> bool:
+def _joins(before: int, char: int, after: int) -> bool:
     """Whether this separator is inside a word or a number: it's, 3.5, 1,200."""
-    before, char, after = chars[position - 1], chars[position], chars[position + 1]
     if char == Char.APOSTROPHE:
         return after <= Char.UPPER
     return (char == Char.DOT or char == Char.COMMA) and before == Char.DIGIT and after == Char.DIGIT
@@ -138,7 +136,7 @@ def _scan(codes: np.ndarray, folding: np.ndarray, tokens: Tokens) -> int:
         while position < last:
             kind = chars[position]
             if kind > Char.DIGIT:
-                gap = _widen(gap, chars, position)
+                gap = _widen(gap, kind)
                 position += 1
                 continue
             tokens.start[count], tokens.kind[count], tokens.gap[count] = position, kind, gap
@@ -149,7 +147,9 @@ def _scan(codes: np.ndarray, folding: np.ndarray, tokens: Tokens) -> int:
                 char = chars[position]
                 if runs_on and (char <= Char.UPPER or char == Char.DIGIT):
                     key = mix(key, np.int64(folding[codes[position]]))
-                elif char != Char.MARK and not (runs_on and position + 1 < last and _joins(chars, position)):
+                elif char != Char.MARK and not (
+                    runs_on and position + 1 < last and _joins(chars[position - 1], char, chars[position + 1])
+                ):
                     break
                 position += 1
             tokens.key[count], tokens.end[count] = key, position
