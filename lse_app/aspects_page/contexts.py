@@ -97,7 +97,7 @@ class ContextCard(Card):
         self._thorough.query.cancel()
         if not phrase:
             self._hint.clear()
-            self._list.show_contexts([], tr("Type or select a term to read the sentences that hold it."))
+            self._list.show_contexts([], tr("Type or select a word to read the sentences that hold it."))
             return
 
         def show(contexts: list[Context]) -> None:

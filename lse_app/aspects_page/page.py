@@ -81,19 +81,19 @@ class AspectsPage(Page):
             self._show_aspect()
         else:
             self._views.setCurrentWidget(self._empty)
-        self._body.setStretchFactor(self._views, 7 if tab == TERMS_TAB else 3)
+        self._body.setStretchFactor(self._views, 8 if tab == TERMS_TAB else 3)
         self._contexts.setVisible(self._views.currentWidget() is not self._empty)
 
     def _build_workbench(self) -> QWidget:
         card = Card(tr("Aspects"))
-        card.setFixedWidth(210)
+        card.setFixedWidth(200)
         more = Button("", lambda: popup_menu(more, self._aspects.fill_menu), "quiet", "more", tr("Edit the aspect"))
         card.header.addWidget(more)
         card.body.addWidget(self._aspects, 1)
         card.body.addWidget(Button(tr("Add an aspect"), self._ask_for_aspect, icon="add"))
         layout = row(card, spacing=12)
-        layout.addWidget(self._terms, 3)
-        layout.addWidget(self._suggestions, 2)
+        layout.addWidget(self._terms, 7)
+        layout.addWidget(self._suggestions, 6)
         return frame(layout)
 
     def _build_empty_state(self) -> QWidget:

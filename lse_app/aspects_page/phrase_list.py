@@ -40,14 +40,20 @@ class Command(NamedTuple):
 
 
 def figure_of(count: Count | None) -> str:
-    return "…" if count is None else f"{count.sentences:,}" if count.exact else f"≈ {count.sentences:,}"
+    return "…" if count is None else f"{count.sentences:,}" if count.exact else f"≈ {_roughly(count)}"
+
+
+def _roughly(count: Count) -> str:
+    return f"{round(count.sentences, 2 - len(str(count.sentences))):,}"
 
 
 def sentences_found(count: Count | None) -> str:
     if count is None:
         return tr("Counting…")
+    if count == Count(0, exact=False):
+        return tr("Not in a sample. Searching every review…")
     if not count.exact:
-        return tr("About {count} sentences, from a sample. Counting them all…", count=f"{count.sentences:,}")
+        return tr("About {count} sentences, from a sample. Counting them all…", count=_roughly(count))
     if count.sentences == 0:
         return tr("Never occurs in these reviews.")
     return tr("In 1 sentence.") if count.sentences == 1 else tr("In {count} sentences.", count=f"{count.sentences:,}")
@@ -77,6 +83,9 @@ class PhraseList(QTreeWidget):
         header.setMinimumSectionSize(0)
         header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         header.setSectionResizeMode(_PHRASE, QHeaderView.ResizeMode.Stretch)
+        for place in range(_FIRST_BUTTON, self.columnCount()):
+            header.setSectionResizeMode(place, QHeaderView.ResizeMode.Fixed)
+            header.resizeSection(place, 30)
         self.currentItemChanged.connect(self._announce)
         self.itemClicked.connect(self._click)
 

@@ -32,6 +32,7 @@ class SuggestionsCard(Card):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(tr("Suggested terms"))
         self._editor = Editor(workspace)
+        self._curation = workspace.project.curation
         self._question = Question(workspace, self)
         self._aspect_id = 0
         self.list = PhraseList(
@@ -55,9 +56,11 @@ class SuggestionsCard(Card):
     def _show(self, suggestions: list[Suggestion]) -> None:
         rows = [Row(phrase, figure_of(hits)) for phrase, hits in suggestions]
         if self.list.hasFocus():
-            # While the analyst works down the list, nothing may change places under her hands.
-            places = {row.phrase: place for place, row in enumerate(self.list.rows)}
-            rows.sort(key=lambda row: places.get(row.phrase, len(places)))
+            # While the analyst works down the list, nothing may move or vanish under her hands.
+            settled = self._curation.dismissed(self._aspect_id).union(*(each.terms for each in self._editor.aspects))
+            rows = [
+                row for row in {row.phrase: row for row in self.list.rows + rows}.values() if row.phrase not in settled
+            ]
         self.list.show_rows(rows, tr("Suggestions appear once a term of this aspect occurs in several reviews."))
 
     def _accept(self, phrases: list[str]) -> None:

@@ -19,6 +19,8 @@ from lse_app.workspace import Workspace
 from lse_core.lexicon.aspects import Aspect
 from lse_core.text.folding import fold
 
+SEVERAL, STRAY_SHARE = 5, 0.02
+
 
 class TermsCard(Card):
     picked = Signal(str)
@@ -72,7 +74,7 @@ class TermsCard(Card):
         self._title.setText(tr("Terms of {name}", name=aspect.name))
         self._counter.count(aspect.terms, aspect.exclusions)
         self._show_rows()
-        self.list.choose(self._added or ("" if self.list.current() else next(iter(aspect.terms), "")))
+        self.list.choose(self._added)
         self._added = ""
         self.entry.look_up()
 
@@ -82,20 +84,36 @@ class TermsCard(Card):
 
     def _show_rows(self) -> None:
         aspect = self._aspect
-        rows = [*map(self._term_row, aspect.terms), *map(self._exclusion_row, aspect.exclusions)]
+        foreign = self._in_other_language()
+        terms = sorted(aspect.terms, key=foreign.__contains__)
+        rows = [self._term_row(term, term in foreign) for term in terms]
+        rows += map(self._exclusion_row, aspect.exclusions)
         self.list.show_rows(rows, tr("Add two or three words that reviewers use for this aspect."))
+        if terms and self._counter.get(terms[0]) and not self.list.current() and not self.entry.phrases():
+            self.list.choose(terms[0])
         if any(count and not count.exact for count in map(self._counter.get, aspect.terms)):
             self._footnote.setText(tr("≈ is from a sample. Counting every review…"))
         else:
             self._footnote.setText(tr("Numbers are sentences. Drag a term to move it."))
 
-    def _term_row(self, term: str) -> Row:
+    def _in_other_language(self) -> set[str]:
+        """A starter holds both languages. These are the terms of the one that the reviews hardly use."""
+        hits = {term: count.sentences for term in self._aspect.terms if (count := self._counter.get(term))}
+        for latin in (True, False):
+            alike = {term for term in hits if term.isascii() == latin}
+            if len(alike) >= SEVERAL and sum(hits[term] for term in alike) < STRAY_SHARE * sum(hits.values()):
+                return alike
+        return set()
+
+    def _term_row(self, term: str, foreign: bool) -> Row:
         count, others = self._counter.get(term), self._shared[term]
         row = Row(term, figure_of(count), colour=theme.colours.warning, tip=f"{term}\n{sentences_found(count)}")
         if others:
             names = ", ".join(other.name for other in others)
             tip = tr("Also a term of {names}, so it cannot tell these aspects apart.", names=names)
             return row._replace(note=tr("in two aspects"), tip=tip)
+        if foreign:
+            return row._replace(note=tr("other language"), colour="")
         if count == (0, True):
             return row._replace(note=tr("never occurs"))
         run = self._workspace.run

@@ -22,7 +22,7 @@ class WordsCard(Card):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(
             tr("Your sentiment words"),
-            tr("Teach the model your reviewers' slang, or silence a built-in word that misleads it. Yours always win."),
+            tr("Teach the model your reviewers' slang, or silence a built-in word that misleads it."),
         )
         self._workspace = workspace
         self._editor = Editor(workspace)
@@ -67,4 +67,7 @@ class WordsCard(Card):
         self.list.show_rows(rows, tr("No words of your own yet. The built-in Chinese and English lists are in use."))
 
     def _add(self) -> None:
-        self._editor.set_words(self.entry.take(), self._side.currentData())
+        if words := self.entry.take():
+            self._editor.set_words(words, self._side.currentData())
+            self.refresh()
+            self.list.choose(words[-1])

@@ -12,6 +12,10 @@ from lse_app.widgets.panels import Card
 Points = Sequence[tuple[float, float]]
 
 
+def _figure(value: float) -> str:
+    return f"{value:,.0f}" if abs(value) >= 1000 else f"{round(value, 4):.4g}"
+
+
 class _Curve(QWidget):
     def __init__(self) -> None:
         from lse_app.theme.plots import Plot  # pyqtgraph is slow to load, and a project with no run needs none
@@ -22,7 +26,6 @@ class _Curve(QWidget):
         self._plot = Plot("")
         self._plot.setMinimumSize(100, 90)
         self._plot.getViewBox().setDefaultPadding(0.1)
-        self._plot.getAxis("left").setStyle(maxTextLevel=0, maxTickLevel=0)
         self.line = self._plot.plot(symbol="o", symbolSize=5, symbolPen=None)
         self.setLayout(column(self._name, self._value, self._plot, spacing=2))
 
@@ -31,12 +34,14 @@ class _Curve(QWidget):
         accent = theme.colours.accent
         self.line.setData(rounds, values, pen={"color": accent, "width": 2}, symbolBrush=accent)
         self._plot.getAxis("bottom").setTicks([[(x, f"{x:g}") for x in rounds[:: len(rounds) // 7 + 1]]])
-        margin = (max(values) - min(values)) / 10 or abs(values[0]) / 20 or 1
-        self._plot.setYRange(min(values) - margin, max(values) + margin, padding=0)
+        low, high = min(values), max(values)
+        margin = (high - low) / 6 or 1
+        self._plot.setYRange(low - margin, high + margin, padding=0)
+        self._plot.getAxis("left").setTicks([[(value, _figure(value)) for value in {low, high}]])
         self._plot.setAccessibleName(tr(name))
         self._name.setText(tr(name))
         self._name.setToolTip(plain_tip(tr(name)))
-        self._value.setText(f"{values[-1]:,.0f}" if abs(values[-1]) >= 1000 else f"{values[-1]:.3g}")
+        self._value.setText(_figure(values[-1]))
 
 
 class CurvesCard(Card):

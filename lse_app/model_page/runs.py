@@ -89,11 +89,12 @@ class RunsCard(Card):
         summary = tr(
             "{reviews} reviews, in {seconds} seconds.", reviews=f"{run.review_count:,}", seconds=f"{run.seconds:.1f}"
         )
-        sections = {tr("Run {number}", number=run.id): [summary, *map(translate, run.report.notes)]}
+        about = [summary, *map(translate, run.report.notes)]
+        if run.changed_reviews is not None:
+            about.append(tr("Reviews whose sentiment it changed: {count}", count=f"{run.changed_reviews:,}"))
+        sections = {tr("Run {number}", number=run.id): about}
         if earlier := next((other for other in self._runs if other.id < run.id), None):
             lines = changes(earlier, run) or [tr("The same reviews, terms and settings.")]
-            if run.changed_reviews is not None:
-                lines.append(tr("Reviews whose sentiment changed: {count}", count=f"{run.changed_reviews:,}"))
             sections[tr("Since run {number}", number=earlier.id)] = lines
         sections[tr("Settings")] = settings_lines(run.settings)
         sections[tr("Signature terms")] = [f"{each.name}: {', '.join(each.terms)}" for each in run.lexicon.aspects]

@@ -7,7 +7,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QComboBox, QLineEdit
 
-from lse_app.model_page.wording import number_text, numeric_settings, presets
+from lse_app.model_page.wording import number_text, numeric_settings, preset_text, presets
 from lse_app.translation import tr, translate
 from lse_app.widgets.basics import Button, column, frame, label, row
 from lse_app.widgets.panels import Card, Notice, scrolling
@@ -33,7 +33,7 @@ class SettingsCard(Card):
         form = column(row(label(tr("Preset")), None, self._preset), self._preset_tip, spacing=3)
         self._fields: dict[str, QLineEdit] = {}
         for name, choice in numeric_settings().items():
-            field = self._fields[name] = QLineEdit(placeholderText=tr("Automatic"))
+            field = self._fields[name] = QLineEdit()
             field.setAccessibleName(choice.title)
             field.setAccessibleDescription(choice.tip)
             field.editingFinished.connect(partial(self._read, name))
@@ -43,6 +43,7 @@ class SettingsCard(Card):
         for widget in (self._preset, *self._fields.values()):
             widget.setFixedWidth(120)
         form.addStretch(1)
+        form.addWidget(label(tr("Grey values are the preset's."), "muted", wrap=True))
         self.body.addWidget(self._refusal)
         self.body.addWidget(scrolling(frame(form)), 1)
 
@@ -51,6 +52,7 @@ class SettingsCard(Card):
         self._preset.setCurrentIndex(self._preset.findData(settings.preset))
         self._preset_tip.setText(presets()[settings.preset].tip)
         for name, field in self._fields.items():
+            field.setPlaceholderText(preset_text(settings, name))
             if not field.isModified():
                 field.setText(number_text(getattr(settings, name)))
         self._reset.setEnabled(settings != Settings())

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from lse_app.translation import tr
 from lse_core.lexicon.aspects import Lexicon
-from lse_core.models.settings import PRESETS, Settings
+from lse_core.models.settings import PRESET_VALUES, PRESETS, Settings
 from lse_core.project.runs import Run
 
 
@@ -33,7 +33,8 @@ def numeric_settings() -> dict[str, Choice]:
             tr("Sentence loss weight"), tr("How much it matters that an explanation's aspect agrees with its terms.")
         ),
         "document_loss_weight": Choice(
-            tr("Document loss weight"), tr("How much it matters that explanations cover all of a review's aspects.")
+            tr("Document loss weight"),
+            tr("How much it matters that explanations cover the aspects that a review names."),
         ),
         "cost": Choice(tr("C"), tr("How closely explanations fit these reviews. Too high, and they learn the noise.")),
         "seed": Choice(tr("Seed"), tr("The same seed gives the same model again.")),
@@ -44,13 +45,19 @@ def number_text(value: float | None) -> str:
     return "" if value is None else str(value).removesuffix(".0")
 
 
+def preset_text(settings: Settings, name: str) -> str:
+    """What a setting comes to when it is left empty."""
+    return number_text(PRESET_VALUES[settings.preset].get(name)) or tr("Automatic")
+
+
 def settings_lines(settings: Settings) -> list[str]:
-    """The preset, and whatever departs from it."""
     return [tr("Preset: {name}", name=presets()[settings.preset].title)] + [
-        f"{choice.title}: {number_text(getattr(settings, name))}"
-        for name, choice in numeric_settings().items()
-        if getattr(settings, name) != getattr(Settings(), name)
+        f"{choice.title}: {_value_text(settings, name)}" for name, choice in numeric_settings().items()
     ]
+
+
+def _value_text(settings: Settings, name: str) -> str:
+    return number_text(getattr(settings, name)) or preset_text(settings, name)
 
 
 def changes(before: Run, after: Run) -> list[str]:
@@ -93,6 +100,6 @@ def _setting_changes(before: Settings, after: Settings) -> Iterator[str]:
     if before.preset != after.preset:
         yield tr("Preset: {name}", name=f"{presets()[before.preset].title} → {presets()[after.preset].title}")
     for name, choice in numeric_settings().items():
-        old, new = (number_text(getattr(settings, name)) or tr("Automatic") for settings in (before, after))
+        old, new = (_value_text(settings, name) for settings in (before, after))
         if old != new:
             yield f"{choice.title}: {old} → {new}"

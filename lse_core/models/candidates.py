@@ -21,8 +21,8 @@ from lse_core.text.word_lists import word_lists
 LEAST_REVIEWS = 3
 MOST_WORDS = 6000
 NAME_SHARE = 0.5  # capitalised this often inside a sentence, a word is a name
-NOUN_SHARE = 0.15  # this often after a determiner, a word is a noun
-SUBJECT_SHARE = 0.25  # this often before an adverb, a Chinese word serves as one
+NOUN_SHARE = 0.07  # this often alone after a determiner, a word is a noun
+SUBJECT_SHARE, LEAST_SUBJECTS = 0.25, 20  # this often before 很 or 太, a frequent Chinese word serves as one
 BOUND_SHARE = 0.5  # this often beside the same word, a word is only half of a phrase
 ALONE_SHARE = 0.25  # a Chinese word that stands alone less often is a fragment of longer ones
 FORM_SHARE = 0.3  # an English word is offered in a form that is at least this common
@@ -64,18 +64,20 @@ class Candidates:
 
         inside = tokens.gap[grams.first] == Gap.SPACE.value
         previous = np.where(inside, np.roll(words, 1), -1)
-        determiners = np.flatnonzero(np.isin(spellings, word_lists("common")["determiners"]))
-        noun = share(np.isin(previous, determiners)) >= NOUN_SHARE
+        determiners = np.flatnonzero(np.isin(spellings, _listed("determiners")))
+        determined = np.isin(previous, determiners)
         capital = tokens.kind[grams.first] == Char.UPPER.value
         usable = np.array([_names_something(spelling) for spelling in spellings], bool)
         usable &= share(inside & capital) <= NAME_SHARE * share(inside)
+        # "The hot" always goes on to another content word, so "hot" is no noun.
+        continued = np.roll(inside & np.append(usable, False)[words], -1)
+        noun = share(determined & ~continued) >= NOUN_SHARE
+        adverbs = np.flatnonzero([spelling.startswith(_listed("adverbs")) for spelling in spellings])
+        graded = np.isin(words, adverbs) & (tokens.gap[grams.first] == Gap.NONE.value)
+        subject = (share(np.roll(graded, -1)) >= SUBJECT_SHARE) & (counts >= LEAST_SUBJECTS)
         keyness = np.ones(width)
         for word in np.flatnonzero(han):
-            usable[word], noun[word], keyness[word] = _judge_chinese(spellings[word])
-        # jieba takes 快递 for a verb, but what is followed by 很 or 太 is a subject.
-        adverbs = np.flatnonzero([spelling.startswith(_adverbs()) for spelling in spellings])
-        graded = np.isin(words, adverbs) & (tokens.gap[grams.first] == Gap.NONE.value)
-        noun |= han & (share(np.roll(graded, -1)) >= SUBJECT_SHARE)
+            usable[word], noun[word], keyness[word] = _judge_chinese(spellings[word], bool(subject[word]))
         reviews = presence(words, grams.offsets[corpus.offsets], width)
         usable &= np.bincount(reviews.indices, minlength=width) >= LEAST_REVIEWS
 
@@ -125,25 +127,31 @@ def _everyday_words() -> frozenset[str]:
     return frozenset(word for name in ("common", "grammar") for words in word_lists(name).values() for word in words)
 
 
-def _adverbs() -> tuple[str, ...]:
-    return tuple(word_lists("common")["adverbs"])
+def _listed(name: str) -> tuple[str, ...]:
+    return tuple(word_lists("common")[name])
 
 
 def _names_something(word: str) -> bool:
     return len(word) > 2 and word.isalpha() and word not in _everyday_words()
 
 
-def _judge_chinese(word: str) -> tuple[bool, bool, float]:
-    """Whether it is usable, whether it is a noun, and its keyness."""
+def _judge_chinese(word: str, subject: bool) -> tuple[bool, bool, float]:
+    """Whether it is usable, whether it is a noun, and its keyness.
+
+    jieba lacks 颜值, and takes 快递 for a verb and 续航 for a name. Use as a `subject` in the reviews overrules it.
+    """
     import rjieba  # loads its dictionary, which English reviews should not wait for
 
-    tag, rarity = rjieba.tag(word)[0][1], _general_rarity().get(word, 0)
+    if word in _everyday_words() or word.startswith(_listed("adverbs")):
+        return False, False, 0.0
+    tag, rarity = rjieba.tag(word)[0][1], _general_rarity().get(word)
     if len(word) == 1:
-        return tag in ("n", "a") and word not in _everyday_words(), False, 1.0
+        return tag in ("n", "a"), subject, 1.0
+    if tag == "nr" and subject and not word.startswith(_listed("name_openings")):
+        tag = "n"
     # A word that general text lacks is the segmenter's guess, and a doubled character is mostly a nickname.
-    sound = rarity > 0 and word[0] != word[1] and not word.startswith(_adverbs())
-    usable = sound and tag in _NOUN_TAGS | _OTHER_TAGS and word not in _everyday_words()
-    return usable, tag in _NOUN_TAGS, min(rarity / EVERYDAY_RARITY, 1)
+    usable = tag in _NOUN_TAGS | _OTHER_TAGS and (rarity is not None or subject) and word[0] != word[1]
+    return usable, subject or tag in _NOUN_TAGS, min((rarity or EVERYDAY_RARITY) / EVERYDAY_RARITY, 1)
 
 
 @cache

@@ -99,6 +99,8 @@ def test_an_exclusion_lowers_the_count(window, open_page, trained_project_zh, un
     click_row(page, "Aspects", "服务")
     until(lambda: rows(page, "Signature terms")["服务"][1].isdigit())
     before = rows(page, "Signature terms")["服务"][1]
+    assert next(iter(rows(page, "Signature terms"))) == "服务"
+    assert rows(page, "Signature terms")["staff"] == ("other language", "0")
     paste(page, "Add terms", "服务态度")
     press(window, "Shift+Return")
     assert rows(page, "Signature terms")["服务态度"][0] == "excluded"
@@ -129,7 +131,7 @@ def test_terms_are_edited_moved_and_removed_and_all_is_undone(window, page):
     QApplication.sendEvent(aspects.viewport(), QDragEnterEvent(QPointF(place), *holding))
     QApplication.sendEvent(aspects.viewport(), QDropEvent(QPointF(place), *holding))
     assert aspect(page, "food").terms[-1] == fifth
-    assert list(rows(page, "Signature terms"))[:2] == ["chamber", sixth]
+    assert {first, second, third, fourth, fifth, sixth} & set(rows(page, "Signature terms")) == {sixth}
 
     press(window, *["Ctrl+Z"] * 5)
     assert page.workspace.project.curation.lexicon() == before

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox, QLineEdit, QTextEdit, QTreeWidget
 
-from lse_core.models.settings import PRESETS, Settings
+from lse_core.models.settings import PRESET_VALUES, PRESETS, Settings
 from lse_core.workflows.auditing import check_accuracy, sentences_to_check
 from tests.app.driving import JOB_TIMEOUT, click, named, press, visible_text, wait_for_jobs
 from tests.app.tabs import open_tab
@@ -87,7 +87,7 @@ def test_runs_are_compared_and_gone_back_to(qtbot, window, open_page, imported_p
     assert runs.topLevelItem(0).text(2) == f"{workspace.run.report.figures['held_out_accuracy']:.1%}"
     assert "Terms of room: +night, −room" in details.toPlainText()
     assert f"Removed aspect: {others[0].name}" in details.toPlainText()
-    assert "Extraction size: Automatic → 0.3" in details.toPlainText()
+    assert f"Extraction size: {PRESET_VALUES['default']['extraction_size']} → 0.3" in details.toPlainText()
 
     second, heirs = workspace.lexicon, project.curation.heirs()
     runs.setFocus()

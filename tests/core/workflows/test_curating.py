@@ -14,14 +14,14 @@ from lse_core.workflows.curating import Curator
 
 # For each subject: its nouns, and what is said of them.
 ENGLISH = [
-    (["battery", "charger", "cable"], ["drains quickly", "lasts hours", "overheats badly", "charges slowly"]),
+    (["battery", "charger", "cable"], ["drains quickly", "is durable", "overheats badly", "charges slowly"]),
     (["screen", "display", "panel"], ["is wonderfully bright", "flickers annoyingly", "is sharp", "is too dim"]),
     (["courier", "parcel", "box"], ["arrived late", "was badly damaged", "was delivered promptly", "shipped broken"]),
 ]
 CHINESE = [
-    (["电池", "电量", "电源"], ["很耐用", "消耗太快", "充电很慢", "发热严重"]),
+    (["电池", "续航", "电源"], ["很耐用", "太短", "充电很慢", "发热严重"]),
     (["屏幕", "画面", "色彩"], ["很清晰", "亮度不够", "非常鲜艳", "显示模糊"]),
-    (["快递", "物流", "包装"], ["送货很及时", "到货太慢", "运输破损", "发货迅速"]),
+    (["快递", "物流", "包装"], ["很及时", "太拖拉", "运输破损", "发货迅速"]),
 ]
 
 
