@@ -68,7 +68,7 @@ def _read(words: _Words) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
             if meaning.grammar[closed] == Grammar.WISH_ENDING:
                 wished_until = closed
             closed += 1
-        negator, negation_end, degree, wishing, weight = -1, -1, -1, False, 1.0
+        negator, negation_end, degree, wishing, supposing, weight = -1, -1, -1, False, False, 1.0
         for word in range(opened, closed):
             grammar, value, rule = meaning.grammar[word], meaning.value[word], Rule.PLAIN
             if meaning.comparative[word] and first[word] < negation_end and meaning.grammar[negator] == Grammar.CEILING:
@@ -90,8 +90,10 @@ def _read(words: _Words) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
                 negation_end = -1
             elif grammar == Grammar.WISH or grammar == Grammar.WISH_ENDING:
                 wishing, values[word], rules[word] = not negated, 0.0 if negated else UNMET, Rule.WISH
-            elif grammar == Grammar.CONCESSION or grammar == Grammar.CONDITION:
-                weight = CONCEDED if grammar == Grammar.CONCESSION else SUPPOSED
+            elif grammar == Grammar.CONCESSION:
+                weight = CONCEDED
+            elif grammar == Grammar.CONDITION:
+                supposing = True
             elif grammar != Grammar.PLAIN:
                 degree = word
                 excessive = grammar == Grammar.EXCESS or grammar == Grammar.TOO
@@ -123,7 +125,7 @@ def _read(words: _Words) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
                     negation_end = -1
             if (wishing or word < wished_until) and value > 0:
                 value, rule = ABSENT, Rule.WISH
-            values[word], rules[word] = weight * value, rule
+            values[word], rules[word] = value * (SUPPOSED if supposing and value > 0 else weight), rule
         opened = closed
     return values, rules, begins
 

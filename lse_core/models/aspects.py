@@ -11,14 +11,14 @@ from lse_core.text.features import presence
 from lse_core.text.keys import MISSING
 
 RATE = 0.7
-BALANCE = 0.6  # how far rare aspects are weighted up, as a power of their rarity
-PRIOR = 0.6
-SIMILARITY = 4.0
+BALANCE = 0.5  # how far rare aspects are weighted up, as a power of their rarity
+PRIOR = 1.1
+SIMILARITY = 3.5
 HINT, HINT_ON_TOPIC = 2.0, 1.0  # what a related word adds to each logit
 BEFORE = np.array([0, 1.6, 4.0, 1.6], np.float32)  # a neighbour's say, for each Link
 AFTER = np.array([0, 0.8, 2.4, 0.8], np.float32)
 ON_TOPIC = 0.25  # the similarity to its terms that a likely aspect needs, to be shown without one of them
-STEEPNESS = 2.5
+STEEPNESS = 2.0
 SHOWN = 0.5
 
 

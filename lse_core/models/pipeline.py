@@ -14,6 +14,7 @@ from lse_core.messages import UserError
 from lse_core.models.annotations import Annotations, Sentiment
 from lse_core.models.corrections import Correction
 from lse_core.models.default import DefaultModel, train_default
+from lse_core.models.paper import PaperModel, train_paper
 from lse_core.models.report import Reason, TrainingReport, report_from_json
 from lse_core.models.sampling import folds
 from lse_core.models.sampling import training_sample as training_sample
@@ -56,7 +57,8 @@ def train_model(
     sides = rating_sides(reviews.ratings)
     for review, label in (review_labels or {}).items():
         sides[review] = label
-    return train_default(reviews, lexicon, settings, corrections, sides, progress)
+    train = train_paper if settings.preset == "paper" else train_default
+    return train(reviews, lexicon, settings, corrections, sides, progress)
 
 
 def out_of_fold(reviews: ReviewBatch, lexicon: Lexicon, settings: Settings, progress: Progress = SILENT) -> Annotations:
@@ -71,7 +73,7 @@ def out_of_fold(reviews: ReviewBatch, lexicon: Lexicon, settings: Settings, prog
     return Annotations.concatenate(parts).take(np.argsort(np.argsort(fold, kind="stable")))
 
 
-_KINDS = {kind.__name__: kind for kind in (DefaultModel,)}
+_KINDS = {kind.__name__: kind for kind in (DefaultModel, PaperModel)}
 
 
 def model_to_bytes(model: Model) -> bytes:

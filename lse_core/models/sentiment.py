@@ -17,11 +17,12 @@ COLUMN_VOTE = 3.0
 LEARNED_SHARE = 0.3
 WORD_SHARE = 0.6
 OWN_WORD_SHARE = 1.25
-OVERRULING = 0.5  # sentiment words this strong silence learned weights that disagree
+OVERRULING = 0.35  # sentiment words this strong silence learned weights that disagree
 COLUMN_SHARE, WORDED_COLUMN_SHARE = 1.5, 0.6
 
 SENTENCE_RATE, REVIEW_RATE = 0.6, 1.0
-SENTENCES_IN_REVIEW = 2.0
+SENTENCES_IN_REVIEW = 2.2
+ENDS = 1.6  # reviewers open and close with their verdict
 
 
 def votes(reading: Reading, sides: np.ndarray) -> np.ndarray:
@@ -75,7 +76,10 @@ class SentimentModel:
     def review_logits(self, evidence: Evidence, sentence_scores: np.ndarray) -> np.ndarray:
         """(reviews,) log-odds of the positive side."""
         corpus = evidence.corpus
-        tone = corpus.members @ sentence_scores / np.sqrt(np.maximum(np.diff(corpus.offsets), 1))
+        counts, review = np.diff(corpus.offsets), corpus.review_of
+        place = (np.arange(corpus.sentence_count) - corpus.offsets[review] + 0.5) / counts[review]
+        emphasis = 1 + ENDS * (np.abs(place - 0.5) - 0.25)
+        tone = corpus.members @ (emphasis * sentence_scores) / np.sqrt(np.maximum(counts, 1))
         document = unit_rows(evidence.review_features, self.review_scales) @ self.review_weights
         return (document + SENTENCES_IN_REVIEW * tone).astype(np.float32)
 
@@ -90,7 +94,7 @@ def train_sentiment(evidence: Evidence, sides: np.ndarray, seed: int) -> Sentime
     # Features are scaled by the root of their naive-Bayes log-count ratio.
     importance = balanced(sides, np.ones(len(sides)), reading.chinese)
     importance *= len(np.unique(sides[sides != 0])) == 2
-    praised, blamed = (evidence.review_features.T @ (importance * (sides == side)) + 2 for side in (1, -1))
+    praised, blamed = (evidence.review_features.T @ (importance * (sides == side)) + 0.5 for side in (1, -1))
     scales = np.sqrt(np.abs(np.log(praised / blamed))).astype(np.float32)
     review_weights = fit_sides(unit_rows(evidence.review_features, scales), sides, importance, REVIEW_RATE, seed)
     return SentimentModel(LEARNED_SHARE * sentence_weights, np.zeros_like(scales), scales, review_weights)
