@@ -2,13 +2,15 @@
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QScrollArea, QSplitter, QStackedWidget, QTabBar, QWidget
 
 from lse_app.page import Page
 from lse_app.shell.job_bar import JobBar
 from lse_app.shell.pages import build_page, page_titles
 from lse_app.translation import tr
 from lse_app.widgets.basics import Button, Glyph, column, frame, row
+from lse_app.widgets.panels import scrolling
 from lse_app.workspace import Workspace
 
 
@@ -53,6 +55,15 @@ class ProjectView(QWidget):
         name = self.page_name
         if name not in self._pages:
             self._pages[name] = build_page(name, self._workspace)
-            self._stack.addWidget(self._pages[name])
-        self._stack.setCurrentWidget(self._pages[name])
+            self._stack.addWidget(_scrolling_if_cramped(self._pages[name]))
+        self._stack.setCurrentIndex(list(self._pages).index(name))
         return self._pages[name]
+
+
+def _scrolling_if_cramped(page: Page) -> QScrollArea:
+    """No page may push the window beyond a small screen."""
+    holder = QSplitter()  # having no layout, it asks for the page's least height and not for the height it prefers
+    holder.addWidget(page)
+    area = scrolling(holder)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
+    return area

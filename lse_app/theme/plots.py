@@ -5,6 +5,8 @@ from PySide6.QtWidgets import QWidget
 
 from lse_app.theme.current import font, theme
 
+pyqtgraph.setConfigOptions(antialias=True)
+
 
 class Plot(pyqtgraph.PlotWidget):  # type: ignore[misc]
     """A quiet plot that stays still under the mouse. Its axes follow the theme; its items are the caller's."""
@@ -12,7 +14,6 @@ class Plot(pyqtgraph.PlotWidget):  # type: ignore[misc]
     def __init__(self, accessible_name: str, parent: QWidget | None = None) -> None:
         super().__init__(parent, enableMenu=False)
         self.setAccessibleName(accessible_name)
-        self.setAntialiasing(True)
         self.setMouseEnabled(x=False, y=False)
         self.hideButtons()
         self._restyle()

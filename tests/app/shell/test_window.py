@@ -95,8 +95,12 @@ def test_every_control_has_a_name_and_the_window_fits_a_small_screen(window, ope
         reachable = widget.isVisible() and widget.focusPolicy() != Qt.FocusPolicy.NoFocus
         if is_control and reachable and not isinstance(widget, QHeaderView):
             assert widget.accessibleName() or (isinstance(widget, QAbstractButton) and widget.text()), widget
-    assert window.minimumSizeHint().width() <= 1280
-    assert window.minimumSizeHint().height() <= 650
+    for name in ("aspects", "insights", "model"):
+        window.show_page(name)
+    # A 1920 by 1080 screen at 200%.
+    assert window.minimumSizeHint().width() <= 960
+    assert window.minimumSizeHint().height() <= 500
+    assert window.show_page("reviews").minimumSizeHint().width() <= 960
 
 
 def test_reading_loads_no_heavy_library(trained_project, tmp_path):
