@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from lse_app.theme.current import theme
@@ -52,7 +53,8 @@ class CurvesCard(Card):
         self._curves: list[_Curve] = []
         self._row = row(spacing=14)
         self._empty = label(tr("Curves appear here, round by round, as the model learns."), "muted")
-        self.body.addWidget(self._empty, 1)
+        self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._row.addWidget(self._empty)
         self.body.addLayout(self._row, 1)
 
     def draw(self, source: str, curves: Mapping[str, Points]) -> None:

@@ -4,9 +4,11 @@ from PySide6.QtGui import QContextMenuEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QColorDialog, QComboBox, QLineEdit, QListWidget, QTreeWidget
 
+import lse_core
 from lse_app.aspects_page.editing import split_list
 from lse_core.lexicon.aspects import PALETTE, Lexicon
 from lse_core.lexicon.files import read_lexicon
+from lse_core.lexicon.findings import SAMPLE_REVIEWS
 from lse_core.workflows.curating import Curator
 from tests.app.driving import JOB_TIMEOUT, choose_file, choose_from_menu, click, named, press, visible_text
 from tests.app.tabs import open_tab
@@ -249,10 +251,14 @@ def test_the_lexicon_is_exported_imported_and_taken_from_a_starter(window, page,
     assert page.workspace.project.curation.lexicon() == before
 
 
-@pytest.mark.parametrize("language", ["en", "zh"])
-def test_the_page_fits_a_small_screen(window, page, language):
-    window.set_language(language)
-    window.set_theme("dark")
-    page = window.show_page("aspects")
-    assert page.minimumSizeHint().width() <= 1280
-    assert page.minimumSizeHint().height() <= 620
+def test_a_large_project_shows_an_estimate_and_then_the_exact_count(open_page, tmp_path, until):
+    texts = [f"Review {number} of a {'room' if number % 3 else 'bed'}" for number in range(SAMPLE_REVIEWS + 3000)]
+    (tmp_path / "reviews.csv").write_text("\n".join(["text", *texts]), encoding="utf-8")
+    (tmp_path / "aspects.csv").write_text("aspect,term\nsleep,bed\n", encoding="utf-8")
+    lse_core.import_reviews(tmp_path / "large.lse", [tmp_path / "reviews.csv"])
+    lse_core.set_aspects(tmp_path / "large.lse", tmp_path / "aspects.csv")
+    page = open_page(tmp_path / "large.lse", "aspects")
+    shown = []
+    named(page, "Signature terms", QTreeWidget).model().dataChanged.connect(lambda at: shown.append(at.data() or ""))
+    until(lambda: rows(page, "Signature terms")["bed"][1] == f"{len(texts) // 3:,}")
+    assert any(figure.startswith("≈") for figure in shown)

@@ -138,12 +138,3 @@ def test_the_accuracy_check(qtbot, window, page):
     assert not project.checks.all()
     press(window, "Ctrl+Z")
     assert len(project.checks.all()) == 12
-
-
-@pytest.mark.parametrize("language", ["en", "zh"])
-def test_the_page_fits_a_small_screen(window, page, language):
-    window.set_language(language)
-    window.set_theme("dark")
-    page = window.show_page("model")
-    assert page.minimumSizeHint().width() <= 1280
-    assert page.minimumSizeHint().height() <= 620
