@@ -40,7 +40,7 @@ class Leanings:
         return calm * wordless
 
     def doubt(self, scores: np.ndarray) -> np.ndarray:
-        """(sentences,) 0 to 1, from the chain's scores. Possible complaints teach most, if their side or aspect is unsure."""
+        """(sentences,) 0 to 1, from the chain's scores. A possible complaint teaches most, if it is unsure."""
         complaint = 0.5 - 0.5 * np.tanh(1.25 * (np.arctanh(scores.clip(-0.99, 0.99)) + 0.3))
         unsure_aspect = np.exp(-8 * np.minimum.reduce(list(np.abs(self.aspect_scores - SHOWN).T)))
         return complaint * (1 - complaint + unsure_aspect) * np.minimum(self.top_aspect_score / 0.6, 1)

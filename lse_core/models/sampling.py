@@ -10,7 +10,7 @@ from lse_core.reviews.batch import rating_sides
 from lse_core.text.corpus import Corpus
 from lse_core.text.folding import fold
 
-MOST_REVIEWS = 12_000
+MOST_REVIEWS = 20_000
 SCARCE_SIDE_SHARE = 0.25
 FEW_SENTENCES = 15_000
 HELD_OUT_ONE_IN = 10

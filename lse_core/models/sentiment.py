@@ -20,7 +20,7 @@ OWN_WORD_SHARE = 1.25
 OVERRULING = 0.35  # sentiment words this strong silence learned weights that disagree
 COLUMN_SHARE, WORDED_COLUMN_SHARE = 1.5, 0.6
 
-SENTENCE_RATE, REVIEW_RATE = 0.6, 1.0
+SENTENCE_RATE, REVIEW_RATE = 0.6, 0.7
 SENTENCES_IN_REVIEW = 2.2
 ENDS = 1.6  # reviewers open and close with their verdict
 

@@ -140,13 +140,13 @@ def _scan(codes: np.ndarray, folding: np.ndarray, tokens: Tokens) -> int:
                 position += 1
                 continue
             tokens.start[count], tokens.kind[count], tokens.gap[count] = position, kind, gap
-            key = mix(0, np.int64(folding[codes[position]]))
+            key = mix(0, folding[codes[position]])
             runs_on = kind != Char.HAN and kind != Char.EMOJI
             position += 1
             while position < last:
                 char = chars[position]
                 if runs_on and (char <= Char.UPPER or char == Char.DIGIT):
-                    key = mix(key, np.int64(folding[codes[position]]))
+                    key = mix(key, folding[codes[position]])
                 elif char != Char.MARK and not (
                     runs_on and position + 1 < last and _joins(chars[position - 1], char, chars[position + 1])
                 ):
