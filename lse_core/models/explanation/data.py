@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy import sparse
 
-from lse_core.models.annotations import owners
+from lse_core.arrays import owners
 
 NOT_CHOSEN = -1  # in an explanation, which otherwise holds the aspect of each sentence
 

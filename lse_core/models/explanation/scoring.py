@@ -1,9 +1,14 @@
 """Kernels that score sentences and choose the best of them (section 3.4)."""
 
+from typing import cast
+
 import numpy as np
 
 from lse_core.compiled import kernel
 from lse_core.models.explanation.data import NOT_CHOSEN, Packed, Rows, Weights
+
+# Given a literal 0, numba would compile a kernel a second time, for that value.
+ZERO = cast(int, np.int64(0))
 
 
 @kernel
@@ -75,5 +80,5 @@ def choose(
                 total += scores[order[rank]]
             else:
                 aspects[order[rank]] = NOT_CHOSEN
-        document = row_score(data.document, review, weights.document, np.int64(0))
+        document = row_score(data.document, review, weights.document, ZERO)
         totals[review] = total / np.sqrt(data.caps[review]) + side * document

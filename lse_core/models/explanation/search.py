@@ -14,7 +14,7 @@ import numpy as np
 
 from lse_core.compiled import kernel
 from lse_core.models.explanation.data import NOT_CHOSEN
-from lse_core.models.explanation.scoring import sort_descending
+from lse_core.models.explanation.scoring import ZERO, sort_descending
 
 # Both searches take quadratic time, so they are cut short on very long reviews.
 EVERY_COUNT_UP_TO = 32
@@ -92,7 +92,7 @@ def improve(
     """Change one sentence of `chosen` at a time for as long as that gains. Return its score and its loss."""
     sentences, aspects = table.shape
     uses = np.empty(aspects, np.int64)
-    size = with_term = wrong = shared = extra = mentions = np.int64(0)
+    size = with_term = wrong = shared = extra = mentions = ZERO
     for aspect in range(aspects):
         uses[aspect] = 0
         mentions += mentioned[aspect]

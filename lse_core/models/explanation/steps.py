@@ -6,7 +6,7 @@ import numpy as np
 
 from lse_core.compiled import kernel
 from lse_core.models.explanation.data import NOT_CHOSEN, Packed, Rows, Weights
-from lse_core.models.explanation.scoring import row_score
+from lse_core.models.explanation.scoring import ZERO, row_score
 from lse_core.models.explanation.search import PLAIN, RIGHT, WRONG, most_violating
 
 
@@ -94,7 +94,7 @@ def step(
 ) -> None:
     """Share the review's mass anew between its old mixture, the new `rival` and none, and move the weights to match."""
     first, sentences, side, mass = data.offsets[review], len(rival), dual.sides[review], dual.masses[review]
-    scale, zero = 1 / np.sqrt(data.caps[review]), np.int64(0)
+    scale = 1 / np.sqrt(data.caps[review])
     polarity, subjectivity, explanation, rivals = data.polarity, data.subjectivity, dual.explanation, dual.rivals
     # Each sentence's factor in Psi(y, H) - Psi(-y, H'), for the old mixture and the new rival.
     polar, subjective = np.empty((max(sentences, 1), 2)), np.empty((sentences, 2))
@@ -115,7 +115,7 @@ def step(
     kept, added = best_pair(slopes, products, mass, dual.limits[review])
     growth = kept + added - mass
     share = added / (kept + added) if kept > 0 else 1.0
-    add_row(data.document, review, 2.0 * side * growth, weights.document, zero)
+    add_row(data.document, review, 2.0 * side * growth, weights.document, ZERO)
     for row in range(sentences):
         for aspect in range(rivals.shape[1]):
             old, new = rivals[first + row, aspect], rival[row] == aspect
@@ -140,7 +140,7 @@ def visit(
 ) -> None:
     """Find each review's strongest rival and record its slack and gap; if `learn`, also take a step."""
     polarity, subjectivity, allowed, hits = data.polarity, data.subjectivity, data.allowed, data.term_hits
-    aspects, longest, zero = hits.shape[1], 0, np.int64(0)
+    aspects, longest = hits.shape[1], 0
     for review in reviews:
         longest = max(longest, data.offsets[review + 1] - data.offsets[review])
     table, kinds = np.empty((longest, aspects)), np.empty((longest, aspects), np.int64)
@@ -149,7 +149,7 @@ def visit(
     for review in reviews:
         first, side, cap = data.offsets[review], dual.sides[review], data.caps[review]
         sentences, scale = data.offsets[review + 1] - first, 1 / np.sqrt(cap)
-        own = 2 * side * row_score(data.document, review, weights.document, zero)
+        own = 2 * side * row_score(data.document, review, weights.document, ZERO)
         mixed, ceiling, count = 0.0, 1 + loss_weights[0] + loss_weights[1], 0
         for aspect in range(aspects):
             mentioned[aspect] = False

@@ -81,8 +81,6 @@ def train_explanations(
 def _within_constraints(data: ExplanationData, sides: np.ndarray, initial: np.ndarray) -> np.ndarray:
     explanation = initial.astype(np.int64)
     allowed = np.ones(data.term_hits.shape, bool) if data.allowed is None else data.allowed
-    if not allowed.shape[1]:
-        return np.full_like(explanation, NOT_CHOSEN)
     explanation[~allowed[np.arange(len(explanation)), explanation]] = NOT_CHOSEN
     if data.sentence_sides is not None:
         explanation[data.sentence_sides != sides[data.review_of_sentence]] = NOT_CHOSEN
