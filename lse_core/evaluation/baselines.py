@@ -42,12 +42,13 @@ def plda_aspects(sentences: sparse.csr_array, term_hits: np.ndarray, test: spars
     def words(rows: sparse.csr_array, row: int) -> list[str]:
         return [str(column) for column in rows.indices[rows.indptr[row] : rows.indptr[row + 1]]]
 
-    model = tomotopy.PLDAModel(latent_topics=1, seed=seed % 2**31)
-    for row in np.flatnonzero(term_hits.any(axis=1) & (np.diff(sentences.indptr) > 0)):
+    model = tomotopy.PLDAModel(latent_topics=1, alpha=1.0, seed=seed % 2**31)
+    for row in np.flatnonzero(term_hits.any(axis=1) & (np.diff(sentences.indptr) > 0)).tolist():
         model.add_doc(words(sentences, row), labels=[str(aspect) for aspect in np.flatnonzero(term_hits[row])])
     found = np.full(test.shape[0], term_hits.sum(axis=0).argmax())
     if not len(model.docs):
         return found
+    model.optim_interval = 0  # fixed priors, as published
     model.train(PLDA_ITERATIONS, workers=1)
     labels, known = list(model.topic_label_dict), set(model.used_vocabs)
     for row in range(test.shape[0]):

@@ -109,17 +109,24 @@ class Run:
         return {name: self._aspect_precision(aspects, found["lse"] != NOT_CHOSEN) for name, aspects in found.items()}
 
     def representative_sentences(self) -> dict[str, dict[str, str]]:
-        """For each aspect and side, the extracted test sentence of highest score that holds no signature term."""
+        """For each aspect and side, the extracted test sentences of highest score with a term and without one."""
         sides = self.training.model.predict(self.test).sides
         aspects, scores, _ = self.training.model.explain(self.test, sides)
-        examples: dict[str, dict[str, str]] = {}
-        for column, aspect in enumerate(self.task.lexicon.aspects):
-            for name, side in (("positive", 1), ("negative", -1)):
-                fitting = (aspects == column) & (sides[self.test_corpus.review_of] == side)
-                if (fitting := fitting & ~self.test.term_hits.any(axis=1)).any():
-                    sentence = int((scores * fitting).argmax())
-                    examples.setdefault(aspect.name, {})[name] = self.test_corpus.sentence_text(sentence)
-        return examples
+        positive, termed = sides[self.test_corpus.review_of] > 0, self.test.term_hits.any(axis=1)
+        kinds = {
+            "positive": positive & termed,
+            "positive, no term": positive & ~termed,
+            "negative": ~positive & termed,
+            "negative, no term": ~positive & ~termed,
+        }
+        return {
+            aspect.name: {
+                kind: self.test_corpus.sentence_text(int((scores * fitting).argmax()))
+                for kind, of_kind in kinds.items()
+                if (fitting := of_kind & (aspects == column)).any()
+            }
+            for column, aspect in enumerate(self.task.lexicon.aspects)
+        }
 
     def _aspect_precision(self, aspects: np.ndarray, chosen: np.ndarray) -> float:
         assert self.task.gold

@@ -49,7 +49,7 @@ class ExplanationResults:
                 for aspect, sides in self.examples.items()
                 for side, text in sides.items()
             ]
-            blocks.append("\n".join(["Representative sentences without a signature term (Table 6)", *lines]))
+            blocks.append("\n".join(["Representative sentences (Table 6)", *lines]))
         return "\n\n".join(blocks + self.notes)
 
 

@@ -99,7 +99,8 @@ def _given_partitions(names: Sequence[str], sides: np.ndarray, path: Path) -> li
 
 def _gold(reviews: Sequence[GoldReview], texts: dict[str, str], lexicon: Lexicon, path: Path) -> Gold | None:
     names = [aspect.name for aspect in lexicon.aspects]
-    lines, lengths, labels = [], [], []
+    lines, labels = [], []
+    lengths: list[int] = []
     for review in reviews:
         if review.id not in texts:
             raise UserError("{file} has no review {id}, which the gold names.", file=str(path), id=review.id)
@@ -110,7 +111,7 @@ def _gold(reviews: Sequence[GoldReview], texts: dict[str, str], lexicon: Lexicon
     corpus = build_corpus(lines, Split.LINES)
     # A line without words gives no sentence, so labels are found by position.
     positions = corpus.tokens.start[corpus.first_token[:-1]]
-    labels = [labels[line] for line in np.searchsorted(np.cumsum(lengths), positions, side="right")]
+    labels = [labels[line] for line in np.cumsum(lengths).searchsorted(np.asarray(positions), "right")]
     named = [{aspect for aspect, _ in opinions} for opinions, _ in labels]
     if not any(found.intersection(names) for found in named):
         return None
