@@ -25,7 +25,6 @@ from lse_app.widgets.files import (
     ask_to_open_several,
     ask_to_save,
     demo_folder,
-    make_folder,
     new_project_path,
 )
 from lse_app.widgets.panels import Action
@@ -33,6 +32,7 @@ from lse_app.workspace import Workspace
 from lse_core.messages import UserError
 from lse_core.project.project import Project
 from lse_core.reviews.options import SUFFIXES
+from lse_core.saving import make_folder
 
 
 class MainWindow(QMainWindow):

@@ -9,8 +9,6 @@ import platformdirs
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from lse_core.messages import UserError
-
 
 def demo_folder() -> Path:
     return platformdirs.user_data_path("LSE Studio", appauthor=False)
@@ -25,13 +23,6 @@ def new_project_path(name: str) -> Path:
     folder = platformdirs.user_documents_path()
     paths = (folder / (f"{name}.lse" if number == 1 else f"{name} {number}.lse") for number in count(1))
     return next(path for path in paths if not os.path.lexists(path))
-
-
-def make_folder(folder: Path) -> None:
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise UserError("The folder {folder} cannot be made: {cause}.", folder=folder, cause=error.strerror) from error
 
 
 def ask_to_open(parent: QWidget, title: str, filters: str, chosen: Callable[[Path], object]) -> None:

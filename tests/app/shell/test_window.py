@@ -89,7 +89,9 @@ def test_an_unexpected_error_names_its_log_and_the_window_goes_on(qtbot, window,
 
 
 def test_every_control_has_a_name_and_the_window_fits_a_small_screen(window, open_page, trained_project):
-    open_page(trained_project)
+    page = open_page(trained_project)
+    QCoreApplication.processEvents()
+    assert page.minimumSizeHint().width() <= 960
     for widget in window.content.findChildren(QWidget):
         is_control = isinstance(widget, QAbstractButton | QAbstractItemView | QComboBox | QLineEdit)
         reachable = widget.isVisible() and widget.focusPolicy() != Qt.FocusPolicy.NoFocus
@@ -100,7 +102,6 @@ def test_every_control_has_a_name_and_the_window_fits_a_small_screen(window, ope
     # A 1920 by 1080 screen at 200%.
     assert window.minimumSizeHint().width() <= 960
     assert window.minimumSizeHint().height() <= 500
-    assert window.show_page("reviews").minimumSizeHint().width() <= 960
 
 
 def test_reading_loads_no_heavy_library(trained_project, tmp_path):
