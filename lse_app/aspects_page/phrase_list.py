@@ -171,7 +171,7 @@ class PhraseList(QTreeWidget):
         item.setForeground(_FIGURE, QColor(colours.muted))
         item.setTextAlignment(_FIGURE, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         if row.dot:
-            item.setIcon(_PHRASE, icon("dot", row.dot))
+            item.setIcon(_PHRASE, icon("dot", colours.ink(row.dot) if colours.dark else row.dot))
         for place, command in enumerate(self._buttons, _FIRST_BUTTON):
             item.setIcon(place, icon(command.icon, colours.muted if command.icon == "close" else colours.accent))
             item.setToolTip(place, plain_tip(command.title))
