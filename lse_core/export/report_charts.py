@@ -52,11 +52,15 @@ class _Drawing:
             if chart.y.grid:
                 yield self._mark(Line([chart.x.low, chart.x.high], [value, value], "border", 1))
             yield _text(self._left - 2, self._y(value), text, -1, "text" if chart.rows else "muted")
-        for value, words in chart.x.ticks:
+        free = float(self._width)  # how far right the next name may reach
+        for value, words in reversed(chart.x.ticks):
             room = (self._right - self._left) / len(chart.x.ticks)
             text = _shortened(self._say(words), int(room / _LETTER_WIDTH)) if chart.headed else self._say(words)
-            x = min(self._x(value), self._width - _length(text) * _LETTER_WIDTH / 2)
-            yield _text(x, 11 if chart.headed else self._bottom + 15, text, 0, "muted")
+            half = _length(text) * _LETTER_WIDTH / 2
+            x = min(self._x(value), self._width - half)
+            if chart.headed or x <= free - half:
+                free = x - half - _LETTER_WIDTH
+                yield _text(x, 11 if chart.headed else self._bottom + 15, text, 0, "muted")
         if chart.x.title:
             yield _text((self._left + self._right) / 2, self._bottom + 35, self._say(chart.x.title), 0, "muted")
         if chart.y.title:

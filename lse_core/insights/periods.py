@@ -46,7 +46,7 @@ class Calendar:
     def latest(self, count: int) -> list[int]:
         """The last periods, leaving out a straggling few reviews at the end, as of a month that has just begun."""
         sizes = np.array([period.reviews for period in self.periods])
-        end = np.count_nonzero(np.cumsum(sizes[::-1]) >= FEW_REVIEWS)
+        end = int(np.count_nonzero(np.cumsum(sizes[::-1]) >= FEW_REVIEWS))
         if end < count or sizes[end - count : end].min() < FEW_REVIEWS:
             end = len(sizes)
         return list(range(end))[-count:]

@@ -6,7 +6,7 @@ import numpy as np
 
 Z_95 = 1.959964
 # Groups, periods and a comparison are three families of tests, and together they should stay well under one in ten.
-FALSE_DISCOVERY_RATE = 0.02
+FALSE_DISCOVERY_RATE = 0.01
 FEW_REVIEWS = 20
 
 

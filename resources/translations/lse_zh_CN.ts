@@ -97,8 +97,8 @@
   <translation>抱怨「{aspect}」的评论占比从{earlier}的 {before} 降至{later}的 {after}。</translation>
 </message>
 <message>
-  <source>Complaints about {aspect} go with the most lost stars: {share} of reviews have one, and they are rated {stars} stars lower than otherwise similar ones.</source>
-  <translation>「{aspect}」与失分的关系最大：{share} 的评论对它有抱怨，评分比其他情况相近的评论低 {stars} 星。</translation>
+  <source>Complaints about {aspect} go with the most lost stars overall: {share} of reviews have one, and they are rated {stars} stars lower than otherwise similar ones.</source>
+  <translation>「{aspect}」对应的总失分最多：{share} 的评论对它有抱怨，评分比其他情况相近的评论低 {stars} 星。</translation>
 </message>
 <message>
   <source>Complaints about {aspect} rose from {before} of reviews in {earlier} to {after} in {later}.</source>

@@ -96,10 +96,10 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("task", type=Path)
     parser.add_argument("corpora", type=Path, nargs="+")
-    parser.add_argument("--shuffles", type=int, default=20)
+    parser.add_argument("--shuffles", type=int, default=20, help="0 skips them")
     options = parser.parse_args()
     passed = [
-        check_shuffles(options.task, options.shuffles),
+        not options.shuffles or check_shuffles(options.task, options.shuffles),
         check_alarms(options.corpora, options.task / "aspects.csv"),
     ]
     return not all(passed)

@@ -1,6 +1,7 @@
 """Which complaints go with lower ratings."""
 
 from dataclasses import replace
+from itertools import islice
 
 import numpy as np
 
@@ -13,6 +14,7 @@ from lse_core.messages import Message
 from lse_core.models.annotations import Sentiment
 
 _MOST_FINDINGS = 3
+_MOST_DOTS = 12
 # About the room that a name takes in the scatter plot, as shares of its width and height.
 _NAME_WIDTH, _NAME_HEIGHT = 0.2, 0.05
 _PLACES = (
@@ -57,7 +59,10 @@ def drivers_section(scope: Scope, drivers: Drivers | None) -> Section:
         )
     if scope.selection.stars or scope.selection.review_sentiments:
         notes.append(Message("The filter chooses reviews by their verdict, which makes every loss look smaller."))
-    charts = [_severity(scope, drivers, targets), _cost(scope, drivers, cost, targets)]
+    charts = [
+        _severity(scope, drivers, dict(islice(targets.items(), _MOST_DOTS))),
+        _cost(scope, drivers, cost, targets),
+    ]
     return Section(title, _findings(scope, drivers, targets), charts, notes=notes)
 
 
@@ -82,7 +87,7 @@ def _findings(scope: Scope, drivers: Drivers, targets: dict[int, Target]) -> lis
     if not clear:
         return [Finding(Message("No complaint goes clearly with a lower rating in these reviews."))]
     first = Message(
-        "Complaints about {aspect} go with the most lost stars: {share} of reviews have one, "
+        "Complaints about {aspect} go with the most lost stars overall: {share} of reviews have one, "
         "and they are rated {stars} stars lower than otherwise similar ones.",
         _values(scope, drivers, clear[0]),
     )

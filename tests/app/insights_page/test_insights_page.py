@@ -57,7 +57,8 @@ def test_a_click_opens_the_reviews_behind_it_and_the_way_back_is_kept(qtbot, win
         assert "Stars: Unrated, 2, 3, 4" in show(page, title)
         assert window.workspace.filter == before
     assert charts(page)
-    assert window.size().toTuple() == (1280, 720)
+    assert page.minimumSizeHint().width() <= 1280
+    assert page.minimumSizeHint().height() <= 620
 
 
 def test_the_keyboard_reaches_a_chart(qtbot, window, page, show):
