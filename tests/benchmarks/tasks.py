@@ -1,0 +1,37 @@
+"""Task folders, as `lse evaluate` takes them, for the benchmarks that measure labels without exporting them."""
+
+import argparse
+from pathlib import Path
+
+from lse_core.evaluation.measures import PredictedSentence, measure
+
+
+def task_folders(description):
+    parser = argparse.ArgumentParser(description=description, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("tasks", type=Path, help="a folder of task folders")
+    folders = [gold.parent for gold in sorted(parser.parse_args().tasks.glob("*/gold.jsonl"))]
+    return folders or parser.error("no folder there has a gold.jsonl")
+
+
+def measure_project(project, gold, prefix=""):
+    names = [aspect.name for aspect in project.curation.lexicon().aspects]
+    numbers = project.reviews.numbers_of([prefix + review.id for review in gold])
+    labels = project.labels([numbers[prefix + review.id] for review in gold])
+    sentences = {
+        review.id: [
+            PredictedSentence(
+                int(labels.start[row]),
+                int(labels.end[row]),
+                int(labels.sentiment[row]),
+                float(labels.score[row]),
+                [name for name, shown in zip(names, labels.aspects[row], strict=True) if shown],
+                dict(zip(names, labels.aspect_scores[row].tolist(), strict=True)),
+                bool(labels.explanation[row]),
+            )
+            for row in range(*labels.offsets[position : position + 2])
+        ]
+        for position, review in enumerate(gold)
+        if review.sentences or review.opinions is not None
+    }
+    scores = dict(zip((review.id for review in gold), labels.review_score.tolist(), strict=True))
+    return measure(gold, names, scores, sentences)
