@@ -100,7 +100,6 @@ def _describe(reason: Reason) -> str:
     return {
         "term": tr("{text} (term)", text=text),
         "contrast": tr("in contrast to “{text}”", text=text),
-        "meaning": tr("similar wording"),
         "column": tr("the column it was written in"),
         "neighbour": tr("next to “{text}”", text=text),
     }.get(reason.kind, text)

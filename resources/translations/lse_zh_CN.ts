@@ -1,732 +1,2851 @@
-<?xml version="1.0" encoding="utf-8"?>
-<!DOCTYPE TS>
-<!-- Model-written. -->
+<?xml version='1.0' encoding='utf-8'?>
 <TS version="2.1" language="zh_CN">
+<!-- Model-written. packaging/translations.py keeps the list of texts. -->
 <context>
 <name>LSE</name>
 <message>
-  <source>(empty)</source>
-  <translation>（空）</translation>
+<source>&amp;Edit</source>
+<translation>编辑(&amp;E)</translation>
 </message>
 <message>
-  <source>1 review</source>
-  <translation>1 条评论</translation>
+<source>&amp;File</source>
+<translation>文件(&amp;F)</translation>
 </message>
 <message>
-  <source>A different mix of reviews by {column} accounts for {mix} stars. Like for like, the change is {within}.</source>
-  <translation>其中 {mix} 星来自「{column}」构成的变化。按相同构成比较，变化为 {within} 星。</translation>
+<source>&amp;Help</source>
+<translation>帮助(&amp;H)</translation>
 </message>
 <message>
-  <source>A grey cell has fewer than {count} reviews, and is not judged.</source>
-  <translation>灰色格子的评论少于 {count} 条，不作判断。</translation>
+<source>&amp;Model</source>
+<translation>模型(&amp;M)</translation>
 </message>
 <message>
-  <source>A group or period stands out only if the difference is large enough to matter and unlikely to be chance, allowing for the number of comparisons (a false discovery rate of {rate}).</source>
-  <translation>只有差异大到值得关注，并且在考虑比较次数之后仍不太可能出于偶然（错误发现率 {rate}），分组或时段才算明显不同。</translation>
+<source>&amp;View</source>
+<translation>视图(&amp;V)</translation>
 </message>
 <message>
-  <source>A hollow point has fewer than {count} reviews, and is not judged.</source>
-  <translation>空心点的评论少于 {count} 条，不作判断。</translation>
+<source>(empty)</source>
+<translation>（空）</translation>
 </message>
 <message>
-  <source>A model labelled each sentence with its aspects and its sentiment, and the analyst's corrections were laid over that. Some labels will be wrong. Every count is a number of reviews.</source>
-  <translation>每个句子的方面和情感由模型标注，再叠加分析人员的更正。部分标注难免有误。所有计数都是评论条数。</translation>
+<source>(none)</source>
+<translation>（无）</translation>
 </message>
 <message>
-  <source>All reviews</source>
-  <translation>全部评论</translation>
+<source>--scale is the best possible rating, such as 5 or 10, or 1 for 0/1.</source>
+<translation>--scale 是评分的满分，例如 5 或 10；0/1 评分请填 1。</translation>
 </message>
 <message>
-  <source>Apr</source>
-  <translation>4月</translation>
+<source>0 or 1</source>
+<translation>0 或 1</translation>
 </message>
 <message>
-  <source>Aspect</source>
-  <translation>方面</translation>
+<source>1 review</source>
+<translation>1 条评论</translation>
 </message>
 <message>
-  <source>Aspects</source>
-  <translation>方面</translation>
+<source>A different mix of reviews by {column} accounts for {mix} stars. Like for like, the change is {within}.</source>
+<translation>其中 {mix} 星来自「{column}」构成的变化。按相同构成比较，变化为 {within} 星。</translation>
 </message>
 <message>
-  <source>Aug</source>
-  <translation>8月</translation>
+<source>A grey cell has fewer than {count} reviews, and is not judged.</source>
+<translation>灰色格子的评论少于 {count} 条，不作判断。</translation>
 </message>
 <message>
-  <source>Average rating</source>
-  <translation>平均评分</translation>
+<source>A group or period stands out only if the difference is large enough to matter and unlikely to be chance, allowing for the number of comparisons (a false discovery rate of {rate}).</source>
+<translation>只有差异大到值得关注，并且在考虑比较次数之后仍不太可能出于偶然（错误发现率 {rate}），分组或时段才算明显不同。</translation>
 </message>
 <message>
-  <source>Better than usual</source>
-  <translation>比通常好</translation>
+<source>A hollow point has fewer than {count} reviews, and is not judged.</source>
+<translation>空心点的评论少于 {count} 条，不作判断。</translation>
 </message>
 <message>
-  <source>Check next</source>
-  <translation>优先核对</translation>
+<source>A list of {count}. Enter adds them all.</source>
+<translation>共 {count} 个词，按 Enter 全部添加。</translation>
 </message>
 <message>
-  <source>Choose the aspects that you want to hear about, then train.</source>
-  <translation>请先选择想了解的方面，然后训练。</translation>
+<source>A longer phrase in which a term does not count: “service”, but not “service charge”.</source>
+<translation>特征词出现在这个较长的短语里时不算，例如要“服务”，不要“服务费”。</translation>
 </message>
 <message>
-  <source>Chosen</source>
-  <translation>已选</translation>
+<source>A loss weight must be 0 or more.</source>
+<translation>损失权重不能小于 0。</translation>
 </message>
 <message>
-  <source>Clear loss</source>
-  <translation>明显失分</translation>
+<source>A model labelled each sentence with its aspects and its sentiment, and the analyst's corrections were laid over that. Some labels will be wrong. Every count is a number of reviews.</source>
+<translation>每个句子的方面和情感由模型标注，再叠加分析人员的更正。部分标注难免有误。所有计数都是评论条数。</translation>
 </message>
 <message>
-  <source>Compare</source>
-  <translation>比较</translation>
+<source>A project holds at most {limit} aspects. Merge or remove some.</source>
+<translation>一个项目最多有 {limit} 个方面。请合并或删除一些。</translation>
 </message>
 <message>
-  <source>Complaints</source>
-  <translation>抱怨</translation>
+<source>A review</source>
+<translation>一条评论</translation>
 </message>
 <message>
-  <source>Complaints about {aspect}</source>
-  <translation>对「{aspect}」的抱怨</translation>
+<source>A row for each</source>
+<translation>每行对应一个</translation>
 </message>
 <message>
-  <source>Complaints about {aspect} are rarer ({share}), but those reviews are rated {stars} stars lower.</source>
-  <translation>对「{aspect}」的抱怨较少（{share}），但很严重：这类评论的评分低 {stars} 星。</translation>
+<source>A sheet of {file} spans more than {limit:,} cells. Delete stray cells, or save it as CSV.</source>
+<translation>{file} 的一个工作表超过 {limit:,} 个单元格。请删除多余的单元格，或另存为 CSV。</translation>
 </message>
 <message>
-  <source>Complaints about {aspect} fell from {before} of reviews in {earlier} to {after} in {later}.</source>
-  <translation>抱怨「{aspect}」的评论占比从{earlier}的 {before} 降至{later}的 {after}。</translation>
+<source>A subject that keeps coming up may deserve an aspect of its own.</source>
+<translation>反复出现的话题，也许值得单独设为一个方面。</translation>
 </message>
 <message>
-  <source>Complaints about {aspect} go with the most lost stars overall: {share} of reviews have one, and they are rated {stars} stars lower than otherwise similar ones.</source>
-  <translation>「{aspect}」对应的总失分最多：{share} 的评论对它有抱怨，评分比其他情况相近的评论低 {stars} 星。</translation>
+<source>A workbook holds at most {limit} columns. Export to CSV instead.</source>
+<translation>工作簿最多有 {limit} 列。请改为导出 CSV。</translation>
 </message>
 <message>
-  <source>Complaints about {aspect} rose from {before} of reviews in {earlier} to {after} in {later}.</source>
-  <translation>抱怨「{aspect}」的评论占比从{earlier}的 {before} 升至{later}的 {after}。</translation>
+<source>About LSE Studio</source>
+<translation>关于 LSE Studio</translation>
 </message>
 <message>
-  <source>Complaints in good reviews</source>
-  <translation>好评中的抱怨</translation>
+<source>About the run</source>
+<translation>训练详情</translation>
 </message>
 <message>
-  <source>Complaints, before and after</source>
-  <translation>前后两期的抱怨</translation>
+<source>About {count} sentences, from a sample. Counting them all…</source>
+<translation>按抽样估计约 {count} 个句子，正在精确统计…</translation>
 </message>
 <message>
-  <source>Corrected</source>
-  <translation>已更正</translation>
+<source>Accept</source>
+<translation>采纳</translation>
 </message>
 <message>
-  <source>Counting</source>
-  <translation>正在统计</translation>
+<source>Accuracy check</source>
+<translation>准确率抽检</translation>
 </message>
 <message>
-  <source>Counting…</source>
-  <translation>正在统计…</translation>
+<source>Add</source>
+<translation>添加</translation>
 </message>
 <message>
-  <source>Dates</source>
-  <translation>日期</translation>
+<source>Add a note on this review</source>
+<translation>为这条评论添加备注</translation>
 </message>
 <message>
-  <source>Dec</source>
-  <translation>12月</translation>
+<source>Add an aspect</source>
+<translation>添加方面</translation>
 </message>
 <message>
-  <source>Each {column} is compared with itself, so a different mix of reviews is not taken for a change.</source>
-  <translation>每个「{column}」只与自身比较，因此评论构成的不同不会被当作变化。</translation>
+<source>Add aspects</source>
+<translation>添加方面</translation>
 </message>
 <message>
-  <source>Everything ({count})</source>
-  <translation>全部（{count}）</translation>
+<source>Add exclusions</source>
+<translation>添加排除短语</translation>
 </message>
 <message>
-  <source>Feb</source>
-  <translation>2月</translation>
+<source>Add or remove an aspect; A lists them all</source>
+<translation>添加或去掉一个方面；A 列出全部方面</translation>
 </message>
 <message>
-  <source>Finding phrases and quotes</source>
-  <translation>正在查找短语和原话</translation>
+<source>Add sentiment words</source>
+<translation>添加情感词</translation>
 </message>
 <message>
-  <source>Findings</source>
-  <translation>发现</translation>
+<source>Add terms</source>
+<translation>添加特征词</translation>
 </message>
 <message>
-  <source>Go to Aspects</source>
-  <translation>前往“方面”</translation>
+<source>Add these aspects to yours, or replace yours? Aspects of the same name keep their corrections.
+
+{names}</source>
+<translation>要把这些方面加到现有方面中，还是替换现有方面？同名方面的更正会保留。
+
+{names}</translation>
 </message>
 <message>
-  <source>Group by</source>
-  <translation>分组依据</translation>
+<source>Add to</source>
+<translation>添加到</translation>
 </message>
 <message>
-  <source>Higher is more severe, and further right more common. A line shows the likely range (95%).</source>
-  <translation>越靠上越严重，越靠右越常见。竖线是可能的范围（95%）。</translation>
+<source>Add to mine</source>
+<translation>加到现有方面</translation>
 </message>
 <message>
-  <source>How severe, and how common</source>
-  <translation>多严重，多常见</translation>
+<source>Add two or three words that reviewers use for this aspect.</source>
+<translation>添加两三个顾客谈到这个方面时常用的词。</translation>
 </message>
 <message>
-  <source>How this was measured</source>
-  <translation>统计方法</translation>
+<source>Added “{name}”. More terms are suggested for it under Signature terms.</source>
+<translation>已添加「{name}」。可在“特征词”中查看为它推荐的词。</translation>
 </message>
 <message>
-  <source>Import reviews…</source>
-  <translation>导入评论…</translation>
+<source>Agreement with your labels</source>
+<translation>与你的标注的一致率</translation>
 </message>
 <message>
-  <source>Import some reviews first.</source>
-  <translation>请先导入评论。</translation>
+<source>All aspects…</source>
+<translation>全部方面…</translation>
 </message>
 <message>
-  <source>In their words</source>
-  <translation>顾客原话</translation>
+<source>All files</source>
+<translation>所有文件</translation>
 </message>
 <message>
-  <source>Insights</source>
-  <translation>洞察</translation>
+<source>All reviews</source>
+<translation>全部评论</translation>
 </message>
 <message>
-  <source>Jan</source>
-  <translation>1月</translation>
+<source>Already a term of {name}.</source>
+<translation>已是「{name}」的特征词。</translation>
 </message>
 <message>
-  <source>Jul</source>
-  <translation>7月</translation>
+<source>Also a term of {names}, so it cannot tell these aspects apart.</source>
+<translation>它也是「{names}」的特征词，无法区分这些方面。</translation>
 </message>
 <message>
-  <source>Jun</source>
-  <translation>6月</translation>
+<source>An aspect is a subject, such as service or price, with a few words that signal it.</source>
+<translation>方面就是服务、价格这样的话题，每个方面用几个特征词来识别。</translation>
 </message>
 <message>
-  <source>Key findings</source>
-  <translation>主要发现</translation>
+<source>An aspect needs a name.</source>
+<translation>请填写方面的名称。</translation>
 </message>
 <message>
-  <source>Labelling the reviews again, with their ratings hidden. This is done once after each training.</source>
-  <translation>正在隐去评分，重新标注评论。每次训练后只需进行一次。</translation>
+<source>An aspect's name has at most {limit} characters. Shorten it.</source>
+<translation>方面的名称最多 {limit} 个字符，请缩短。</translation>
 </message>
 <message>
-  <source>Labelling with the ratings hidden</source>
-  <translation>正在隐去评分重新标注</translation>
+<source>An exclusion only matters where it overlaps a term of this aspect.</source>
+<translation>排除短语只有与本方面的特征词重叠时才起作用。</translation>
 </message>
 <message>
-  <source>Language</source>
-  <translation>语言</translation>
+<source>Annotating reviews</source>
+<translation>正在标注评论</translation>
 </message>
 <message>
-  <source>Like for like, complaints about {aspect} moved by {points} points; the mix of reviews hides it.</source>
-  <translation>按相同构成比较，对「{aspect}」的抱怨变动了 {points} 个百分点，只是被评论构成的变化掩盖了。</translation>
+<source>Apply</source>
+<translation>应用</translation>
 </message>
 <message>
-  <source>Made with LSE Studio on {day}.</source>
-  <translation>由 LSE Studio 于 {day} 生成。</translation>
+<source>Apps</source>
+<translation>应用软件</translation>
 </message>
 <message>
-  <source>Mar</source>
-  <translation>3月</translation>
+<source>Apr</source>
+<translation>4月</translation>
 </message>
 <message>
-  <source>May</source>
-  <translation>5月</translation>
+<source>As in the file</source>
+<translation>文件原样</translation>
 </message>
 <message>
-  <source>Mix by {column}</source>
-  <translation>「{column}」构成</translation>
+<source>As it will be imported</source>
+<translation>导入后的样子</translation>
 </message>
 <message>
-  <source>Month</source>
-  <translation>月</translation>
+<source>Aspect</source>
+<translation>方面</translation>
 </message>
 <message>
-  <source>Negative reviews</source>
-  <translation>负面评论</translation>
+<source>Aspect of the matching sentences</source>
+<translation>匹配句子的方面</translation>
 </message>
 <message>
-  <source>New or much more common in {period}</source>
-  <translation>{period}新出现或明显增多</translation>
+<source>Aspects</source>
+<translation>方面</translation>
 </message>
 <message>
-  <source>No aspect's complaints changed clearly.</source>
-  <translation>各方面的抱怨都没有明显变化。</translation>
+<source>Aug</source>
+<translation>8月</translation>
 </message>
 <message>
-  <source>No clear loss</source>
-  <translation>失分不明显</translation>
+<source>Automatic</source>
+<translation>自动</translation>
 </message>
 <message>
-  <source>No complaint goes clearly with a lower rating in these reviews.</source>
-  <translation>在这些评论中，没有哪种抱怨与低分明显相关。</translation>
+<source>Average rating</source>
+<translation>平均评分</translation>
 </message>
 <message>
-  <source>No group stands out: the differences are small, or within what chance gives.</source>
-  <translation>没有明显不同的分组：差异很小，或在随机波动范围内。</translation>
+<source>Back to the model's labels</source>
+<translation>恢复为模型的标注</translation>
 </message>
 <message>
-  <source>No insights yet</source>
-  <translation>暂无洞察</translation>
+<source>Better than usual</source>
+<translation>比通常好</translation>
 </message>
 <message>
-  <source>No labelled review passes the filter</source>
-  <translation>没有符合筛选条件的已标注评论</translation>
+<source>Both right</source>
+<translation>两项都对</translation>
 </message>
 <message>
-  <source>No period stands out: the ups and downs are small, or within what chance gives.</source>
-  <translation>没有明显不同的时段：起伏很小，或在随机波动范围内。</translation>
+<source>C</source>
+<translation>C</translation>
 </message>
 <message>
-  <source>No review passes the filter, so there is nothing to report. Choose a wider filter.</source>
-  <translation>没有符合筛选条件的评论，无法生成报告。请放宽筛选。</translation>
+<source>C must be more than 0.</source>
+<translation>C 必须大于 0。</translation>
 </message>
 <message>
-  <source>None in these reviews.</source>
-  <translation>这些评论中没有。</translation>
+<source>CSV, Excel, JSON or plain text, in Chinese or English.
+Stars help, but are not needed.</source>
+<translation>支持 CSV、Excel、JSON 和纯文本，中英文均可。
+有星级更好，没有也行。</translation>
 </message>
 <message>
-  <source>Nov</source>
-  <translation>11月</translation>
+<source>Cancel</source>
+<translation>取消</translation>
 </message>
 <message>
-  <source>Oct</source>
-  <translation>10月</translation>
+<source>Cancel the running job</source>
+<translation>取消当前任务</translation>
 </message>
 <message>
-  <source>One web page with the findings, charts and quotes. It opens in any browser, and prints to PDF.</source>
-  <translation>一个包含发现、图表和原话的网页，可用任何浏览器打开，也可打印为 PDF。</translation>
+<source>Cancelling…</source>
+<translation>正在取消…</translation>
 </message>
 <message>
-  <source>Open it</source>
-  <translation>打开</translation>
+<source>Carry on</source>
+<translation>继续使用</translation>
 </message>
 <message>
-  <source>Other reasons</source>
-  <translation>其他原因</translation>
+<source>Chain loss per review</source>
+<translation>标注链：每条评论的损失</translation>
 </message>
 <message>
-  <source>Overview</source>
-  <translation>总览</translation>
+<source>Change an aspect's colour</source>
+<translation>更改方面的颜色</translation>
 </message>
 <message>
-  <source>Period</source>
-  <translation>时段</translation>
+<source>Change the settings</source>
+<translation>更改设置</translation>
 </message>
 <message>
-  <source>Positive in tone</source>
-  <translation>语气正面</translation>
+<source>Change…</source>
+<translation>更改…</translation>
 </message>
 <message>
-  <source>Positive reviews</source>
-  <translation>正面评论</translation>
+<source>Check next</source>
+<translation>优先核对</translation>
 </message>
 <message>
-  <source>Positive reviews hold complaints too, most often about {aspect} ({share} of them).</source>
-  <translation>正面评论里也有抱怨，最常见的是「{aspect}」（占正面评论的 {share}）。</translation>
+<source>Checking the file</source>
+<translation>正在检查文件</translation>
 </message>
 <message>
-  <source>Praise</source>
-  <translation>称赞</translation>
+<source>Chinese cannot be shown without a Chinese font. On Debian or Ubuntu, run: {fix}</source>
+<translation>缺少中文字体，无法显示中文。在 Debian 或 Ubuntu 上请运行：{fix}</translation>
 </message>
 <message>
-  <source>Praise and complaints</source>
-  <translation>称赞与抱怨</translation>
+<source>Chinese reviews</source>
+<translation>中文评论</translation>
 </message>
 <message>
-  <source>Quarter</source>
-  <translation>季度</translation>
+<source>Choose a starter</source>
+<translation>选择模板</translation>
 </message>
 <message>
-  <source>Quotes</source>
-  <translation>原话</translation>
+<source>Choose aspects</source>
+<translation>选择方面</translation>
 </message>
 <message>
-  <source>Q{quarter} {year}</source>
-  <translation>{year}年第{quarter}季度</translation>
+<source>Choose the aspects that you want to hear about, then train.</source>
+<translation>请先选择想了解的方面，然后训练。</translation>
 </message>
 <message>
-  <source>Rating</source>
-  <translation>评分</translation>
+<source>Choose the aspects to look for, then train.</source>
+<translation>请先选择要分析的方面，然后训练。</translation>
 </message>
 <message>
-  <source>Rating and complaints by {column}</source>
-  <translation>按「{column}」看评分与抱怨</translation>
+<source>Choose…</source>
+<translation>请选择…</translation>
 </message>
 <message>
-  <source>Read the review</source>
-  <translation>查看评论</translation>
+<source>Choosing reviews to learn from</source>
+<translation>正在选取用于训练的评论</translation>
 </message>
 <message>
-  <source>Read {reviews}</source>
-  <translation>查看 {reviews}</translation>
+<source>Chosen</source>
+<translation>已选</translation>
 </message>
 <message>
-  <source>Report</source>
-  <translation>报告</translation>
+<source>Clear filter</source>
+<translation>清除筛选</translation>
 </message>
 <message>
-  <source>Report…</source>
-  <translation>报告…</translation>
+<source>Clear loss</source>
+<translation>明显失分</translation>
 </message>
 <message>
-  <source>Review report</source>
-  <translation>评论分析报告</translation>
+<source>Clear the accuracy check</source>
+<translation>清空准确率抽检</translation>
 </message>
 <message>
-  <source>Review report: {name}</source>
-  <translation>评论分析报告：{name}</translation>
+<source>Close</source>
+<translation>关闭</translation>
 </message>
 <message>
-  <source>Review sentiment</source>
-  <translation>评论情感</translation>
+<source>Close project</source>
+<translation>关闭项目</translation>
 </message>
 <message>
-  <source>Reviews</source>
-  <translation>评论</translation>
+<source>Colour</source>
+<translation>颜色</translation>
 </message>
 <message>
-  <source>Reviews for each aspect. One review can do both.</source>
-  <translation>各方面的评论数。一条评论可以两者都有。</translation>
+<source>Colour {number}</source>
+<translation>颜色 {number}</translation>
 </message>
 <message>
-  <source>Reviews with the complaint</source>
-  <translation>有此抱怨的评论占比</translation>
+<source>Column names</source>
+<translation>列名</translation>
 </message>
 <message>
-  <source>Save as PNG</source>
-  <translation>保存为 PNG</translation>
+<source>Column or date</source>
+<translation>按列或日期筛选</translation>
 </message>
 <message>
-  <source>Saved the chart as {file}.</source>
-  <translation>图表已保存为 {file}。</translation>
+<source>Column “{column}” of {file} holds values such as “{value}”, which are not known as ratings. Give --rating another column, or none.</source>
+<translation>{file} 的「{column}」列含有“{value}”这类无法识别为评分的值。请用 --rating 指定其他列，或不使用评分。</translation>
 </message>
 <message>
-  <source>Save…</source>
-  <translation>保存…</translation>
+<source>Compare</source>
+<translation>比较</translation>
 </message>
 <message>
-  <source>Search</source>
-  <translation>搜索</translation>
+<source>Complaints</source>
+<translation>抱怨</translation>
 </message>
 <message>
-  <source>Sentence sentiment</source>
-  <translation>句子情感</translation>
+<source>Complaints about {aspect}</source>
+<translation>对「{aspect}」的抱怨</translation>
 </message>
 <message>
-  <source>Sep</source>
-  <translation>9月</translation>
+<source>Complaints about {aspect} are rarer ({share}), but those reviews are rated {stars} stars lower.</source>
+<translation>对「{aspect}」的抱怨较少（{share}），但很严重：这类评论的评分低 {stars} 星。</translation>
 </message>
 <message>
-  <source>Show all reviews</source>
-  <translation>显示全部评论</translation>
+<source>Complaints about {aspect} fell from {before} of reviews in {earlier} to {after} in {later}.</source>
+<translation>抱怨「{aspect}」的评论占比从{earlier}的 {before} 降至{later}的 {after}。</translation>
 </message>
 <message>
-  <source>Stars</source>
-  <translation>星级</translation>
+<source>Complaints about {aspect} go with the most lost stars overall: {share} of reviews have one, and they are rated {stars} stars lower than otherwise similar ones.</source>
+<translation>「{aspect}」对应的总失分最多：{share} 的评论对它有抱怨，评分比其他情况相近的评论低 {stars} 星。</translation>
 </message>
 <message>
-  <source>Stars disagree with text</source>
-  <translation>星级与文字不符</translation>
+<source>Complaints about {aspect} rose from {before} of reviews in {earlier} to {after} in {later}.</source>
+<translation>抱怨「{aspect}」的评论占比从{earlier}的 {before} 升至{later}的 {after}。</translation>
 </message>
 <message>
-  <source>Stars lost</source>
-  <translation>失去的星数</translation>
+<source>Complaints in good reviews</source>
+<translation>好评中的抱怨</translation>
 </message>
 <message>
-  <source>Stars that go with more or fewer complaints on each aspect. A grey bar is not a clear change.</source>
-  <translation>各方面抱怨增减所对应的星数。灰色表示变化不明显。</translation>
+<source>Complaints, before and after</source>
+<translation>前后两期的抱怨</translation>
 </message>
 <message>
-  <source>The average rating fell from {before} in {earlier} to {after} in {later}.</source>
-  <translation>平均评分从{earlier}的 {before} 降至{later}的 {after}。</translation>
+<source>Compressing the workbook</source>
+<translation>正在压缩工作簿</translation>
 </message>
 <message>
-  <source>The average rating rose from {before} in {earlier} to {after} in {later}.</source>
-  <translation>平均评分从{earlier}的 {before} 升至{later}的 {after}。</translation>
+<source>Copy review</source>
+<translation>复制评论</translation>
 </message>
 <message>
-  <source>The average rating was {before} in {earlier} and {after} in {later}: no clear change.</source>
-  <translation>平均评分在{earlier}为 {before}，在{later}为 {after}，没有明显变化。</translation>
+<source>Copy sentence</source>
+<translation>复制句子</translation>
 </message>
 <message>
-  <source>The band is the likely range (95%), and the dashed line the average of all periods.</source>
-  <translation>色带是可能的范围（95%），虚线是所有时段的平均值。</translation>
+<source>Correct all</source>
+<translation>批量更正</translation>
 </message>
 <message>
-  <source>The change in rating, split up</source>
-  <translation>评分变化的分解</translation>
+<source>Correct all that pass the filter</source>
+<translation>更正符合筛选条件的全部内容</translation>
 </message>
 <message>
-  <source>The charts show the last {count} periods.</source>
-  <translation>图中只显示最近 {count} 个时段。</translation>
+<source>Correct all…</source>
+<translation>批量更正…</translation>
 </message>
 <message>
-  <source>The column {name} cannot group the reviews. Choose one with 2 to {most} different values.</source>
-  <translation>无法按「{name}」列给评论分组。请选择有 2 至 {most} 个不同取值的列。</translation>
+<source>Correct aspects</source>
+<translation>更正方面</translation>
 </message>
 <message>
-  <source>The current filter ({count})</source>
-  <translation>当前筛选（{count}）</translation>
+<source>Correct explanation</source>
+<translation>更正解释句</translation>
 </message>
 <message>
-  <source>The filter chooses reviews by their verdict, which makes every loss look smaller.</source>
-  <translation>当前按评价好坏筛选了评论，各项失分都会因此显得偏小。</translation>
+<source>Correct sentiment</source>
+<translation>更正情感</translation>
 </message>
 <message>
-  <source>The groups have too few reviews to judge.</source>
-  <translation>各分组的评论太少，无法判断。</translation>
+<source>Correct this sentence. Key: {key}</source>
+<translation>更正这个句子。快捷键：{key}</translation>
 </message>
 <message>
-  <source>The most common complaint is about {aspect}, in {share} of reviews.</source>
-  <translation>「{aspect}」受到的抱怨最多，见于 {share} 的评论。</translation>
+<source>Corrected</source>
+<translation>已更正</translation>
 </message>
 <message>
-  <source>The most common praise is for {aspect}, in {share} of reviews.</source>
-  <translation>「{aspect}」得到的称赞最多，见于 {share} 的评论。</translation>
+<source>Correcting</source>
+<translation>正在更正</translation>
 </message>
 <message>
-  <source>The periods have too few reviews to judge.</source>
-  <translation>各时段的评论太少，无法判断。</translation>
+<source>Counting</source>
+<translation>正在统计</translation>
 </message>
 <message>
-  <source>The share of its reviews that mention each aspect.</source>
-  <translation>负面评论和正面评论中，提到各方面的占比。</translation>
+<source>Counting…</source>
+<translation>正在统计…</translation>
 </message>
 <message>
-  <source>The share of reviews that complain about each aspect.</source>
-  <translation>抱怨各方面的评论占比。</translation>
+<source>Coverage</source>
+<translation>覆盖情况</translation>
 </message>
 <message>
-  <source>The share of reviews that complain about each aspect. Only a framed cell differs beyond chance.</source>
-  <translation>抱怨各方面的评论占比。只有带框的格子，差异才超出随机波动。</translation>
+<source>Curves appear here, round by round, as the model learns.</source>
+<translation>训练时，曲线会逐轮显示在这里。</translation>
 </message>
 <message>
-  <source>The stars lost come from one regression of the rating on the complaints about all aspects, with labels from models that had not seen the review's rating.</source>
-  <translation>失去的星数来自评分对各方面抱怨的一次整体回归；所用标注出自没有见过该评论评分的模型。</translation>
+<source>Dark</source>
+<translation>深色</translation>
 </message>
 <message>
-  <source>The stars lost with a complaint, times the share of reviews that have that complaint.</source>
-  <translation>一次抱怨对应的失分，乘以有此抱怨的评论占比。</translation>
+<source>Date</source>
+<translation>日期</translation>
 </message>
 <message>
-  <source>The table shows the groups and aspects that stand out, then the largest.</source>
-  <translation>表中先列出明显不同的分组和方面，再列出评论最多的。</translation>
+<source>Date order</source>
+<translation>日期顺序</translation>
 </message>
 <message>
-  <source>The {share} of reviews that complain about {aspect} are rated {stars} stars lower.</source>
-  <translation>抱怨「{aspect}」的评论占 {share}，评分低 {stars} 星。</translation>
+<source>Date range…</source>
+<translation>日期范围…</translation>
 </message>
 <message>
-  <source>There is no column {name}. The project has: {names}.</source>
-  <translation>没有「{name}」列。项目中的列有：{names}。</translation>
+<source>Dates</source>
+<translation>日期</translation>
 </message>
 <message>
-  <source>There is no language {name}. Use one of: {names}.</source>
-  <translation>没有语言 {name}。请使用：{names}。</translation>
+<source>Day, month, year</source>
+<translation>日、月、年</translation>
 </message>
 <message>
-  <source>These are associations: they do not prove that a complaint causes the lower rating.</source>
-  <translation>以上只是相关关系，不能证明是抱怨导致了低分。</translation>
+<source>Dec</source>
+<translation>12月</translation>
 </message>
 <message>
-  <source>These reviews are too few or too alike to judge: {aspects}.</source>
-  <translation>以下方面的评论太少或太相似，无法判断：{aspects}。</translation>
+<source>Default</source>
+<translation>默认</translation>
 </message>
 <message>
-  <source>These reviews neither praise nor complain about any aspect.</source>
-  <translation>这些评论没有称赞或抱怨任何方面。</translation>
+<source>Dismiss</source>
+<translation>忽略</translation>
 </message>
 <message>
-  <source>This needs a column that sorts the reviews into groups, such as the branch or the product.</source>
-  <translation>需要一个能给评论分组的列，例如门店或商品。</translation>
+<source>Dismiss suggestions</source>
+<translation>忽略推荐词</translation>
 </message>
 <message>
-  <source>This needs at least {count} reviews with star ratings, not all of them equal.</source>
-  <translation>需要至少 {count} 条带星级的评论，且星级不全相同。</translation>
+<source>Document loss weight</source>
+<translation>文档损失权重</translation>
 </message>
 <message>
-  <source>This needs dates. Import reviews with a date column.</source>
-  <translation>需要日期。请导入带日期列的评论。</translation>
+<source>Double-click a sentence to open its review.</source>
+<translation>双击句子可打开所在的评论。</translation>
 </message>
 <message>
-  <source>This needs more rated reviews with and without a complaint.</source>
-  <translation>需要更多带评分的评论，其中既要有抱怨的，也要有没抱怨的。</translation>
+<source>Drawing sentences…</source>
+<translation>正在抽取句子…</translation>
 </message>
 <message>
-  <source>This needs reviews from at least two periods. Choose shorter periods, or a wider filter.</source>
-  <translation>需要至少两个时段的评论。请选择更短的时段，或放宽筛选。</translation>
+<source>Driver</source>
+<translation>失分因素</translation>
 </message>
 <message>
-  <source>Train</source>
-  <translation>训练</translation>
+<source>Drop a file here: CSV, Excel, JSON or plain text.</source>
+<translation>把文件拖到这里：CSV、Excel、JSON 或纯文本。</translation>
 </message>
 <message>
-  <source>Train a model to see what is praised, what costs stars, and what changed.</source>
-  <translation>训练模型后，即可看到哪些方面受称赞、哪些与失分相关，以及发生了什么变化。</translation>
+<source>Drop your reviews here</source>
+<translation>把评论文件拖到这里</translation>
 </message>
 <message>
-  <source>Train first, so that every review has labels.</source>
-  <translation>请先训练，让每条评论都有标注。</translation>
+<source>Each run is kept here, so you can compare and go back.</source>
+<translation>每次训练都会记录在这里，便于比较和回退。</translation>
 </message>
 <message>
-  <source>Trends</source>
-  <translation>趋势</translation>
+<source>Each {column} is compared with itself, so a different mix of reviews is not taken for a change.</source>
+<translation>每个「{column}」只与自身比较，因此评论构成的不同不会被当作变化。</translation>
 </message>
 <message>
-  <source>Typical phrases</source>
-  <translation>典型说法</translation>
+<source>Edit a term</source>
+<translation>编辑特征词</translation>
 </message>
 <message>
-  <source>Typical phrases, in a sample of {reviews}</source>
-  <translation>典型说法（抽样 {reviews}）</translation>
+<source>Edit note</source>
+<translation>编辑备注</translation>
 </message>
 <message>
-  <source>Unrated</source>
-  <translation>无评分</translation>
+<source>Edit or move terms</source>
+<translation>编辑或移动特征词</translation>
 </message>
 <message>
-  <source>View</source>
-  <translation>视图</translation>
+<source>Edit sentiment words</source>
+<translation>编辑情感词</translation>
 </message>
 <message>
-  <source>Week</source>
-  <translation>周</translation>
+<source>Edit the aspect</source>
+<translation>编辑方面</translation>
 </message>
 <message>
-  <source>Week of {day}</source>
-  <translation>{day} 当周</translation>
+<source>Edit…</source>
+<translation>编辑…</translation>
 </message>
 <message>
-  <source>Weight on the average rating</source>
-  <translation>对平均评分的拖累</translation>
+<source>Electronics</source>
+<translation>电子产品</translation>
 </message>
 <message>
-  <source>What changed</source>
-  <translation>前后变化</translation>
+<source>Encoding</source>
+<translation>编码</translation>
 </message>
 <message>
-  <source>What costs stars</source>
-  <translation>失分因素</translation>
+<source>English reviews</source>
+<translation>英文评论</translation>
 </message>
 <message>
-  <source>What each side talks about</source>
-  <translation>正负面评论各在谈什么</translation>
+<source>English words were not tagged. For the tagger, run: pip install "lse-studio[paper]"</source>
+<translation>英文未做词性标注。如需词性标注器，请运行：pip install "lse-studio[paper]"</translation>
 </message>
 <message>
-  <source>Where it differs</source>
-  <translation>分组差异</translation>
+<source>Enter accepts. Delete dismisses.</source>
+<translation>Enter 采纳，Delete 忽略。</translation>
 </message>
 <message>
-  <source>Whole change</source>
-  <translation>总变化</translation>
+<source>Enter adds a term. Shift+Enter excludes a longer phrase that holds one.</source>
+<translation>Enter 添加特征词；Shift+Enter 排除含有特征词的较长短语。</translation>
 </message>
 <message>
-  <source>Widen it on the Reviews page.</source>
-  <translation>请在“评论”页放宽筛选。</translation>
+<source>Enter makes a new aspect of the selection. Right-click adds it to one of yours.</source>
+<translation>按 Enter 用所选短语新建方面；右键可添加到现有方面。</translation>
 </message>
 <message>
-  <source>With a complaint</source>
-  <translation>含有抱怨</translation>
+<source>Estimated from a random sample.</source>
+<translation>根据随机抽样估计。</translation>
 </message>
 <message>
-  <source>With a note</source>
-  <translation>有备注</translation>
+<source>Every sentence that was drawn has a label.</source>
+<translation>抽到的句子都已标注。</translation>
 </message>
 <message>
-  <source>Worse than usual</source>
-  <translation>比通常差</translation>
+<source>Everything ({count})</source>
+<translation>全部（{count}）</translation>
 </message>
 <message>
-  <source>Writing the report</source>
-  <translation>正在生成报告</translation>
+<source>Everything runs on this computer. Your reviews never leave it.</source>
+<translation>一切都在本机运行，评论不会离开这台电脑。</translation>
 </message>
 <message>
-  <source>Written from {first} to {last}</source>
-  <translation>评论日期：{first} 至 {last}</translation>
+<source>Example {example} labels paragraph or sentence {number}, but it has only {count}, numbered from 0.</source>
+<translation>示例 {example} 标注了第 {number} 个段落或句子，但它只有 {count} 个（从 0 起编号）。</translation>
 </message>
 <message>
-  <source>Wrote the report to {file}.</source>
-  <translation>报告已写入 {file}。</translation>
+<source>Excel workbook, with the explanations in colour</source>
+<translation>Excel 工作簿，解释句带颜色</translation>
 </message>
 <message>
-  <source>negative</source>
-  <translation>负面</translation>
+<source>Exclude</source>
+<translation>排除</translation>
 </message>
 <message>
-  <source>neutral</source>
-  <translation>中性</translation>
+<source>Exclusions of {name}: {changes}</source>
+<translation>「{name}」的排除短语：{changes}</translation>
 </message>
 <message>
-  <source>positive</source>
-  <translation>正面</translation>
+<source>Explanation</source>
+<translation>解释句</translation>
 </message>
 <message>
-  <source>with</source>
-  <translation>与</translation>
+<source>Explanation mark of the matching sentences</source>
+<translation>匹配句子的解释句标记</translation>
 </message>
 <message>
-  <source>{count} figures stand out in all.</source>
-  <translation>共有 {count} 项数据明显不同。</translation>
+<source>Explanations: duality gap</source>
+<translation>解释句：对偶间隙</translation>
 </message>
 <message>
-  <source>{count} new ones are left out until you train again</source>
-  <translation>另有 {count} 条新评论，重新训练后才会计入</translation>
+<source>Explanations: held-out accuracy</source>
+<translation>解释句：留出准确率</translation>
 </message>
 <message>
-  <source>{count} reviews</source>
-  <translation>{count} 条评论</translation>
+<source>Explanations: objective</source>
+<translation>解释句：目标函数值</translation>
 </message>
 <message>
-  <source>{file} cannot be written. Choose another place.</source>
-  <translation>无法写入 {file}。请选择其他位置。</translation>
+<source>Export</source>
+<translation>导出</translation>
 </message>
 <message>
-  <source>{file} has no aspects to report on. Add some, and train again.</source>
-  <translation>{file} 没有可报告的方面。请添加方面后重新训练。</translation>
+<source>Export terms</source>
+<translation>导出特征词</translation>
 </message>
 <message>
-  <source>{file}: end the report's name with .html.</source>
-  <translation>{file}：报告的文件名应以 .html 结尾。</translation>
+<source>Export terms…</source>
+<translation>导出特征词…</translation>
 </message>
 <message>
-  <source>{first} · {second}</source>
-  <translation>{first} · {second}</translation>
+<source>Exporting</source>
+<translation>正在导出</translation>
 </message>
 <message>
-  <source>{first}, {second}</source>
-  <translation>{first}、{second}</translation>
+<source>Export…</source>
+<translation>导出…</translation>
 </message>
 <message>
-  <source>{month} {year}</source>
-  <translation>{year}年{month}</translation>
+<source>Extraction size</source>
+<translation>抽取比例</translation>
 </message>
 <message>
-  <source>{name} stands out on {aspect}: {value} of its reviews complain, against {usual} of the rest.</source>
-  <translation>{name}在「{aspect}」上明显不同：{value} 的评论有抱怨，其余为 {usual}。</translation>
+<source>Feb</source>
+<translation>2月</translation>
 </message>
 <message>
-  <source>{name} stands out with an average rating of {value}, against {usual} for the rest.</source>
-  <translation>{name}的平均评分明显不同：{value}，其余为 {usual}。</translation>
+<source>File</source>
+<translation>文件</translation>
 </message>
 <message>
-  <source>{name}: {detail}</source>
-  <translation>{name}：{detail}</translation>
+<source>Filter on dates</source>
+<translation>按日期筛选</translation>
 </message>
 <message>
-  <source>{share} of {reviews}</source>
-  <translation>{reviews}中的 {share}</translation>
+<source>Filter on {column}</source>
+<translation>按「{column}」筛选</translation>
 </message>
 <message>
-  <source>{stars} stars lost ({low} to {high}), in {share} of reviews</source>
-  <translation>评分低 {stars} 星（{low} 至 {high}），见于 {share} 的评论</translation>
+<source>Find a value</source>
+<translation>查找取值</translation>
 </message>
 <message>
-  <source>{value} of {reviews} complain about {aspect} ({low} to {high})</source>
-  <translation>{reviews}中有 {value} 抱怨「{aspect}」（{low} 至 {high}）</translation>
+<source>Find aspects in my reviews</source>
+<translation>从评论中发现方面</translation>
 </message>
 <message>
-  <source>{value} stars on average ({low} to {high})</source>
-  <translation>平均 {value} 星（{low} 至 {high}）</translation>
+<source>Find what customers praise and complain about, and read the proof.</source>
+<translation>找出顾客称赞什么、抱怨什么，句句有据可查。</translation>
+</message>
+<message>
+<source>Finding phrases and quotes</source>
+<translation>正在查找短语和原话</translation>
+</message>
+<message>
+<source>Findings</source>
+<translation>发现</translation>
+</message>
+<message>
+<source>First day</source>
+<translation>起始日期</translation>
+</message>
+<message>
+<source>First row</source>
+<translation>第一行是</translation>
+</message>
+<message>
+<source>Follow the system</source>
+<translation>跟随系统</translation>
+</message>
+<message>
+<source>For example “rip-off” or “踩雷” as negative, “绝绝子” as positive.</source>
+<translation>例如把“踩雷”设为负面，把“绝绝子”设为正面。</translation>
+</message>
+<message>
+<source>Format</source>
+<translation>格式</translation>
+</message>
+<message>
+<source>Give start and end. Without them, a row can only set the whole review's sentiment.</source>
+<translation>请填写 start 和 end。不填的行只能设置整条评论的情感。</translation>
+</message>
+<message>
+<source>Go back to this run</source>
+<translation>回退到这次训练</translation>
+</message>
+<message>
+<source>Go to Aspects</source>
+<translation>前往“方面”</translation>
+</message>
+<message>
+<source>Going back to run {number}</source>
+<translation>正在回退到第 {number} 次训练</translation>
+</message>
+<message>
+<source>Grey values are the preset's.</source>
+<translation>灰色数值来自预设。</translation>
+</message>
+<message>
+<source>Group by</source>
+<translation>分组依据</translation>
+</message>
+<message>
+<source>Held-out accuracy</source>
+<translation>留出准确率</translation>
+</message>
+<message>
+<source>Held-out accuracy: how often the model tells good reviews from bad among those whose stars it never saw.</source>
+<translation>留出准确率：在模型没见过星级的评论上，它分对好评和差评的比例。</translation>
+</message>
+<message>
+<source>Higher is more severe, and further right more common. A line shows the likely range (95%).</source>
+<translation>越靠上越严重，越靠右越常见。竖线是可能的范围（95%）。</translation>
+</message>
+<message>
+<source>Hotels</source>
+<translation>酒店</translation>
+</message>
+<message>
+<source>How closely explanations fit these reviews. Too high, and they learn the noise.</source>
+<translation>解释句对这些评论的拟合程度。过高会把噪声也学进去。</translation>
+</message>
+<message>
+<source>How does it feel?</source>
+<translation>它的情感是什么？</translation>
+</message>
+<message>
+<source>How much it matters that an explanation's aspect agrees with its terms.</source>
+<translation>解释句的方面与其中的特征词一致，有多重要。</translation>
+</message>
+<message>
+<source>How much it matters that explanations cover the aspects that a review names.</source>
+<translation>解释句覆盖评论提到的各个方面，有多重要。</translation>
+</message>
+<message>
+<source>How often it is praised and complained about.</source>
+<translation>各方面被称赞和抱怨的次数。</translation>
+</message>
+<message>
+<source>How severe, and how common</source>
+<translation>多严重，多常见</translation>
+</message>
+<message>
+<source>How this was measured</source>
+<translation>统计方法</translation>
+</message>
+<message>
+<source>I will write my own</source>
+<translation>我自己来定</translation>
+</message>
+<message>
+<source>Id</source>
+<translation>编号</translation>
+</message>
+<message>
+<source>Import</source>
+<translation>导入</translation>
+</message>
+<message>
+<source>Import and train</source>
+<translation>导入并训练</translation>
+</message>
+<message>
+<source>Import reviews</source>
+<translation>导入评论</translation>
+</message>
+<message>
+<source>Import reviews…</source>
+<translation>导入评论…</translation>
+</message>
+<message>
+<source>Import some reviews first.</source>
+<translation>请先导入评论。</translation>
+</message>
+<message>
+<source>Import terms</source>
+<translation>导入特征词</translation>
+</message>
+<message>
+<source>Import terms…</source>
+<translation>导入特征词…</translation>
+</message>
+<message>
+<source>Import {file}</source>
+<translation>导入 {file}</translation>
+</message>
+<message>
+<source>Importing</source>
+<translation>正在导入</translation>
+</message>
+<message>
+<source>Importing reviews</source>
+<translation>正在导入评论</translation>
+</message>
+<message>
+<source>In 1 sentence.</source>
+<translation>见于 1 个句子。</translation>
+</message>
+<message>
+<source>In context</source>
+<translation>上下文</translation>
+</message>
+<message>
+<source>In their words</source>
+<translation>顾客原话</translation>
+</message>
+<message>
+<source>In use</source>
+<translation>使用中</translation>
+</message>
+<message>
+<source>In {count} sentences.</source>
+<translation>见于 {count} 个句子。</translation>
+</message>
+<message>
+<source>Insights</source>
+<translation>洞察</translation>
+</message>
+<message>
+<source>Into the sentences, and back to the list</source>
+<translation>进入句子，或返回列表</translation>
+</message>
+<message>
+<source>It has more cells than the header. Put quotation marks around a cell's commas.</source>
+<translation>这一行的单元格比表头多。含逗号的单元格请加上引号。</translation>
+</message>
+<message>
+<source>It has neither text nor a rating.</source>
+<translation>这一行既没有文字，也没有评分。</translation>
+</message>
+<message>
+<source>It has {cells} cells for {columns} columns. Put quotation marks around text with a separator.</source>
+<translation>这一行有 {cells} 个单元格，而表格有 {columns} 列。含分隔符的文字请加上引号。</translation>
+</message>
+<message>
+<source>It is a total, not a review.</source>
+<translation>这一行是合计，不是评论。</translation>
+</message>
+<message>
+<source>It is drawn at random, and the model's answer is hidden. These labels are never trained on.</source>
+<translation>句子随机抽取，不显示模型的答案。这些标注不会用于训练。</translation>
+</message>
+<message>
+<source>It is not clear which column of {file} holds the reviews. Give --text one of: {columns}.</source>
+<translation>无法确定 {file} 的哪一列是评论。请用 --text 指定其中之一：{columns}。</translation>
+</message>
+<message>
+<source>It is not valid JSON, or the file ends in the middle of it.</source>
+<translation>这一行不是有效的 JSON，或文件在此中断。</translation>
+</message>
+<message>
+<source>It is not valid {encoding} text. Choose the encoding with --encoding.</source>
+<translation>这一行不是有效的 {encoding} 文本。请用 --encoding 选择编码。</translation>
+</message>
+<message>
+<source>It repeats a review that is already in the project.</source>
+<translation>项目中已有这条评论。</translation>
+</message>
+<message>
+<source>It repeats the header.</source>
+<translation>这一行与表头重复。</translation>
+</message>
+<message>
+<source>Its aspect is empty. Name the aspect in every row.</source>
+<translation>这一行的方面为空。每一行都要写明方面。</translation>
+</message>
+<message>
+<source>Its id belongs to another review, so it is now {id}.</source>
+<translation>它的编号已被另一条评论使用，现改为 {id}。</translation>
+</message>
+<message>
+<source>Its quotation marks do not match, or the file ends in the middle of it.</source>
+<translation>这一行的引号不配对，或文件在此中断。</translation>
+</message>
+<message>
+<source>Its sentiment, aspects and explanation mark.</source>
+<translation>句子的情感、方面和解释句标记。</translation>
+</message>
+<message>
+<source>Its sentiment, explanation and aspects, with your other columns.</source>
+<translation>评论的情感、解释句和方面，以及原有的其他列。</translation>
+</message>
+<message>
+<source>Its text has {length:,} characters, and the limit is {limit:,}.</source>
+<translation>这一行的文字有 {length:,} 个字符，上限是 {limit:,}。</translation>
+</message>
+<message>
+<source>Jan</source>
+<translation>1月</translation>
+</message>
+<message>
+<source>Join several columns</source>
+<translation>合并多列</translation>
+</message>
+<message>
+<source>Jul</source>
+<translation>7月</translation>
+</message>
+<message>
+<source>Jun</source>
+<translation>6月</translation>
+</message>
+<message>
+<source>Kept without a date: “{value}” is not known as one.</source>
+<translation>已导入，但没有日期：“{value}”无法识别为日期。</translation>
+</message>
+<message>
+<source>Kept without a rating: “{value}” is not one on this scale.</source>
+<translation>已导入，但没有评分：“{value}”不是这一分制下的评分。</translation>
+</message>
+<message>
+<source>Key findings</source>
+<translation>主要发现</translation>
+</message>
+<message>
+<source>Keys for reading and correcting</source>
+<translation>阅读与更正的快捷键</translation>
+</message>
+<message>
+<source>Keys: +, 0 or - for sentiment, 1 to 9 for aspects, Enter to save.</source>
+<translation>+、0、- 选情感，1 至 9 选方面，Enter 保存。</translation>
+</message>
+<message>
+<source>Keywords</source>
+<translation>关键词</translation>
+</message>
+<message>
+<source>LSE Studio projects</source>
+<translation>LSE Studio 项目</translation>
+</message>
+<message>
+<source>Label a sentence for the accuracy check</source>
+<translation>标注抽检句子</translation>
+</message>
+<message>
+<source>Label at least one review, one paragraph and one sentence: the labels are learned from them.</source>
+<translation>请至少标注一条评论、一个段落和一个句子，模型要从中学习。</translation>
+</message>
+<message>
+<source>Label every review with its model. Corrections stay.</source>
+<translation>用这次训练的模型重新标注全部评论，更正会保留。</translation>
+</message>
+<message>
+<source>Label of the reviews</source>
+<translation>整条评论的情感</translation>
+</message>
+<message>
+<source>Label review</source>
+<translation>标注评论</translation>
+</message>
+<message>
+<source>Label the marked sentence</source>
+<translation>标注高亮的句子</translation>
+</message>
+<message>
+<source>Label the whole review</source>
+<translation>标注整条评论</translation>
+</message>
+<message>
+<source>Label the whole review. Key: L</source>
+<translation>标注整条评论。快捷键：L</translation>
+</message>
+<message>
+<source>Label {count} more to see the first figures.</source>
+<translation>再标注 {count} 个句子，即可看到初步结果。</translation>
+</message>
+<message>
+<source>Labelled {sentences} sentences in {reviews} reviews.</source>
+<translation>已标注 {reviews} 条评论中的 {sentences} 个句子。</translation>
+</message>
+<message>
+<source>Labelling the reviews again, with their ratings hidden. This is done once after each training.</source>
+<translation>正在隐去评分，重新标注评论。每次训练后只需进行一次。</translation>
+</message>
+<message>
+<source>Labelling with the ratings hidden</source>
+<translation>正在隐去评分重新标注</translation>
+</message>
+<message>
+<source>Labels appear here when training is done. You can keep reading.</source>
+<translation>训练完成后，标注会显示在这里。你可以继续阅读。</translation>
+</message>
+<message>
+<source>Language</source>
+<translation>语言</translation>
+</message>
+<message>
+<source>Last day</source>
+<translation>结束日期</translation>
+</message>
+<message>
+<source>Learn from the reviews and label them</source>
+<translation>从评论中学习，并标注它们</translation>
+</message>
+<message>
+<source>Learning aspects</source>
+<translation>正在学习方面</translation>
+</message>
+<message>
+<source>Learning explanations</source>
+<translation>正在学习解释句</translation>
+</message>
+<message>
+<source>Learning from corrections</source>
+<translation>正在学习更正</translation>
+</message>
+<message>
+<source>Learning sentiment</source>
+<translation>正在学习情感</translation>
+</message>
+<message>
+<source>Learning the chain of sentence labels</source>
+<translation>正在学习句子的标注链</translation>
+</message>
+<message>
+<source>Left out, as corrected or not yet labelled by the model: {count}.</source>
+<translation>另有 {count} 个句子已被更正或尚未由模型标注，未计入。</translation>
+</message>
+<message>
+<source>Legend</source>
+<translation>图例</translation>
+</message>
+<message>
+<source>Light</source>
+<translation>浅色</translation>
+</message>
+<message>
+<source>Like for like, complaints about {aspect} moved by {points} points; the mix of reviews hides it.</source>
+<translation>按相同构成比较，对「{aspect}」的抱怨变动了 {points} 个百分点，只是被评论构成的变化掩盖了。</translation>
+</message>
+<message>
+<source>Listing predicates</source>
+<translation>正在列出特征</translation>
+</message>
+<message>
+<source>Made with LSE Studio on {day}.</source>
+<translation>由 LSE Studio 于 {day} 生成。</translation>
+</message>
+<message>
+<source>Mar</source>
+<translation>3月</translation>
+</message>
+<message>
+<source>May</source>
+<translation>5月</translation>
+</message>
+<message>
+<source>Measuring</source>
+<translation>正在评估</translation>
+</message>
+<message>
+<source>Mentions an aspect</source>
+<translation>提到某个方面</translation>
+</message>
+<message>
+<source>Merge aspects</source>
+<translation>合并方面</translation>
+</message>
+<message>
+<source>Merge into</source>
+<translation>合并到</translation>
+</message>
+<message>
+<source>Mix by {column}</source>
+<translation>「{column}」构成</translation>
+</message>
+<message>
+<source>Model</source>
+<translation>模型</translation>
+</message>
+<message>
+<source>Model-written hotel reviews, to see how it works.</source>
+<translation>用模型撰写的酒店评论，看看它怎么用。</translation>
+</message>
+<message>
+<source>Month</source>
+<translation>月</translation>
+</message>
+<message>
+<source>Month, day, year</source>
+<translation>月、日、年</translation>
+</message>
+<message>
+<source>Move terms</source>
+<translation>移动特征词</translation>
+</message>
+<message>
+<source>Move to</source>
+<translation>移动到</translation>
+</message>
+<message>
+<source>Name</source>
+<translation>名称</translation>
+</message>
+<message>
+<source>Name of the aspect</source>
+<translation>方面的名称</translation>
+</message>
+<message>
+<source>Negative</source>
+<translation>负面</translation>
+</message>
+<message>
+<source>Negative reviews</source>
+<translation>负面评论</translation>
+</message>
+<message>
+<source>Neutral</source>
+<translation>中性</translation>
+</message>
+<message>
+<source>Never occurs in these reviews.</source>
+<translation>在这些评论中从未出现。</translation>
+</message>
+<message>
+<source>New aspect: {name}</source>
+<translation>新增方面：{name}</translation>
+</message>
+<message>
+<source>New aspect…</source>
+<translation>新建方面…</translation>
+</message>
+<message>
+<source>New corrections to learn from</source>
+<translation>有新的更正可供学习</translation>
+</message>
+<message>
+<source>New or much more common in {period}</source>
+<translation>{period}新出现或明显增多</translation>
+</message>
+<message>
+<source>New project</source>
+<translation>新建项目</translation>
+</message>
+<message>
+<source>New project…</source>
+<translation>新建项目…</translation>
+</message>
+<message>
+<source>New reviews have no labels</source>
+<translation>新评论尚未标注</translation>
+</message>
+<message>
+<source>Next and previous review</source>
+<translation>下一条、上一条评论</translation>
+</message>
+<message>
+<source>Next and previous sentence, or review in the list</source>
+<translation>下一个、上一个句子；在列表中则切换评论</translation>
+</message>
+<message>
+<source>No aspect</source>
+<translation>无方面</translation>
+</message>
+<message>
+<source>No aspect's complaints changed clearly.</source>
+<translation>各方面的抱怨都没有明显变化。</translation>
+</message>
+<message>
+<source>No clear loss</source>
+<translation>失分不明显</translation>
+</message>
+<message>
+<source>No complaint goes clearly with a lower rating in these reviews.</source>
+<translation>在这些评论中，没有哪种抱怨与低分明显相关。</translation>
+</message>
+<message>
+<source>No group stands out: the differences are small, or within what chance gives.</source>
+<translation>没有明显不同的分组：差异很小，或在随机波动范围内。</translation>
+</message>
+<message>
+<source>No insights yet</source>
+<translation>暂无洞察</translation>
+</message>
+<message>
+<source>No label</source>
+<translation>未标注</translation>
+</message>
+<message>
+<source>No labelled review passes the filter</source>
+<translation>没有符合筛选条件的已标注评论</translation>
+</message>
+<message>
+<source>No model yet</source>
+<translation>还没有模型</translation>
+</message>
+<message>
+<source>No period stands out: the ups and downs are small, or within what chance gives.</source>
+<translation>没有明显不同的时段：起伏很小，或在随机波动范围内。</translation>
+</message>
+<message>
+<source>No review has a clear rating, so sentiment was learned from the wording alone.</source>
+<translation>没有评分倾向明确的评论，因此情感只从措辞中学习。</translation>
+</message>
+<message>
+<source>No review has the id “{id}”. Use the ids of an export.</source>
+<translation>没有编号为“{id}”的评论。请使用导出文件中的编号。</translation>
+</message>
+<message>
+<source>No review holds “{term}”.</source>
+<translation>没有评论含有“{term}”。</translation>
+</message>
+<message>
+<source>No review passes the filter, so there is nothing to report. Choose a wider filter.</source>
+<translation>没有符合筛选条件的评论，无法生成报告。请放宽筛选。</translation>
+</message>
+<message>
+<source>No reviews match</source>
+<translation>没有符合条件的评论</translation>
+</message>
+<message>
+<source>No reviews yet</source>
+<translation>还没有评论</translation>
+</message>
+<message>
+<source>No row of {file} can be read. Row {row}: {reason}</source>
+<translation>{file} 中没有可读取的行。第 {row} 行：{reason}</translation>
+</message>
+<message>
+<source>No signature term of {aspect} occurs in the reviews. Add words that reviewers use for it.</source>
+<translation>「{aspect}」的特征词都没有在评论中出现。请添加顾客常用的说法。</translation>
+</message>
+<message>
+<source>No subject comes up often among the opinions with no aspect.</source>
+<translation>未归入方面的观点中，没有反复出现的话题。</translation>
+</message>
+<message>
+<source>No words of your own yet. The built-in Chinese and English lists are in use.</source>
+<translation>还没有自定义情感词，目前使用内置的中英文词表。</translation>
+</message>
+<message>
+<source>None in these reviews.</source>
+<translation>这些评论中没有。</translation>
+</message>
+<message>
+<source>None yet. Add them on the Aspects page.</source>
+<translation>暂无。请在“方面”页添加。</translation>
+</message>
+<message>
+<source>Not an explanation</source>
+<translation>不是解释句</translation>
+</message>
+<message>
+<source>Not in a sample. Searching every review…</source>
+<translation>抽样中没有出现，正在搜索全部评论…</translation>
+</message>
+<message>
+<source>Note</source>
+<translation>备注</translation>
+</message>
+<message>
+<source>Nothing here that the model knows.</source>
+<translation>这里没有模型认识的内容。</translation>
+</message>
+<message>
+<source>Nov</source>
+<translation>11月</translation>
+</message>
+<message>
+<source>Numbers are sentences. Drag a term to move it.</source>
+<translation>数字是句子数。拖动特征词可移到其他方面。</translation>
+</message>
+<message>
+<source>Oct</source>
+<translation>10月</translation>
+</message>
+<message>
+<source>Of {count} sentences that praise or complain.</source>
+<translation>在 {count} 个称赞或抱怨的句子中。</translation>
+</message>
+<message>
+<source>One web page with the findings, charts and quotes. It opens in any browser, and prints to PDF.</source>
+<translation>一个包含发现、图表和原话的网页，可用任何浏览器打开，也可打印为 PDF。</translation>
+</message>
+<message>
+<source>Online shopping</source>
+<translation>网购</translation>
+</message>
+<message>
+<source>Only the commonest are listed. Type to find others.</source>
+<translation>只列出了最常见的取值，输入文字可查找其他取值。</translation>
+</message>
+<message>
+<source>Open it</source>
+<translation>打开</translation>
+</message>
+<message>
+<source>Open project</source>
+<translation>打开项目</translation>
+</message>
+<message>
+<source>Open project…</source>
+<translation>打开项目…</translation>
+</message>
+<message>
+<source>Open the folder</source>
+<translation>打开文件夹</translation>
+</message>
+<message>
+<source>Open…</source>
+<translation>打开…</translation>
+</message>
+<message>
+<source>Opinions with no aspect</source>
+<translation>未归入方面的观点</translation>
+</message>
+<message>
+<source>Other reasons</source>
+<translation>其他原因</translation>
+</message>
+<message>
+<source>Other…</source>
+<translation>其他…</translation>
+</message>
+<message>
+<source>Out of {top}</source>
+<translation>满分 {top}</translation>
+</message>
+<message>
+<source>Overview</source>
+<translation>总览</translation>
+</message>
+<message>
+<source>Own sentiment words</source>
+<translation>自定义情感词</translation>
+</message>
+<message>
+<source>Pages</source>
+<translation>页面</translation>
+</message>
+<message>
+<source>Paper</source>
+<translation>论文</translation>
+</message>
+<message>
+<source>Parts of the Model page</source>
+<translation>“模型”页的分区</translation>
+</message>
+<message>
+<source>Parts of the lexicon</source>
+<translation>词表的分区</translation>
+</message>
+<message>
+<source>Period</source>
+<translation>时段</translation>
+</message>
+<message>
+<source>Positive</source>
+<translation>正面</translation>
+</message>
+<message>
+<source>Positive in tone</source>
+<translation>语气正面</translation>
+</message>
+<message>
+<source>Positive reviews</source>
+<translation>正面评论</translation>
+</message>
+<message>
+<source>Positive reviews hold complaints too, most often about {aspect} ({share} of them).</source>
+<translation>正面评论里也有抱怨，最常见的是「{aspect}」（占正面评论的 {share}）。</translation>
+</message>
+<message>
+<source>Praise</source>
+<translation>称赞</translation>
+</message>
+<message>
+<source>Praise and complaints</source>
+<translation>称赞与抱怨</translation>
+</message>
+<message>
+<source>Preset</source>
+<translation>预设</translation>
+</message>
+<message>
+<source>Preset: {name}</source>
+<translation>预设：{name}</translation>
+</message>
+<message>
+<source>Press +, - or 0, or right-click, to change a word's sentiment.</source>
+<translation>按 +、-、0 或点击右键，可更改词的情感。</translation>
+</message>
+<message>
+<source>Progress</source>
+<translation>进度</translation>
+</message>
+<message>
+<source>Project</source>
+<translation>项目</translation>
+</message>
+<message>
+<source>Projects that you open are listed here.</source>
+<translation>打开过的项目会列在这里。</translation>
+</message>
+<message>
+<source>Put them in place of the present ones.</source>
+<translation>用它们替换当前的特征词和设置。</translation>
+</message>
+<message>
+<source>Quarter</source>
+<translation>季度</translation>
+</message>
+<message>
+<source>Quick, and the right choice for most reviews.</source>
+<translation>速度快，适合大多数评论。</translation>
+</message>
+<message>
+<source>Quit</source>
+<translation>退出</translation>
+</message>
+<message>
+<source>Quotes</source>
+<translation>原话</translation>
+</message>
+<message>
+<source>Q{quarter} {year}</source>
+<translation>{year}年第{quarter}季度</translation>
+</message>
+<message>
+<source>Rating</source>
+<translation>评分</translation>
+</message>
+<message>
+<source>Rating and complaints by {column}</source>
+<translation>按「{column}」看评分与抱怨</translation>
+</message>
+<message>
+<source>Rating scale</source>
+<translation>分制</translation>
+</message>
+<message>
+<source>Read the review</source>
+<translation>查看评论</translation>
+</message>
+<message>
+<source>Read {reviews}</source>
+<translation>查看 {reviews}</translation>
+</message>
+<message>
+<source>Reading labels</source>
+<translation>正在读取标注</translation>
+</message>
+<message>
+<source>Reading reviews</source>
+<translation>正在读取评论</translation>
+</message>
+<message>
+<source>Reading the file…</source>
+<translation>正在读取文件…</translation>
+</message>
+<message>
+<source>Reading the reviews</source>
+<translation>正在分析评论</translation>
+</message>
+<message>
+<source>Reading the reviews…</source>
+<translation>正在分析评论…</translation>
+</message>
+<message>
+<source>Recent projects</source>
+<translation>最近的项目</translation>
+</message>
+<message>
+<source>Redo</source>
+<translation>重做</translation>
+</message>
+<message>
+<source>Remarks on added rows: {count}.</source>
+<translation>已添加的行有 {count} 条说明。</translation>
+</message>
+<message>
+<source>Remove</source>
+<translation>删除</translation>
+</message>
+<message>
+<source>Remove an aspect</source>
+<translation>删除方面</translation>
+</message>
+<message>
+<source>Remove terms</source>
+<translation>删除特征词</translation>
+</message>
+<message>
+<source>Remove view</source>
+<translation>删除视图</translation>
+</message>
+<message>
+<source>Removed aspect: {name}</source>
+<translation>删除方面：{name}</translation>
+</message>
+<message>
+<source>Removed “{name}”. Undo brings it back with its corrections.</source>
+<translation>已删除「{name}」。撤销可将它连同更正一起恢复。</translation>
+</message>
+<message>
+<source>Rename</source>
+<translation>重命名</translation>
+</message>
+<message>
+<source>Rename an aspect</source>
+<translation>重命名方面</translation>
+</message>
+<message>
+<source>Renamed {old} to {name}</source>
+<translation>「{old}」改名为「{name}」</translation>
+</message>
+<message>
+<source>Rename…</source>
+<translation>重命名…</translation>
+</message>
+<message>
+<source>Replace mine</source>
+<translation>替换现有方面</translation>
+</message>
+<message>
+<source>Replace the aspects</source>
+<translation>替换方面</translation>
+</message>
+<message>
+<source>Report</source>
+<translation>报告</translation>
+</message>
+<message>
+<source>Report…</source>
+<translation>报告…</translation>
+</message>
+<message>
+<source>Reset</source>
+<translation>重置</translation>
+</message>
+<message>
+<source>Restaurants</source>
+<translation>餐厅</translation>
+</message>
+<message>
+<source>Restore</source>
+<translation>恢复</translation>
+</message>
+<message>
+<source>Restore dismissed suggestions</source>
+<translation>恢复已忽略的推荐词</translation>
+</message>
+<message>
+<source>Restore {count} dismissed</source>
+<translation>恢复已忽略的 {count} 个</translation>
+</message>
+<message>
+<source>Review</source>
+<translation>评论</translation>
+</message>
+<message>
+<source>Review list</source>
+<translation>评论列表</translation>
+</message>
+<message>
+<source>Review report</source>
+<translation>评论分析报告</translation>
+</message>
+<message>
+<source>Review report: {name}</source>
+<translation>评论分析报告：{name}</translation>
+</message>
+<message>
+<source>Review sentiment</source>
+<translation>评论情感</translation>
+</message>
+<message>
+<source>Review text</source>
+<translation>评论正文</translation>
+</message>
+<message>
+<source>Reviews</source>
+<translation>评论</translation>
+</message>
+<message>
+<source>Reviews are being imported into {file} already. Try again when that has finished.</source>
+<translation>正在向 {file} 导入评论，请等它完成后再试。</translation>
+</message>
+<message>
+<source>Reviews for each aspect. One review can do both.</source>
+<translation>各方面的评论数。一条评论可以两者都有。</translation>
+</message>
+<message>
+<source>Reviews imported: {count}</source>
+<translation>新导入的评论：{count} 条</translation>
+</message>
+<message>
+<source>Reviews labelled: {count}. Undo with Ctrl+Z.</source>
+<translation>已标注 {count} 条评论。按 Ctrl+Z 可撤销。</translation>
+</message>
+<message>
+<source>Reviews whose sentiment it changed: {count}</source>
+<translation>情感因此改变的评论：{count} 条</translation>
+</message>
+<message>
+<source>Reviews with the complaint</source>
+<translation>有此抱怨的评论占比</translation>
+</message>
+<message>
+<source>Row</source>
+<translation>行号</translation>
+</message>
+<message>
+<source>Rows</source>
+<translation>行</translation>
+</message>
+<message>
+<source>Rows that set no label, or repeat the model's, were left out: {count}.</source>
+<translation>有 {count} 行未设置标注或与模型的标注相同，已略过。</translation>
+</message>
+<message>
+<source>Rows that were not taken as they stand</source>
+<translation>未按原样导入的行</translation>
+</message>
+<message>
+<source>Run</source>
+<translation>序号</translation>
+</message>
+<message>
+<source>Run {number}</source>
+<translation>第 {number} 次训练</translation>
+</message>
+<message>
+<source>Runs</source>
+<translation>训练记录</translation>
+</message>
+<message>
+<source>Save</source>
+<translation>保存</translation>
+</message>
+<message>
+<source>Save a copy</source>
+<translation>保存副本</translation>
+</message>
+<message>
+<source>Save a copy…</source>
+<translation>保存副本…</translation>
+</message>
+<message>
+<source>Save and next</source>
+<translation>保存并继续</translation>
+</message>
+<message>
+<source>Save as PNG</source>
+<translation>保存为 PNG</translation>
+</message>
+<message>
+<source>Save this view</source>
+<translation>保存当前视图</translation>
+</message>
+<message>
+<source>Save this view…</source>
+<translation>保存当前视图…</translation>
+</message>
+<message>
+<source>Saved a copy as {file}.</source>
+<translation>副本已保存为 {file}。</translation>
+</message>
+<message>
+<source>Saved the chart as {file}.</source>
+<translation>图表已保存为 {file}。</translation>
+</message>
+<message>
+<source>Saved the terms as {file}.</source>
+<translation>特征词已保存为 {file}。</translation>
+</message>
+<message>
+<source>Saved views</source>
+<translation>已保存的视图</translation>
+</message>
+<message>
+<source>Save…</source>
+<translation>保存…</translation>
+</message>
+<message>
+<source>Saving a copy</source>
+<translation>正在保存副本</translation>
+</message>
+<message>
+<source>Search</source>
+<translation>搜索</translation>
+</message>
+<message>
+<source>Search reviews</source>
+<translation>搜索评论</translation>
+</message>
+<message>
+<source>Searching</source>
+<translation>正在搜索</translation>
+</message>
+<message>
+<source>Searching every review…</source>
+<translation>正在搜索全部评论…</translation>
+</message>
+<message>
+<source>Seed</source>
+<translation>随机种子</translation>
+</message>
+<message>
+<source>Selected sentence</source>
+<translation>所选句子</translation>
+</message>
+<message>
+<source>Sentence</source>
+<translation>句子</translation>
+</message>
+<message>
+<source>Sentence loss weight</source>
+<translation>句子损失权重</translation>
+</message>
+<message>
+<source>Sentence sentiment</source>
+<translation>句子情感</translation>
+</message>
+<message>
+<source>Sentence to label</source>
+<translation>待标注的句子</translation>
+</message>
+<message>
+<source>Sentences</source>
+<translation>句子</translation>
+</message>
+<message>
+<source>Sentences corrected: {count}. Undo with Ctrl+Z.</source>
+<translation>已更正 {count} 个句子。按 Ctrl+Z 可撤销。</translation>
+</message>
+<message>
+<source>Sentences in context</source>
+<translation>句子及上下文</translation>
+</message>
+<message>
+<source>Sentiment</source>
+<translation>情感</translation>
+</message>
+<message>
+<source>Sentiment of the matching sentences</source>
+<translation>匹配句子的情感</translation>
+</message>
+<message>
+<source>Sentiment of the new words</source>
+<translation>新词的情感</translation>
+</message>
+<message>
+<source>Sentiment words</source>
+<translation>情感词</translation>
+</message>
+<message>
+<source>Sentiment words: {changes}</source>
+<translation>情感词：{changes}</translation>
+</message>
+<message>
+<source>Sep</source>
+<translation>9月</translation>
+</message>
+<message>
+<source>Settings</source>
+<translation>设置</translation>
+</message>
+<message>
+<source>Settings for the next run</source>
+<translation>下次训练的设置</translation>
+</message>
+<message>
+<source>Several columns of {file} may hold the rating: {columns}. Give --rating one of them, or none.</source>
+<translation>{file} 中有多列可能是评分：{columns}。请用 --rating 指定其中之一，或不使用评分。</translation>
+</message>
+<message>
+<source>Share of opinions with no aspect</source>
+<translation>未归入方面的观点占比</translation>
+</message>
+<message>
+<source>Sheet</source>
+<translation>工作表</translation>
+</message>
+<message>
+<source>Show all reviews</source>
+<translation>显示全部评论</translation>
+</message>
+<message>
+<source>Show the rows</source>
+<translation>查看这些行</translation>
+</message>
+<message>
+<source>Signature terms</source>
+<translation>特征词</translation>
+</message>
+<message>
+<source>Since run {number}</source>
+<translation>与第 {number} 次训练相比</translation>
+</message>
+<message>
+<source>Something went wrong</source>
+<translation>出错了</translation>
+</message>
+<message>
+<source>Spans that cover no more than half of any sentence change nothing: {count}, the first in row {row}.</source>
+<translation>有 {count} 个范围未覆盖任何句子的一半以上，不起作用；第一个在第 {row} 行。</translation>
+</message>
+<message>
+<source>Stars</source>
+<translation>星级</translation>
+</message>
+<message>
+<source>Stars disagree with text</source>
+<translation>星级与文字不符</translation>
+</message>
+<message>
+<source>Stars lost</source>
+<translation>失去的星数</translation>
+</message>
+<message>
+<source>Stars that go with more or fewer complaints on each aspect. A grey bar is not a clear change.</source>
+<translation>各方面抱怨增减所对应的星数。灰色表示变化不明显。</translation>
+</message>
+<message>
+<source>Start over</source>
+<translation>重新开始</translation>
+</message>
+<message>
+<source>Starters</source>
+<translation>模板</translation>
+</message>
+<message>
+<source>Still running: {job}. If you stop it, your edits and the last model are kept.</source>
+<translation>任务尚未完成：{job}。停止后，你的编辑和上一个模型都会保留。</translation>
+</message>
+<message>
+<source>Stop it</source>
+<translation>停止</translation>
+</message>
+<message>
+<source>Stop the running job?</source>
+<translation>要停止当前任务吗？</translation>
+</message>
+<message>
+<source>Suggested terms</source>
+<translation>推荐词</translation>
+</message>
+<message>
+<source>Suggestions</source>
+<translation>推荐词列表</translation>
+</message>
+<message>
+<source>Suggestions appear once a term of this aspect occurs in several reviews.</source>
+<translation>本方面有特征词出现在多条评论中之后，这里就会给出推荐词。</translation>
+</message>
+<message>
+<source>Tagging parts of speech</source>
+<translation>正在标注词性</translation>
+</message>
+<message>
+<source>Takeaway</source>
+<translation>外卖</translation>
+</message>
+<message>
+<source>Teach the model your reviewers' slang, or silence a built-in word that misleads it.</source>
+<translation>把顾客的流行说法教给模型，或把误导它的内置词设为中性。</translation>
+</message>
+<message>
+<source>Terms do not count inside this phrase.</source>
+<translation>特征词出现在这个短语里时不算。</translation>
+</message>
+<message>
+<source>Terms of {name}</source>
+<translation>「{name}」的特征词</translation>
+</message>
+<message>
+<source>Terms of {name}: {changes}</source>
+<translation>「{name}」的特征词：{changes}</translation>
+</message>
+<message>
+<source>That did not work, through no fault of yours. Your work is saved and you can carry on.</source>
+<translation>操作没有成功，这不是你的问题。你的工作已保存，可以继续使用。</translation>
+</message>
+<message>
+<source>The average rating fell from {before} in {earlier} to {after} in {later}.</source>
+<translation>平均评分从{earlier}的 {before} 降至{later}的 {after}。</translation>
+</message>
+<message>
+<source>The average rating rose from {before} in {earlier} to {after} in {later}.</source>
+<translation>平均评分从{earlier}的 {before} 升至{later}的 {after}。</translation>
+</message>
+<message>
+<source>The average rating was {before} in {earlier} and {after} in {later}: no clear change.</source>
+<translation>平均评分在{earlier}为 {before}，在{later}为 {after}，没有明显变化。</translation>
+</message>
+<message>
+<source>The background process stopped unexpectedly, perhaps for lack of memory. The project is unharmed: try again.</source>
+<translation>后台进程意外停止，可能是内存不足。项目没有受损，请重试。</translation>
+</message>
+<message>
+<source>The band is the likely range (95%), and the dashed line the average of all periods.</source>
+<translation>色带是可能的范围（95%），虚线是所有时段的平均值。</translation>
+</message>
+<message>
+<source>The change in rating, split up</source>
+<translation>评分变化的分解</translation>
+</message>
+<message>
+<source>The charts show the last {count} periods.</source>
+<translation>图中只显示最近 {count} 个时段。</translation>
+</message>
+<message>
+<source>The column {name} cannot group the reviews. Choose one with 2 to {most} different values.</source>
+<translation>无法按「{name}」列给评论分组。请选择有 2 至 {most} 个不同取值的列。</translation>
+</message>
+<message>
+<source>The current filter ({count})</source>
+<translation>当前筛选（{count}）</translation>
+</message>
+<message>
+<source>The dates can be read in more than one order. Which is it?</source>
+<translation>这些日期有多种读法，应该按哪种顺序？</translation>
+</message>
+<message>
+<source>The details are in this log file:
+{file}</source>
+<translation>详情见日志文件：
+{file}</translation>
+</message>
+<message>
+<source>The disk that holds {file} is full or cannot be reached. Everything saved before is kept. Free some space and try again.</source>
+<translation>{file} 所在的磁盘已满或无法访问。此前保存的内容都在。请腾出空间后重试。</translation>
+</message>
+<message>
+<source>The drivers need at least {count} reviews with star ratings, not all of them equal.</source>
+<translation>分析失分因素需要至少 {count} 条带星级的评论，且星级不全相同。</translation>
+</message>
+<message>
+<source>The explanation “{mark}” is neither 1 nor 0. Give one of them.</source>
+<translation>解释句标记“{mark}”既不是 1 也不是 0，请填写其中之一。</translation>
+</message>
+<message>
+<source>The extraction size is a share of a review's sentences: give more than 0 and at most 1.</source>
+<translation>抽取比例是一条评论中句子的占比，应大于 0 且不超过 1。</translation>
+</message>
+<message>
+<source>The file ends in the middle of this row.</source>
+<translation>文件在这一行中断。</translation>
+</message>
+<message>
+<source>The filter chooses reviews by their verdict, which makes every loss look smaller.</source>
+<translation>当前按评价好坏筛选了评论，各项失分都会因此显得偏小。</translation>
+</message>
+<message>
+<source>The groups have too few reviews to judge.</source>
+<translation>各分组的评论太少，无法判断。</translation>
+</message>
+<message>
+<source>The labels now come from run {number}.</source>
+<translation>现在的标注来自第 {number} 次训练。</translation>
+</message>
+<message>
+<source>The largest share of a review's sentences that may explain it, from 0 to 1. Lower marks fewer.</source>
+<translation>一条评论中最多有多大比例的句子可作为解释句，取 0 到 1。越小标得越少。</translation>
+</message>
+<message>
+<source>The method of Fang and others, as published. For comparison.</source>
+<translation>Fang 等人发表的原始方法，供对比使用。</translation>
+</message>
+<message>
+<source>The model has not seen this review.</source>
+<translation>模型还没有见过这条评论。</translation>
+</message>
+<message>
+<source>The model is older than the terms</source>
+<translation>特征词已修改，模型待更新</translation>
+</message>
+<message>
+<source>The model's own weights: above 0 speaks for praise, below 0 for a complaint.</source>
+<translation>数字是模型的权重：大于 0 倾向称赞，小于 0 倾向抱怨。</translation>
+</message>
+<message>
+<source>The most common complaint is about {aspect}, in {share} of reviews.</source>
+<translation>「{aspect}」受到的抱怨最多，见于 {share} 的评论。</translation>
+</message>
+<message>
+<source>The most common praise is for {aspect}, in {share} of reviews.</source>
+<translation>「{aspect}」得到的称赞最多，见于 {share} 的评论。</translation>
+</message>
+<message>
+<source>The name “{name}” holds a |, which separates aspects in exports. Use / instead.</source>
+<translation>名称“{name}”含有 |，导出时它用来分隔方面。请改用 /。</translation>
+</message>
+<message>
+<source>The number of rated reviews to keep must be 0 or more.</source>
+<translation>保留评分的评论数不能小于 0。</translation>
+</message>
+<message>
+<source>The order of day and month in column “{column}” of {file} is not clear, as in “{value}”. Give --date-order one of: {orders}, or use --date none.</source>
+<translation>无法确定 {file} 的「{column}」列中日和月的顺序，例如“{value}”。请用 --date-order 指定其中之一：{orders}，或使用 --date none。</translation>
+</message>
+<message>
+<source>The periods have too few reviews to judge.</source>
+<translation>各时段的评论太少，无法判断。</translation>
+</message>
+<message>
+<source>The project cannot be created as {file}. Choose another name or place.</source>
+<translation>无法将项目创建为 {file}。请换一个名称或位置。</translation>
+</message>
+<message>
+<source>The published method needs a part-of-speech tagger for English. Run: pip install "lse-studio[paper]"</source>
+<translation>论文方法需要英文词性标注器。请运行：pip install "lse-studio[paper]"</translation>
+</message>
+<message>
+<source>The ratings are all on one side, so sentiment was learned mostly from the wording.</source>
+<translation>评分全都偏向一边，因此情感主要从措辞中学习。</translation>
+</message>
+<message>
+<source>The ratings fit more than one scale. Which is it?</source>
+<translation>这些评分符合多种分制，应该是哪一种？</translation>
+</message>
+<message>
+<source>The reviews were imported from {file}, so it is not overwritten. Choose another name.</source>
+<translation>评论是从 {file} 导入的，不能覆盖它。请换一个名称。</translation>
+</message>
+<message>
+<source>The row is empty.</source>
+<translation>这一行是空的。</translation>
+</message>
+<message>
+<source>The run in use, on {count} random sentences.</source>
+<translation>当前模型在 {count} 个随机句子上的表现。</translation>
+</message>
+<message>
+<source>The same reviews, terms and settings.</source>
+<translation>评论、特征词和设置都相同。</translation>
+</message>
+<message>
+<source>The same seed gives the same model again.</source>
+<translation>种子相同，训练出的模型就相同。</translation>
+</message>
+<message>
+<source>The scale of the ratings in column “{column}” of {file} is not clear. Give --scale the best possible rating ({scales}), or use --rating none.</source>
+<translation>无法确定 {file} 的「{column}」列的分制。请用 --scale 指定满分（{scales}），或使用 --rating none。</translation>
+</message>
+<message>
+<source>The seed must be 0 or more.</source>
+<translation>随机种子不能小于 0。</translation>
+</message>
+<message>
+<source>The sentence is an explanation, or is not</source>
+<translation>设为解释句，或取消</translation>
+</message>
+<message>
+<source>The sentence is positive, neutral or negative</source>
+<translation>把句子设为正面、中性或负面</translation>
+</message>
+<message>
+<source>The share of its reviews that mention each aspect.</source>
+<translation>负面评论和正面评论中，提到各方面的占比。</translation>
+</message>
+<message>
+<source>The share of reviews that complain about each aspect.</source>
+<translation>抱怨各方面的评论占比。</translation>
+</message>
+<message>
+<source>The share of reviews that complain about each aspect. Only a framed cell differs beyond chance.</source>
+<translation>抱怨各方面的评论占比。只有带框的格子，差异才超出随机波动。</translation>
+</message>
+<message>
+<source>The stars lost come from one regression of the rating on the complaints about all aspects, with labels from models that had not seen the review's rating.</source>
+<translation>失去的星数来自评分对各方面抱怨的一次整体回归；所用标注出自没有见过该评论评分的模型。</translation>
+</message>
+<message>
+<source>The stars lost with a complaint on each aspect.</source>
+<translation>各方面的抱怨对应失去的星数。</translation>
+</message>
+<message>
+<source>The stars lost with a complaint, times the share of reviews that have that complaint.</source>
+<translation>一次抱怨对应的失分，乘以有此抱怨的评论占比。</translation>
+</message>
+<message>
+<source>The table shows the groups and aspects that stand out, then the largest.</source>
+<translation>表中先列出明显不同的分组和方面，再列出评论最多的。</translation>
+</message>
+<message>
+<source>The true accuracy lies within each bar, with 95% confidence. About 100 labels bring that to 10 points either way, and 400 to 5. “Keywords” uses only the signature terms and sentiment words.</source>
+<translation>横条是真实准确率的 95% 置信区间。标注约 100 个句子，误差在 10 个百分点以内；400 个则在 5 个以内。“关键词”只使用特征词和情感词。</translation>
+</message>
+<message>
+<source>The work on {file} was interrupted and has not been saved. Start it again.</source>
+<translation>对 {file} 的操作被中断，结果未保存。请重新开始。</translation>
+</message>
+<message>
+<source>The {share} of reviews that complain about {aspect} are rated {stars} stars lower.</source>
+<translation>抱怨「{aspect}」的评论占 {share}，评分低 {stars} 星。</translation>
+</message>
+<message>
+<source>Theme</source>
+<translation>主题</translation>
+</message>
+<message>
+<source>There are no signature terms to learn from. Choose a starter, or add an aspect and its terms.</source>
+<translation>没有可供学习的特征词。请选择模板，或添加方面及其特征词。</translation>
+</message>
+<message>
+<source>There is already an aspect named “{name}”. Choose another name.</source>
+<translation>已有名为「{name}」的方面，请换一个名称。</translation>
+</message>
+<message>
+<source>There is no aspect “{name}”. Write none, or any of these, joined by |: {names}.</source>
+<translation>没有「{name}」这个方面。请填写 none，或从以下方面中选择并用 | 连接：{names}。</translation>
+</message>
+<message>
+<source>There is no column {name}. The project has: {names}.</source>
+<translation>没有「{name}」列。项目中的列有：{names}。</translation>
+</message>
+<message>
+<source>There is no file {file}.</source>
+<translation>找不到文件 {file}。</translation>
+</message>
+<message>
+<source>There is no kind “{kind}”. Use one of: {kinds}.</source>
+<translation>没有“{kind}”这种类型。请使用：{kinds}。</translation>
+</message>
+<message>
+<source>There is no language {name}. Use one of: {names}.</source>
+<translation>没有语言 {name}。请使用：{names}。</translation>
+</message>
+<message>
+<source>There is no preset {name}. Use one of: {names}.</source>
+<translation>没有预设 {name}。请使用：{names}。</translation>
+</message>
+<message>
+<source>There is no project {file}. Check the path, or import reviews to create it.</source>
+<translation>找不到项目 {file}。请检查路径，或导入评论来创建它。</translation>
+</message>
+<message>
+<source>There is no review text to learn from. Import reviews first.</source>
+<translation>没有可供学习的评论文字。请先导入评论。</translation>
+</message>
+<message>
+<source>There is no sentiment “{word}”. Use positive, neutral or negative.</source>
+<translation>没有“{word}”这种情感。请使用 positive、neutral 或 negative。</translation>
+</message>
+<message>
+<source>There is no table {name}. Use one of: {names}.</source>
+<translation>没有表 {name}。请使用：{names}。</translation>
+</message>
+<message>
+<source>These are associations: they do not prove that a complaint causes the lower rating.</source>
+<translation>以上只是相关关系，不能证明是抱怨导致了低分。</translation>
+</message>
+<message>
+<source>These reviews are too few or too alike to judge: {aspects}.</source>
+<translation>以下方面的评论太少或太相似，无法判断：{aspects}。</translation>
+</message>
+<message>
+<source>These reviews neither praise nor complain about any aspect.</source>
+<translation>这些评论没有称赞或抱怨任何方面。</translation>
+</message>
+<message>
+<source>They appear here when all are read.</source>
+<translation>全部读完后会显示在这里。</translation>
+</message>
+<message>
+<source>This needs a column that sorts the reviews into groups, such as the branch or the product.</source>
+<translation>需要一个能给评论分组的列，例如门店或商品。</translation>
+</message>
+<message>
+<source>This needs at least {count} reviews with star ratings, not all of them equal.</source>
+<translation>需要至少 {count} 条带星级的评论，且星级不全相同。</translation>
+</message>
+<message>
+<source>This needs both good and bad ratings.</source>
+<translation>需要同时有好评和差评。</translation>
+</message>
+<message>
+<source>This needs dates. Import reviews with a date column.</source>
+<translation>需要日期。请导入带日期列的评论。</translation>
+</message>
+<message>
+<source>This needs more rated reviews with and without a complaint.</source>
+<translation>需要更多带评分的评论，其中既要有抱怨的，也要有没抱怨的。</translation>
+</message>
+<message>
+<source>This needs reviews from at least two periods. Choose shorter periods, or a wider filter.</source>
+<translation>需要至少两个时段的评论。请选择更短的时段，或放宽筛选。</translation>
+</message>
+<message>
+<source>This review has a rating but no text.</source>
+<translation>这条评论只有评分，没有文字。</translation>
+</message>
+<message>
+<source>This review has no labels yet.</source>
+<translation>这条评论还没有标注。</translation>
+</message>
+<message>
+<source>Train</source>
+<translation>训练</translation>
+</message>
+<message>
+<source>Train a model to see what is praised, what costs stars, and what changed.</source>
+<translation>训练模型后，即可看到哪些方面受称赞、哪些与失分相关，以及发生了什么变化。</translation>
+</message>
+<message>
+<source>Train again to bring the labels up to date</source>
+<translation>重新训练，更新标注</translation>
+</message>
+<message>
+<source>Train again to use this term.</source>
+<translation>重新训练后才会用到这个特征词。</translation>
+</message>
+<message>
+<source>Train first, so that every review has labels.</source>
+<translation>请先训练，让每条评论都有标注。</translation>
+</message>
+<message>
+<source>Train first. Then label a few sentences to see how right it is.</source>
+<translation>请先训练，再标注一些句子，看看模型有多准。</translation>
+</message>
+<message>
+<source>Train now</source>
+<translation>立即训练</translation>
+</message>
+<message>
+<source>Trained</source>
+<translation>训练时间</translation>
+</message>
+<message>
+<source>Training</source>
+<translation>训练</translation>
+</message>
+<message>
+<source>Training curve</source>
+<translation>训练曲线</translation>
+</message>
+<message>
+<source>Training curves</source>
+<translation>训练曲线</translation>
+</message>
+<message>
+<source>Training now</source>
+<translation>正在训练</translation>
+</message>
+<message>
+<source>Training runs</source>
+<translation>训练记录列表</translation>
+</message>
+<message>
+<source>Trends</source>
+<translation>趋势</translation>
+</message>
+<message>
+<source>Try a demo</source>
+<translation>试用示例</translation>
+</message>
+<message>
+<source>Try fewer filters or another search.</source>
+<translation>请减少筛选条件，或换个词搜索。</translation>
+</message>
+<message>
+<source>Type a term or paste a list</source>
+<translation>输入特征词或粘贴列表</translation>
+</message>
+<message>
+<source>Type a word or paste a list</source>
+<translation>输入情感词或粘贴列表</translation>
+</message>
+<message>
+<source>Type or select a word to read the sentences that hold it.</source>
+<translation>输入或选中一个词，即可查看含有它的句子。</translation>
+</message>
+<message>
+<source>Typical phrases</source>
+<translation>典型说法</translation>
+</message>
+<message>
+<source>Typical phrases, in a sample of {reviews}</source>
+<translation>典型说法（抽样 {reviews}）</translation>
+</message>
+<message>
+<source>Uncovered phrases</source>
+<translation>未覆盖的短语</translation>
+</message>
+<message>
+<source>Undo</source>
+<translation>撤销</translation>
+</message>
+<message>
+<source>Unrated</source>
+<translation>无评分</translation>
+</message>
+<message>
+<source>Until you train, only terms and sentiment words are counted.</source>
+<translation>训练之前，只按特征词和情感词统计。</translation>
+</message>
+<message>
+<source>Use a run's terms and settings</source>
+<translation>沿用某次训练的特征词和设置</translation>
+</message>
+<message>
+<source>Use its terms and settings</source>
+<translation>沿用其特征词和设置</translation>
+</message>
+<message>
+<source>Use the selected phrases</source>
+<translation>使用所选短语</translation>
+</message>
+<message>
+<source>Values</source>
+<translation>取值</translation>
+</message>
+<message>
+<source>Version {version}, under the MIT licence. Built with Qt, under the LGPL.
+
+The models follow Fang, Huang and Zhu (2013) on latent sentiment explanations, and McDonald and others (2007) on joint review and sentence labels.</source>
+<translation>版本 {version}，以 MIT 许可证发布。基于 Qt 构建，Qt 以 LGPL 授权。
+
+模型依据 Fang、Huang 和 Zhu（2013）的潜在情感解释方法，以及 McDonald 等人（2007）的评论与句子联合标注方法。</translation>
+</message>
+<message>
+<source>View</source>
+<translation>视图</translation>
+</message>
+<message>
+<source>Week</source>
+<translation>周</translation>
+</message>
+<message>
+<source>Week of {day}</source>
+<translation>{day} 当周</translation>
+</message>
+<message>
+<source>Weight on the average rating</source>
+<translation>对平均评分的拖累</translation>
+</message>
+<message>
+<source>What changed</source>
+<translation>前后变化</translation>
+</message>
+<message>
+<source>What costs stars</source>
+<translation>失分因素</translation>
+</message>
+<message>
+<source>What do you want to hear about?</source>
+<translation>你想了解哪些方面？</translation>
+</message>
+<message>
+<source>What each side talks about</source>
+<translation>正负面评论各在谈什么</translation>
+</message>
+<message>
+<source>What happened</source>
+<translation>说明</translation>
+</message>
+<message>
+<source>What is it about? Choose none, one or several.</source>
+<translation>它在谈哪些方面？可不选，也可多选。</translation>
+</message>
+<message>
+<source>What they talk about</source>
+<translation>它们在谈什么</translation>
+</message>
+<message>
+<source>Where it differs</source>
+<translation>分组差异</translation>
+</message>
+<message>
+<source>Which column holds the rating?</source>
+<translation>哪一列是评分？</translation>
+</message>
+<message>
+<source>Which column holds the review text?</source>
+<translation>哪一列是评论正文？</translation>
+</message>
+<message>
+<source>Which sheet holds the reviews?</source>
+<translation>评论在哪个工作表里？</translation>
+</message>
+<message>
+<source>Whole change</source>
+<translation>总变化</translation>
+</message>
+<message>
+<source>Why</source>
+<translation>依据</translation>
+</message>
+<message>
+<source>Widen it on the Reviews page.</source>
+<translation>请在“评论”页放宽筛选。</translation>
+</message>
+<message>
+<source>With a complaint</source>
+<translation>含有抱怨</translation>
+</message>
+<message>
+<source>With a note</source>
+<translation>有备注</translation>
+</message>
+<message>
+<source>With so few reviews, labels rest mostly on the signature terms and built-in words.</source>
+<translation>评论较少，标注主要依靠特征词和内置情感词。</translation>
+</message>
+<message>
+<source>Withdraw correction</source>
+<translation>撤回更正</translation>
+</message>
+<message>
+<source>Withdraw this review's corrections</source>
+<translation>撤回这条评论的更正</translation>
+</message>
+<message>
+<source>Worse than usual</source>
+<translation>比通常差</translation>
+</message>
+<message>
+<source>Writing the report</source>
+<translation>正在生成报告</translation>
+</message>
+<message>
+<source>Written from {first} to {last}</source>
+<translation>评论日期：{first} 至 {last}</translation>
+</message>
+<message>
+<source>Wrote the report to {file}.</source>
+<translation>报告已写入 {file}。</translation>
+</message>
+<message>
+<source>Wrote {count} rows to {file}.</source>
+<translation>已将 {count} 行写入 {file}。</translation>
+</message>
+<message>
+<source>Year, month, day</source>
+<translation>年、月、日</translation>
+</message>
+<message>
+<source>You already have aspects</source>
+<translation>项目中已有方面</translation>
+</message>
+<message>
+<source>Your sentiment words</source>
+<translation>你的情感词</translation>
+</message>
+<message>
+<source>excluded</source>
+<translation>已排除</translation>
+</message>
+<message>
+<source>excluded, no term</source>
+<translation>已排除，不含特征词</translation>
+</message>
+<message>
+<source>in contrast to “{text}”</source>
+<translation>与“{text}”转折</translation>
+</message>
+<message>
+<source>in two aspects</source>
+<translation>属于多个方面</translation>
+</message>
+<message>
+<source>negative</source>
+<translation>负面</translation>
+</message>
+<message>
+<source>neutral</source>
+<translation>中性</translation>
+</message>
+<message>
+<source>never occurs</source>
+<translation>从未出现</translation>
+</message>
+<message>
+<source>new</source>
+<translation>新</translation>
+</message>
+<message>
+<source>next to “{text}”</source>
+<translation>紧邻“{text}”</translation>
+</message>
+<message>
+<source>other language</source>
+<translation>其他语言</translation>
+</message>
+<message>
+<source>positive</source>
+<translation>正面</translation>
+</message>
+<message>
+<source>the column it was written in</source>
+<translation>它所在的列</translation>
+</message>
+<message>
+<source>with</source>
+<translation>与</translation>
+</message>
+<message>
+<source>{count} chosen reviews</source>
+<translation>已选的 {count} 条评论</translation>
+</message>
+<message>
+<source>{count} figures stand out in all.</source>
+<translation>共有 {count} 项数据明显不同。</translation>
+</message>
+<message>
+<source>{count} files</source>
+<translation>{count} 个文件</translation>
+</message>
+<message>
+<source>{count} labelled</source>
+<translation>已标注 {count} 个</translation>
+</message>
+<message>
+<source>{count} new ones are left out until you train again</source>
+<translation>另有 {count} 条新评论，重新训练后才会计入</translation>
+</message>
+<message>
+<source>{count} reviews</source>
+<translation>{count} 条评论</translation>
+</message>
+<message>
+<source>{count} rows</source>
+<translation>{count} 行</translation>
+</message>
+<message>
+<source>{file} already exists. Choose another name.</source>
+<translation>{file} 已存在，请换一个名称。</translation>
+</message>
+<message>
+<source>{file} cannot be created: {cause}. Choose another place.</source>
+<translation>无法创建 {file}：{cause}。请选择其他位置。</translation>
+</message>
+<message>
+<source>{file} cannot be opened: {cause}.</source>
+<translation>无法打开 {file}：{cause}。</translation>
+</message>
+<message>
+<source>{file} cannot be read as {encoding}. Give --encoding one of {choices}.</source>
+<translation>无法按 {encoding} 读取 {file}。请用 --encoding 指定其中之一：{choices}。</translation>
+</message>
+<message>
+<source>{file} cannot be written. Choose another place.</source>
+<translation>无法写入 {file}。请选择其他位置。</translation>
+</message>
+<message>
+<source>{file} cannot be written: {cause}. Close it in other programs, or choose another place.</source>
+<translation>无法写入 {file}：{cause}。请在其他程序中关闭它，或选择其他位置。</translation>
+</message>
+<message>
+<source>{file} has been closed.</source>
+<translation>{file} 已关闭。</translation>
+</message>
+<message>
+<source>{file} has more than {limit:,} columns. Remove those that you do not need.</source>
+<translation>{file} 超过 {limit:,} 列。请删除不需要的列。</translation>
+</message>
+<message>
+<source>{file} has no aspects to report on. Add some, and train again.</source>
+<translation>{file} 没有可报告的方面。请添加方面后重新训练。</translation>
+</message>
+<message>
+<source>{file} has no column “{column}”. Give --{option} one of: {columns}.</source>
+<translation>{file} 没有「{column}」列。请用 --{option} 指定其中之一：{columns}。</translation>
+</message>
+<message>
+<source>{file} has no header with the columns {columns}. Name them in its first row.</source>
+<translation>{file} 没有包含 {columns} 列的表头。请在第一行写上列名。</translation>
+</message>
+<message>
+<source>{file} has no model yet. Train it first.</source>
+<translation>{file} 还没有模型，请先训练。</translation>
+</message>
+<message>
+<source>{file} has no reviews to learn from. Import some first.</source>
+<translation>{file} 没有可供学习的评论，请先导入。</translation>
+</message>
+<message>
+<source>{file} has no run {run}.</source>
+<translation>{file} 没有第 {run} 次训练的记录。</translation>
+</message>
+<message>
+<source>{file} has no sheet “{sheet}”. Give --sheet one of: {sheets}.</source>
+<translation>{file} 没有工作表「{sheet}」。请用 --sheet 指定其中之一：{sheets}。</translation>
+</message>
+<message>
+<source>{file} has several sheets that may hold reviews: {sheets}. Choose one with --sheet.</source>
+<translation>{file} 有多个工作表可能含有评论：{sheets}。请用 --sheet 选择一个。</translation>
+</message>
+<message>
+<source>{file} has two columns for {name}. Remove or rename one.</source>
+<translation>{file} 中有两列都是 {name}。请删除或重命名其中一列。</translation>
+</message>
+<message>
+<source>{file} holds more than {limit:,} MB, the limit for its format. Save it as CSV or JSON Lines.</source>
+<translation>{file} 超过了这种格式的上限 {limit:,} MB。请另存为 CSV 或 JSON Lines。</translation>
+</message>
+<message>
+<source>{file} holds no labels. Give it rows with a sentiment or aspects column.</source>
+<translation>{file} 中没有标注。请提供带 sentiment 或 aspects 列的行。</translation>
+</message>
+<message>
+<source>{file} holds no reviews.</source>
+<translation>{file} 中没有评论。</translation>
+</message>
+<message>
+<source>{file} holds no reviews: {empty} rows are empty and {unreadable} unreadable. Check the text column.</source>
+<translation>{file} 中没有评论：{empty} 行为空，{unreadable} 行无法读取。请检查正文列。</translation>
+</message>
+<message>
+<source>{file} holds your corrections or notes, so it is not replaced. Write to another folder, or update it with lse import and lse train.</source>
+<translation>{file} 中有你的更正或备注，不能替换它。请写入其他文件夹，或用 lse import 和 lse train 更新它。</translation>
+</message>
+<message>
+<source>{file} is a project, so it is not overwritten. Choose another name.</source>
+<translation>{file} 是项目文件，不能覆盖它。请换一个名称。</translation>
+</message>
+<message>
+<source>{file} is being read, so it is not overwritten. Write to another place.</source>
+<translation>正在读取 {file}，不能覆盖它。请写入其他位置。</translation>
+</message>
+<message>
+<source>{file} is damaged, protected by a password or not a workbook. Open it and save it again as xlsx or CSV.</source>
+<translation>{file} 已损坏、设有密码或不是工作簿。请打开它，另存为 xlsx 或 CSV。</translation>
+</message>
+<message>
+<source>{file} is damaged. Restore it from a backup, or import the reviews into a new project.</source>
+<translation>{file} 已损坏。请从备份恢复，或把评论导入新项目。</translation>
+</message>
+<message>
+<source>{file} is in use by another program. Try again when that has finished.</source>
+<translation>{file} 正被其他程序使用，请稍后再试。</translation>
+</message>
+<message>
+<source>{file} is nested too deeply to be a list of reviews.</source>
+<translation>{file} 嵌套太深，不像是评论列表。</translation>
+</message>
+<message>
+<source>{file} is not a table or plain text. Save it as CSV or xlsx, or choose its encoding with --encoding.</source>
+<translation>{file} 不是表格或纯文本。请另存为 CSV 或 xlsx，或用 --encoding 选择编码。</translation>
+</message>
+<message>
+<source>{file} is not an LSE Studio project. Choose a .lse file, or import reviews into a new project.</source>
+<translation>{file} 不是 LSE Studio 项目。请选择 .lse 文件，或把评论导入新项目。</translation>
+</message>
+<message>
+<source>{file} is not an ordinary file. Give the name of a file to write.</source>
+<translation>{file} 不是普通文件。请给出要写入的文件名。</translation>
+</message>
+<message>
+<source>{file} is not text in a known encoding. Choose one with --encoding, or save it as UTF-8.</source>
+<translation>无法识别 {file} 的文本编码。请用 --encoding 选择，或另存为 UTF-8。</translation>
+</message>
+<message>
+<source>{file} is not valid JSON at line {line}, column {column}. Mend it there, or export it again.</source>
+<translation>{file} 第 {line} 行第 {column} 列不是有效的 JSON。请修正该处，或重新导出。</translation>
+</message>
+<message>
+<source>{file} names no aspect. Add rows such as: room,bed</source>
+<translation>{file} 中没有任何方面。请添加这样的行：房间,床</translation>
+</message>
+<message>
+<source>{file} or its folder is read-only. Open a writable copy in a folder of your own.</source>
+<translation>{file} 或其所在文件夹是只读的。请把它复制到自己的文件夹后再打开。</translation>
+</message>
+<message>
+<source>{file} was saved by a newer LSE Studio. Update the program to open it.</source>
+<translation>{file} 由更新版本的 LSE Studio 保存。请升级程序后再打开。</translation>
+</message>
+<message>
+<source>{file}, row {row}: {reason}</source>
+<translation>{file} 第 {row} 行：{reason}</translation>
+</message>
+<message>
+<source>{file}: end the name with .csv or .xlsx, to choose the format.</source>
+<translation>{file}：文件名应以 .csv 或 .xlsx 结尾，以确定格式。</translation>
+</message>
+<message>
+<source>{file}: end the name with .csv.</source>
+<translation>{file}：文件名应以 .csv 结尾。</translation>
+</message>
+<message>
+<source>{file}: end the report's name with .html.</source>
+<translation>{file}：报告的文件名应以 .html 结尾。</translation>
+</message>
+<message>
+<source>{file}: {read} rows read, {added} added, {duplicate} duplicate, {empty} empty, {unreadable} unreadable.</source>
+<translation>{file}：读取 {read} 行，添加 {added} 行，重复 {duplicate} 行，空白 {empty} 行，无法读取 {unreadable} 行。</translation>
+</message>
+<message>
+<source>{first} · {second}</source>
+<translation>{first} · {second}</translation>
+</message>
+<message>
+<source>{first}, {second}</source>
+<translation>{first}、{second}</translation>
+</message>
+<message>
+<source>{job} starts when the running job is done.</source>
+<translation>已排队：{job}。当前任务完成后开始。</translation>
+</message>
+<message>
+<source>{label} (corrected)</source>
+<translation>{label}（已更正）</translation>
+</message>
+<message>
+<source>{month} {year}</source>
+<translation>{year}年{month}</translation>
+</message>
+<message>
+<source>{name} is neither a file nor a starter. Give a CSV with the columns aspect,term, or one of: {starters}.</source>
+<translation>{name} 既不是文件，也不是模板。请提供含 aspect,term 两列的 CSV，或使用：{starters}。</translation>
+</message>
+<message>
+<source>{name} stands out on {aspect}: {value} of its reviews complain, against {usual} of the rest.</source>
+<translation>{name}在「{aspect}」上明显不同：{value} 的评论有抱怨，其余为 {usual}。</translation>
+</message>
+<message>
+<source>{name} stands out with an average rating of {value}, against {usual} for the rest.</source>
+<translation>{name}的平均评分明显不同：{value}，其余为 {usual}。</translation>
+</message>
+<message>
+<source>{name}: {count} terms</source>
+<translation>{name}：{count} 个特征词</translation>
+</message>
+<message>
+<source>{name}: {detail}</source>
+<translation>{name}：{detail}</translation>
+</message>
+<message>
+<source>{rating} of 5 stars</source>
+<translation>{rating} 星（满分 5 星）</translation>
+</message>
+<message>
+<source>{reviews} reviews, in {seconds} seconds.</source>
+<translation>{reviews} 条评论，用时 {seconds} 秒。</translation>
+</message>
+<message>
+<source>{share} of {reviews}</source>
+<translation>{reviews}中的 {share}</translation>
+</message>
+<message>
+<source>{shown} of {total}</source>
+<translation>{shown} 条，共 {total} 条</translation>
+</message>
+<message>
+<source>{stars} stars lost ({low} to {high}), in {share} of reviews</source>
+<translation>评分低 {stars} 星（{low} 至 {high}），见于 {share} 的评论</translation>
+</message>
+<message>
+<source>{text} (term)</source>
+<translation>{text}（特征词）</translation>
+</message>
+<message>
+<source>{value} of {reviews} complain about {aspect} ({low} to {high})</source>
+<translation>{reviews}中有 {value} 抱怨「{aspect}」（{low} 至 {high}）</translation>
+</message>
+<message>
+<source>{value} stars on average ({low} to {high})</source>
+<translation>平均 {value} 星（{low} 至 {high}）</translation>
+</message>
+<message>
+<source>“{start}” to “{end}” is not a span of the review. Give numbers with 0 &lt;= start &lt; end &lt;= {length}.</source>
+<translation>“{start}”至“{end}”不是这条评论中的范围。请填写满足 0 &lt;= start &lt; end &lt;= {length} 的数字。</translation>
+</message>
+<message>
+<source>“{text}” is not a number that this setting takes.</source>
+<translation>“{text}”不是这项设置可用的数字。</translation>
+</message>
+<message>
+<source>≈ is from a sample. Counting every review…</source>
+<translation>≈ 表示抽样估计，正在统计全部评论…</translation>
 </message>
 </context>
 </TS>
