@@ -16,7 +16,7 @@ from lse_core.saving import atomic_path, make_folder
 EXTRACTION_PERCENTS = range(10, 100, 10)
 LOSS_WEIGHTS = (0.0, 0.5, 1.0, 2.0, 3.0, 4.0)
 TERM_PERCENTS = range(20, 101, 20)
-_INSTALL = 'Run: pip install "lse-studio[paper]"'
+_INSTALL = 'In the source folder, run: pip install ".[paper]"'
 
 
 def run_explanation_experiment(

@@ -187,7 +187,7 @@ def train_paper(
     figures = review_figures(corpus, sides, reported, training.model.predict(data).margins)
     notes = training_notes(corpus, lexicon, terms, sides)
     if not english_tags:
-        notes.append(Message('English words were not tagged. For the tagger, run: pip install "lse-studio[paper]"'))
+        notes.append(Message('English words were not tagged. In the source folder, run: pip install ".[paper]"'))
     report = TrainingReport(figures | {"duality_gap": training.kept.gap, "cost": cost}, progress.curves, notes)
     return PaperModel(lexicon, report, unigrams, training.model, predicates, chain)
 

@@ -41,6 +41,7 @@ def _english_tagger() -> Callable[[list[str]], list[list[str]]]:
         from textblob.en import parser
     except ImportError as error:
         raise UserError(
-            'The published method needs a part-of-speech tagger for English. Run: pip install "lse-studio[paper]"'
+            "The published method needs a part-of-speech tagger for English. "
+            'In the source folder, run: pip install ".[paper]"'
         ) from error
     return parser.find_tags

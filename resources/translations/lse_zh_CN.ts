@@ -614,8 +614,8 @@ Stars help, but are not needed.</source>
 <translation>英文评论</translation>
 </message>
 <message>
-<source>English words were not tagged. For the tagger, run: pip install "lse-studio[paper]"</source>
-<translation>英文未做词性标注。如需词性标注器，请运行：pip install "lse-studio[paper]"</translation>
+<source>English words were not tagged. In the source folder, run: pip install ".[paper]"</source>
+<translation>英文未做词性标注。如需词性标注器，请在源代码文件夹中运行：pip install ".[paper]"</translation>
 </message>
 <message>
 <source>Enter accepts. Delete dismisses.</source>
@@ -2084,8 +2084,8 @@ Stars help, but are not needed.</source>
 <translation>无法将项目创建为 {file}。请换一个名称或位置。</translation>
 </message>
 <message>
-<source>The published method needs a part-of-speech tagger for English. Run: pip install "lse-studio[paper]"</source>
-<translation>论文方法需要英文词性标注器。请运行：pip install "lse-studio[paper]"</translation>
+<source>The published method needs a part-of-speech tagger for English. In the source folder, run: pip install ".[paper]"</source>
+<translation>论文方法需要英文词性标注器。请在源代码文件夹中运行：pip install ".[paper]"</translation>
 </message>
 <message>
 <source>The ratings are all on one side, so sentiment was learned mostly from the wording.</source>

@@ -20,5 +20,5 @@ def test_only_english_needs_the_extra(monkeypatch):
     assert tag_words("房間Café，3.5") == [("房间", "n"), ("café", "eng"), (",", "x"), ("3.5", "m")]
     assert tag_words("!") == [("!", "x")]
     assert tag_words("Great!", english_tags=False) == [("great", "eng"), ("!", "x")]
-    with pytest.raises(UserError, match=r"lse-studio\[paper\]"):
+    with pytest.raises(UserError, match=r'pip install "\.\[paper\]"'):
         tag_words("A great product")
