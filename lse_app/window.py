@@ -19,7 +19,8 @@ def launch(project: Path | None, demo: str | None) -> int:
     """Run the window until it is closed. `demo` is "en", "zh", or "" for the window's language."""
     try:
         from PySide6.QtCore import QMessageLogContext, QSettings, QTimer, QtMsgType, qInstallMessageHandler
-        from PySide6.QtWidgets import QApplication
+
+        from lse_app.shell.application import Application
     except ImportError as error:
         print(f"The window needs system libraries that are missing ({error}). {_LIBRARIES}", file=sys.stderr)
         return 2
@@ -36,7 +37,7 @@ def launch(project: Path | None, demo: str | None) -> int:
             os._exit(2)
 
     qInstallMessageHandler(explain_failure)
-    application = QApplication(["LSE Studio"])
+    application = Application(["LSE Studio"])
     qInstallMessageHandler(None)
     application.setApplicationName("LSE Studio")
     application.setDesktopFileName("lse-studio")
@@ -47,6 +48,7 @@ def launch(project: Path | None, demo: str | None) -> int:
 
     window = MainWindow(Preferences(QSettings("LSE Studio", "LSE Studio")))
     sys.excepthook = report_faults_to(window)
+    application.project_requested.connect(window.open_project)
     window.show()
     if demo is not None:
         QTimer.singleShot(0, lambda: window.open_demo(demo))
