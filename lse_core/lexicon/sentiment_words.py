@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from lse_core.lexicon.inflections import inflections
 from lse_core.text.folding import fold
 from lse_core.text.phrases import Phrases
 from lse_core.text.word_lists import word_lists
@@ -87,7 +88,8 @@ def _compile(own: tuple[tuple[str, int], ...]) -> tuple[Phrases, Meanings]:
         wanted |= dict.fromkeys(lists["more_is_better"], 1) | dict.fromkeys(lists["more_is_worse"], -1)
     value |= dict.fromkeys(amount, 0.0)
 
-    chosen = {fold(word): OWN_VALUE * side for word, side in own}
+    forms = [(form, side) for word, side in own for form in inflections(word)]
+    chosen = {fold(word): OWN_VALUE * side for word, side in (*forms, *own)}
     for word in chosen:
         for table in (value, amount, wanted, grammar, comparative):
             table.pop(word, None)

@@ -11,13 +11,12 @@ from scipy import sparse
 from lse_core.models.corrections import Resolved
 from lse_core.models.evidence import Evidence
 
-# The prior variance of each kind of weight.
-SENTIMENT_WORD_VARIANCE = 5.0
-ASPECT_WORD_VARIANCE, TOPIC_VARIANCE, CUE_VARIANCE = 10.0, 3.0, 1.0
-SENTIMENT_SCALE = 1.5  # from a sentence's logit to log-odds
+# The prior variance of each kind of weight. There is no intercept: corrected sentences are no fair sample.
+WORD_VARIANCE = 4.0
+SENTIMENT_TOPIC_VARIANCE, ASPECT_TOPIC_VARIANCE = 1.0, 3.0
+SENTIMENT_SCALE, ASPECT_SCALE = 1.5, 1.2  # from the models' logits to log-odds that the analyst agrees
 NEUTRAL_WEIGHT = 0.5
 PRESENT_WEIGHT = 2.0  # a missed aspect costs more than a wrong one
-CUES = 3
 
 
 def _regress(
@@ -48,59 +47,65 @@ def _best_of_each(corrections: np.ndarray, fits: np.ndarray) -> np.ndarray:
     return fits >= best[corrections]
 
 
-def correct_sentiment(evidence: Evidence, logits: np.ndarray, corrected: Resolved) -> np.ndarray:
-    """(features,) what to add to the sentence weights."""
-    sentences, width = np.flatnonzero(corrected.sentiment_set), evidence.rows.shape[1]
-    if not len(sentences):
-        return np.zeros(width, np.float32)
-    labels, logits = corrected.sentiment[sentences], logits[sentences]
-    importance = corrected.weight[sentences] * np.where(labels, 1, NEUTRAL_WEIGHT)
-    importance *= _best_of_each(corrected.sentiment_from[sentences], labels * logits)
-    variances = np.full(width, SENTIMENT_WORD_VARIANCE)
-    weights = _regress(evidence.rows[sentences], variances, SENTIMENT_SCALE * logits, (labels + 1) / 2, importance)
-    return weights / SENTIMENT_SCALE
-
-
 def _log_odds(scores: np.ndarray, hits: np.ndarray) -> np.ndarray:
-    """That the analyst would agree with each aspect. A term is good evidence, but not beyond correction."""
+    """Of each aspect. A term is good evidence, but not beyond correction."""
     bounded = scores.clip(1e-3, 1 - 1e-3)
-    return np.where(hits, 0.7 + 4 * (scores - 0.5), 2 * np.log(bounded / (1 - bounded)))
-
-
-def _cues(hits: np.ndarray, logits: np.ndarray) -> tuple[np.ndarray, ...]:
-    return hits, ~hits, np.broadcast_to(logits[:, None] < 0, hits.shape)
+    return np.where(hits, 0.7 + 2 * (scores - 0.5), ASPECT_SCALE * np.log(bounded / (1 - bounded)))
 
 
 @dataclass(frozen=True)
-class AspectAdjustment:
-    weights: np.ndarray  # (features + dimensions + CUES, aspects) float32; no rows where no aspect was corrected
+class Adjustment:
+    """Either array has no rows where no label of its kind was corrected."""
 
-    def apply(self, evidence: Evidence, scores: np.ndarray, logits: np.ndarray) -> np.ndarray:
-        """The aspect scores, (sentences, aspects), once the corrections have had their say."""
-        if not len(self.weights):
+    sentiment_weights: np.ndarray  # (features + dimensions,) float32
+    aspect_weights: np.ndarray  # (features + dimensions + aspects, aspects) float32
+
+    def sentence_logits(self, evidence: Evidence, logits: np.ndarray) -> np.ndarray:
+        if not len(self.sentiment_weights):
+            return logits
+        by_feature, by_topic = np.split(self.sentiment_weights, [evidence.rows.shape[1]])
+        return logits + evidence.rows @ by_feature + evidence.topics @ by_topic
+
+    def aspect_scores(self, evidence: Evidence, scores: np.ndarray) -> np.ndarray:
+        if not len(self.aspect_weights):
             return scores
-        hits = evidence.reading.hits
-        by_feature, by_topic, by_cue = np.split(self.weights, [evidence.rows.shape[1], -CUES])
-        odds = _log_odds(scores, hits) + evidence.rows @ by_feature + evidence.topics @ by_topic
-        for cue, weights in zip(_cues(hits, logits), by_cue, strict=True):
-            odds += cue * weights
-        return 0.5 + 0.5 * np.tanh(np.where(hits, odds / 2, odds / 4))
+        by_feature, by_topic, by_score = np.split(self.aspect_weights, [evidence.rows.shape[1], -scores.shape[1]])
+        shifts = evidence.rows @ by_feature + evidence.topics @ by_topic + scores @ by_score
+        return 0.5 + 0.5 * np.tanh((_log_odds(scores, evidence.reading.hits) + shifts) / 2)
 
 
-def correct_aspects(
-    evidence: Evidence, scores: np.ndarray, logits: np.ndarray, corrected: Resolved
-) -> AspectAdjustment:
+NO_ADJUSTMENT = Adjustment(np.zeros(0, np.float32), np.zeros((0, 0), np.float32))
+
+
+def _design(rows: sparse.csr_array, dense: np.ndarray, variance: float) -> tuple[sparse.csr_array, np.ndarray]:
+    variances = np.repeat([WORD_VARIANCE, variance], [rows.shape[1], dense.shape[1]])
+    return sparse.hstack([rows, sparse.csr_array(dense)], format="csr"), variances
+
+
+def _fit_sentiment(evidence: Evidence, logits: np.ndarray, corrected: Resolved) -> np.ndarray:
+    sentences = np.flatnonzero(corrected.sentiment_set)
+    if not len(sentences):
+        return NO_ADJUSTMENT.sentiment_weights
+    labels, logits = corrected.sentiment[sentences], logits[sentences]
+    importance = corrected.weight[sentences] * np.where(labels, 1, NEUTRAL_WEIGHT)
+    importance *= _best_of_each(corrected.sentiment_from[sentences], labels * logits)
+    design = _design(evidence.rows[sentences], evidence.topics[sentences], SENTIMENT_TOPIC_VARIANCE)
+    return _regress(*design, SENTIMENT_SCALE * logits, (labels + 1) / 2, importance) / SENTIMENT_SCALE
+
+
+def _fit_aspects(evidence: Evidence, scores: np.ndarray, corrected: Resolved) -> np.ndarray:
     sentences = np.flatnonzero(corrected.aspects_set)
     if not len(sentences):
-        return AspectAdjustment(np.zeros((0, scores.shape[1]), np.float32))
-    rows, topics, hits = evidence.rows[sentences], evidence.topics[sentences], evidence.reading.hits[sentences]
-    offsets, present = _log_odds(scores[sentences], hits), corrected.aspects[sentences]
+        return NO_ADJUSTMENT.aspect_weights
+    offsets, present = _log_odds(scores[sentences], evidence.reading.hits[sentences]), corrected.aspects[sentences]
     importance = np.where(present, PRESENT_WEIGHT * _best_of_each(corrected.aspects_from[sentences], offsets), 1)
     importance = importance * corrected.weight[sentences, None]
-    variances = np.repeat([ASPECT_WORD_VARIANCE, TOPIC_VARIANCE, CUE_VARIANCE], [rows.shape[1], topics.shape[1], CUES])
-    columns = []
-    for aspect in range(scores.shape[1]):
-        dense = np.column_stack([topics, *(cue[:, aspect] for cue in _cues(hits, logits[sentences]))])
-        design = sparse.hstack([rows, sparse.csr_array(dense)], format="csr")
-        columns.append(_regress(design, variances, offsets[:, aspect], present[:, aspect], importance[:, aspect]))
-    return AspectAdjustment(np.column_stack(columns))
+    dense = np.hstack([evidence.topics[sentences], scores[sentences]])
+    design = _design(evidence.rows[sentences], dense, ASPECT_TOPIC_VARIANCE)
+    return np.column_stack([_regress(*design, *each) for each in zip(offsets.T, present.T, importance.T, strict=True)])
+
+
+def fit_adjustment(
+    evidence: Evidence, logits: np.ndarray, aspect_scores: np.ndarray, corrected: Resolved
+) -> Adjustment:
+    return Adjustment(_fit_sentiment(evidence, logits, corrected), _fit_aspects(evidence, aspect_scores, corrected))

@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass
 import numpy as np
 
 from lse_core.lexicon.aspects import Lexicon
-from lse_core.models.adjustment import AspectAdjustment
+from lse_core.models.adjustment import Adjustment
 from lse_core.models.annotations import Annotations
 from lse_core.models.aspects import SHOWN, AspectModel
 from lse_core.models.chain.model import ChainModel
@@ -64,7 +64,7 @@ class DefaultModel:
         leanings = self._leanings(review)
         return [
             *aspect_reasons(leanings, sentence, self.scorer, self.lexicon),
-            *sentiment_reasons(leanings.evidence, sentence, self.scorer.sentiment),
+            *sentiment_reasons(leanings.evidence, sentence, self.scorer),
             *neighbour_reasons(leanings.evidence.corpus, sentence, self.chain, chain_input(leanings)),
         ]
 
@@ -81,8 +81,8 @@ class DefaultModel:
     ) -> "DefaultModel":
         scorer = Scorer(
             AspectModel(**arrays["aspects"]),
-            AspectAdjustment(**arrays["adjustment"]),
             SentimentModel(**arrays["sentiment"]),
+            Adjustment(**arrays["adjustment"]),
         )
         chain = ChainModel.from_arrays(arrays["chain"])
         explanations = ExplanationModel.from_arrays(arrays["explanations"])

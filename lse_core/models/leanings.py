@@ -1,11 +1,11 @@
 """Each sentence scored on its own, for aspects and for sentiment: what the chain and the explanations start from."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
-from lse_core.models.adjustment import AspectAdjustment, correct_aspects, correct_sentiment
+from lse_core.models.adjustment import NO_ADJUSTMENT, Adjustment, fit_adjustment
 from lse_core.models.aspects import SHOWN, AspectModel, train_aspects
 from lse_core.models.corrections import Resolved
 from lse_core.models.evidence import Evidence, FeatureSpace
@@ -13,6 +13,7 @@ from lse_core.models.sentiment import SentimentModel, train_sentiment
 from lse_core.progress import Progress
 
 WORDED_FROM = 0.45  # a lone negator is not enough
+TEACHING_LENGTH = 10  # tokens
 CALM_WITH_ASPECT, CALM_WITHOUT_ASPECT = 0.2, 0.5
 
 
@@ -40,22 +41,23 @@ class Leanings:
         return calm * wordless
 
     def doubt(self, scores: np.ndarray) -> np.ndarray:
-        """(sentences,) 0 to 1, from the chain's scores. A possible complaint teaches most, if it is unsure."""
+        """(sentences,) 0 to 1, from the chain's scores: the chance of a complaint, if it has words enough to teach.
+
+        Complaints are the scarce and the varied labels. This measured better than how unsure the model is.
+        """
         complaint = 0.5 - 0.5 * np.tanh(1.25 * (np.arctanh(scores.clip(-0.99, 0.99)) + 0.3))
-        unsure_aspect = np.exp(-8 * np.minimum.reduce(list(np.abs(self.aspect_scores - SHOWN).T)))
-        return complaint * (1 - complaint + unsure_aspect) * np.minimum(self.top_aspect_score / 0.6, 1)
+        return complaint * np.minimum(np.diff(self.evidence.corpus.first_token) / TEACHING_LENGTH, 1)
 
 
 @dataclass(frozen=True)
 class Scorer:
     aspects: AspectModel
-    adjustment: AspectAdjustment
     sentiment: SentimentModel
+    adjustment: Adjustment
 
     def leanings(self, evidence: Evidence) -> Leanings:
-        logits = self.sentiment.sentence_logits(evidence)
-        aspect_scores = self.adjustment.apply(evidence, self.aspects.scores(evidence), logits)
-        scores = np.tanh(logits)
+        aspect_scores = self.adjustment.aspect_scores(evidence, self.aspects.scores(evidence))
+        scores = np.tanh(self.adjustment.sentence_logits(evidence, self.sentiment.sentence_logits(evidence)))
         return Leanings(evidence, aspect_scores, scores, self.sentiment.review_logits(evidence, scores))
 
 
@@ -67,10 +69,7 @@ def train_scorer(
     progress.stage("Learning sentiment")
     sentiment = train_sentiment(evidence, sides, seed)
     if not corrected.corrected.any():
-        return Scorer(aspects, AspectAdjustment(aspects.weights[:0]), sentiment)
-
+        return Scorer(aspects, sentiment, NO_ADJUSTMENT)
     progress.stage("Learning from corrections")
-    shift = correct_sentiment(evidence, sentiment.sentence_logits(evidence), corrected)
-    sentiment = replace(sentiment, corrected_weights=shift)
-    adjustment = correct_aspects(evidence, aspects.scores(evidence), sentiment.sentence_logits(evidence), corrected)
-    return Scorer(aspects, adjustment, sentiment)
+    adjustment = fit_adjustment(evidence, sentiment.sentence_logits(evidence), aspects.scores(evidence), corrected)
+    return Scorer(aspects, sentiment, adjustment)

@@ -10,7 +10,7 @@ from lse_core.models.evidence import Evidence
 from lse_core.models.labelling import SHARPNESS
 from lse_core.models.leanings import Leanings, Scorer
 from lse_core.models.report import Reason
-from lse_core.models.sentiment import SentimentModel, column_shares, word_shares
+from lse_core.models.sentiment import column_shares, word_shares
 from lse_core.text.corpus import Corpus
 from lse_core.text.sentences import Link
 
@@ -45,8 +45,8 @@ def _by_word(corpus: Corpus, sentence: int, shares: np.ndarray) -> list[tuple[st
 def aspect_reasons(leanings: Leanings, sentence: int, scorer: Scorer, lexicon: Lexicon) -> list[Reason]:
     evidence, scores = leanings.evidence, leanings.aspect_scores[sentence]
     corpus, weights = evidence.corpus, scorer.aspects.weights
-    if len(scorer.adjustment.weights):
-        weights = weights + scorer.adjustment.weights[: len(weights)]
+    if len(scorer.adjustment.aspect_weights):
+        weights = weights + scorer.adjustment.aspect_weights[: len(weights)]
     reasons = []
     for column in np.flatnonzero(scores >= SHOWN):
         aspect_id, found = lexicon.aspect_ids[column], evidence.reading.terms[column]
@@ -62,10 +62,12 @@ def aspect_reasons(leanings: Leanings, sentence: int, scorer: Scorer, lexicon: L
     return reasons
 
 
-def sentiment_reasons(evidence: Evidence, sentence: int, model: SentimentModel) -> list[Reason]:
+def sentiment_reasons(evidence: Evidence, sentence: int, scorer: Scorer) -> list[Reason]:
     """A sentiment word's weight is its listed value plus what was learned about its tokens."""
     corpus, opinions = evidence.corpus, evidence.reading.opinions
-    weights = model.trust(evidence)[sentence] * model.sentence_weights + model.corrected_weights
+    weights = scorer.sentiment.trust(evidence)[sentence] * scorer.sentiment.sentence_weights
+    if len(scorer.adjustment.sentiment_weights):
+        weights += scorer.adjustment.sentiment_weights[: len(weights)]
     shares, listed = _token_weights(evidence, sentence, weights), word_shares(evidence.reading)
     reasons = []
     for opinion in np.flatnonzero(opinions.sentence == sentence):

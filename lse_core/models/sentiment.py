@@ -56,7 +56,6 @@ def column_shares(reading: Reading) -> np.ndarray:
 @dataclass(frozen=True)
 class SentimentModel:
     sentence_weights: np.ndarray  # (features,) float32
-    corrected_weights: np.ndarray  # (features,) float32, from the analyst's corrections
     review_scales: np.ndarray  # (features,) float32
     review_weights: np.ndarray  # (features,) float32
 
@@ -69,8 +68,6 @@ class SentimentModel:
         """(sentences,) above 0 for praise; its tanh is the sentence's score."""
         learned, listed = evidence.rows @ self.sentence_weights, _listed(evidence.reading)
         logits = _trust(learned, listed) * learned + listed + column_shares(evidence.reading)
-        if self.corrected_weights.any():
-            logits += evidence.rows @ self.corrected_weights
         return logits.astype(np.float32)
 
     def review_logits(self, evidence: Evidence, sentence_scores: np.ndarray) -> np.ndarray:
@@ -97,4 +94,4 @@ def train_sentiment(evidence: Evidence, sides: np.ndarray, seed: int) -> Sentime
     praised, blamed = (evidence.review_features.T @ (importance * (sides == side)) + 0.5 for side in (1, -1))
     scales = np.sqrt(np.abs(np.log(praised / blamed))).astype(np.float32)
     review_weights = fit_sides(unit_rows(evidence.review_features, scales), sides, importance, REVIEW_RATE, seed)
-    return SentimentModel(LEARNED_SHARE * sentence_weights, np.zeros_like(scales), scales, review_weights)
+    return SentimentModel(LEARNED_SHARE * sentence_weights, scales, review_weights)
