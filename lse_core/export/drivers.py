@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from lse_core.export.table import Block, Column, Kind, number_cells
+from lse_core.export.table import Block, Cells, Column, Kind, number_cells
 from lse_core.insights.drivers import Drivers
 from lse_core.insights.scope import Scope
 
@@ -14,4 +14,5 @@ DRIVER_COLUMNS = (
 
 def drivers_block(scope: Scope, drivers: Drivers) -> Block:
     figures = (scope.complaints, drivers.stars_lost, drivers.low, drivers.high, scope.complaints / len(scope))
-    return Block([[aspect.name for aspect in scope.aspects], *(number_cells(np.round(each, 4)) for each in figures)])
+    names = Cells.of([aspect.name for aspect in scope.aspects])
+    return Block([names, *(number_cells(np.round(each, 4)) for each in figures)])

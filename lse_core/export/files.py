@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from lse_core.export.csv_file import csv_writer
 from lse_core.export.table import WORKBOOK_MARK, Column, WriteBlock
 from lse_core.messages import UserError
 from lse_core.progress import SILENT, Progress
@@ -23,6 +22,8 @@ def table_writer(
         raise UserError("{file}: end the name with .csv or .xlsx, to choose the format.", file=str(target))
     with atomic_path(target) as path:
         if suffix == ".csv":
+            from lse_core.export.csv_file import csv_writer
+
             writer = csv_writer(path, columns)
         else:
             from lse_core.export.xlsx_file import xlsx_writer

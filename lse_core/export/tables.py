@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 
 import numpy as np
 
-from lse_core.export.table import Block, Column, Highlight, Kind, looked_up, number_cells, score_cells
+from lse_core.export.table import Block, Cells, Column, Highlight, Kind, looked_up, number_cells, score_cells
 from lse_core.lexicon.aspects import NAME_SEPARATOR, Aspect
 from lse_core.models.annotations import Annotations, Sentiment
 from lse_core.reviews.batch import ReviewBatch
@@ -32,10 +33,14 @@ class Labelled:
         columns = [self.labels.aspect_ids.index(aspect.id) for aspect in aspects]
         return self.labels.aspects[:, columns], self.labels.aspect_scores[:, columns]
 
-    def sentence_texts(self, rows: np.ndarray) -> list[str]:
-        labels, texts = self.labels, self.reviews.texts
-        spans = (array[rows].tolist() for array in (labels.sentence_reviews, labels.start, labels.end))
-        return [texts[review][start:end] for review, start, end in zip(*spans, strict=True)]
+    @cached_property
+    def texts(self) -> Cells:
+        return Cells.of(self.reviews.texts)
+
+    def sentence_texts(self, rows: np.ndarray) -> Cells:
+        labels = self.labels
+        origins = self.texts.start[labels.sentence_reviews[rows]]
+        return Cells(self.texts.text, origins + labels.start[rows], origins + labels.end[rows])
 
     def verdicts(self, aspects: Sequence[Aspect]) -> np.ndarray:
         """(reviews, aspects) positions in `_VERDICTS`."""
@@ -77,10 +82,9 @@ class ReviewTable:
         reviews, labels = labelled.reviews, labelled.labels
         sentiments, scores = looked_up(_SENTIMENTS, labels.review_sentiment), score_cells(labels.review_score)
         if labelled.annotated is not None:
-            for review in np.flatnonzero(~labelled.annotated).tolist():
-                sentiments[review] = scores[review] = ""
+            sentiments, scores = sentiments.only(labelled.annotated), scores.only(labelled.annotated)
         explaining = np.flatnonzero(labels.explanation)
-        explanations = labelled.sentence_texts(explaining)
+        explanations = list(labelled.sentence_texts(explaining))
         bounds = np.searchsorted(explaining, labels.offsets).tolist()
 
         def highlights(review: int) -> list[Highlight]:
@@ -88,14 +92,14 @@ class ReviewTable:
             return [labelled.highlight(sentence, self._aspects) for sentence in sentences]
 
         cells = [
-            reviews.ids,
-            reviews.texts,
+            Cells.of(reviews.ids),
+            labelled.texts,
             number_cells(reviews.ratings),
             sentiments,
             scores,
-            [" ".join(explanations[first:last]) for first, last in pairwise(bounds)],
+            Cells.of([" ".join(explanations[first:last]) for first, last in pairwise(bounds)]),
             *(looked_up(_VERDICTS, verdicts) for verdicts in labelled.verdicts(self._aspects).T),
-            *(reviews.columns.get(name) or [""] * len(reviews) for name in self._source_columns),
+            *(Cells.of(reviews.columns.get(name) or [""] * len(reviews)) for name in self._source_columns),
         ]
         return Block(cells, highlights)
 
@@ -142,7 +146,11 @@ class SentenceTable:
         def highlights(row: int) -> list[Highlight]:
             if not labels.explanation[rows[row]]:
                 return []
-            return [labelled.highlight(rows[row], self._aspects)._replace(start=0, end=len(texts[row]))]
+            return [
+                labelled.highlight(rows[row], self._aspects)._replace(
+                    start=0, end=int(texts.end[row] - texts.start[row])
+                )
+            ]
 
         cells = [
             looked_up(labelled.reviews.ids, labels.sentence_reviews[rows]),
@@ -158,18 +166,21 @@ class SentenceTable:
         ]
         return Block(cells, highlights)
 
-    def _joined_names(self, shown: np.ndarray, scores: np.ndarray) -> list[str]:
-        """The names of each sentence's aspects, the strongest first."""
-        names = np.array([aspect.name for aspect in self._aspects], dtype=object)
-        joined = np.full(len(shown), "", dtype=object)
+    def _joined_names(self, shown: np.ndarray, scores: np.ndarray) -> Cells:
+        """The names of each sentence's aspects, the strongest first. Each distinct list is joined once."""
+        names = [aspect.name for aspect in self._aspects]
+        lists, codes = [""], np.zeros(len(shown), np.intp)
         counts = shown.sum(axis=1)
         remaining = np.where(shown, scores.astype(np.float32), -1)
         for rank in range(counts.max(initial=0)):
             rows = np.flatnonzero(counts > rank)
             strongest = remaining[rows].argmax(axis=1)
             remaining[rows, strongest] = -1
-            joined[rows] += (NAME_SEPARATOR + names if rank else names)[strongest]
-        return joined.tolist()
+            pairs, which = np.unique(codes[rows] * len(names) + strongest, return_inverse=True)
+            codes[rows] = len(lists) + which
+            separator = NAME_SEPARATOR if rank else ""
+            lists += [lists[pair // len(names)] + separator + names[pair % len(names)] for pair in pairs.tolist()]
+        return looked_up(lists, codes)
 
 
 class AspectSummary:
@@ -210,4 +221,5 @@ class AspectSummary:
     def block(self) -> Block:
         reviews = self._counts[:4].sum(axis=0)
         shares = np.round(reviews / max(self._review_count, 1), 4)
-        return Block([[aspect.name for aspect in self._aspects], *map(number_cells, [reviews, shares, *self._counts])])
+        names = Cells.of([aspect.name for aspect in self._aspects])
+        return Block([names, *map(number_cells, [reviews, shares, *self._counts])])

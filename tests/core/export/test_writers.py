@@ -8,7 +8,7 @@ from python_calamine import CalamineWorkbook
 
 from lse_core.export import xlsx_file
 from lse_core.export.files import table_writer
-from lse_core.export.table import Block, Column, Kind
+from lse_core.export.table import Block, Cells, Column, Kind
 from lse_core.export.tables import ReviewTable, SentenceTable
 from lse_core.messages import UserError
 from lse_core.progress import Cancelled
@@ -49,7 +49,9 @@ def sheet_xml(path):
 
 
 def test_csv_marks_formulas_in_cells_and_headers_and_changes_nothing_else(tmp_path):
-    path = write_table(tmp_path / "out.csv", [Column("=name", Kind.TEXT)], Block([FORMULAS]), Block([HARMLESS]))
+    path = write_table(
+        tmp_path / "out.csv", [Column("=name", Kind.TEXT)], Block([Cells.of(FORMULAS)]), Block([Cells.of(HARMLESS)])
+    )
     cells = [row["'=name"] for row in read_csv(path)]
     assert cells == ["'" + text for text in FORMULAS] + HARMLESS
     assert [as_typed(cell) for cell in cells] == FORMULAS + HARMLESS
@@ -57,7 +59,7 @@ def test_csv_marks_formulas_in_cells_and_headers_and_changes_nothing_else(tmp_pa
 
 
 def test_a_workbook_holds_text_as_typed_and_no_formula(tmp_path):
-    path = write_table(tmp_path / "out.XLSX", [Column("=name", Kind.TEXT)], Block([FORMULAS + HARMLESS]))
+    path = write_table(tmp_path / "out.XLSX", [Column("=name", Kind.TEXT)], Block([Cells.of(FORMULAS + HARMLESS)]))
     assert sheets(path)["Reviews"] == [[text] for text in ["=name", *FORMULAS, *HARMLESS]]
     assert "<f>" not in sheet_xml(path)
 
@@ -80,7 +82,9 @@ def test_a_sentence_that_explains_is_styled_whole(tmp_path, aspects, labelled):
 
 def test_rows_continue_on_more_sheets(tmp_path, monkeypatch):
     monkeypatch.setattr(xlsx_file, "MAX_ROWS", 3)
-    assert sheets(write_table(tmp_path / "out.xlsx", TEXT, Block([list("abc")]), Block([list("de")]))) == {
+    assert sheets(
+        write_table(tmp_path / "out.xlsx", TEXT, Block([Cells.of(list("abc"))]), Block([Cells.of(list("de"))]))
+    ) == {
         "Reviews": [["text"], ["a"], ["b"]],
         "Reviews 2": [["text"], ["c"], ["d"]],
         "Reviews 3": [["text"], ["e"]],
@@ -89,7 +93,7 @@ def test_rows_continue_on_more_sheets(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("text", ["好" * 32_768, "😀" * 16_384, "word " * 30_000], ids=["Han", "emoji", "words"])
 def test_text_beyond_the_cell_limit_continues_on_its_own_sheet(tmp_path, text):
-    book = sheets(write_table(tmp_path / "out.xlsx", TEXT, Block([["好" * 32_767, text]])))
+    book = sheets(write_table(tmp_path / "out.xlsx", TEXT, Block([Cells.of(["好" * 32_767, text])])))
     assert book["Reviews"][1] == ["好" * 32_767]
     beginning, _ = book["Reviews"][2][0].split(" […continued")
     assert beginning + "".join(row[2] for row in book["Long texts"] if row[:2] == ["Reviews", "A3"]) == text
@@ -99,7 +103,7 @@ def test_text_beyond_the_cell_limit_continues_on_its_own_sheet(tmp_path, text):
 def test_a_failure_leaves_the_old_file_and_nothing_else(tmp_path, name):
     def fail():
         with table_writer(tmp_path / name, "Reviews", TEXT) as write:
-            write(Block([["new"]]))
+            write(Block([Cells.of(["new"])]))
             raise Cancelled
 
     (tmp_path / name).write_bytes(b"old")
