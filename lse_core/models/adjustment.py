@@ -12,7 +12,7 @@ from lse_core.models.corrections import Resolved
 from lse_core.models.evidence import Evidence
 
 # The prior variance of each kind of weight. There is no intercept: corrected sentences are no fair sample.
-WORD_VARIANCE = 4.0
+WORD_VARIANCE = 7.0
 SENTIMENT_TOPIC_VARIANCE, ASPECT_TOPIC_VARIANCE = 1.0, 3.0
 SENTIMENT_SCALE, ASPECT_SCALE = 1.5, 1.2  # from the models' logits to log-odds that the analyst agrees
 NEUTRAL_WEIGHT = 0.5
@@ -57,14 +57,14 @@ def _log_odds(scores: np.ndarray, hits: np.ndarray) -> np.ndarray:
 class Adjustment:
     """Either array has no rows where no label of its kind was corrected."""
 
-    sentiment_weights: np.ndarray  # (features + dimensions,) float32
+    sentiment_weights: np.ndarray  # (features + dimensions + 1,) float32
     aspect_weights: np.ndarray  # (features + dimensions + aspects, aspects) float32
 
     def sentence_logits(self, evidence: Evidence, logits: np.ndarray) -> np.ndarray:
         if not len(self.sentiment_weights):
             return logits
-        by_feature, by_topic = np.split(self.sentiment_weights, [evidence.rows.shape[1]])
-        return logits + evidence.rows @ by_feature + evidence.topics @ by_topic
+        by_feature, by_topic, bias = np.split(self.sentiment_weights, [evidence.rows.shape[1], -1])
+        return logits + evidence.rows @ by_feature + evidence.topics @ by_topic + bias
 
     def aspect_scores(self, evidence: Evidence, scores: np.ndarray) -> np.ndarray:
         if not len(self.aspect_weights):
@@ -82,7 +82,7 @@ def _design(rows: sparse.csr_array, dense: np.ndarray, variance: float) -> tuple
     return sparse.hstack([rows, sparse.csr_array(dense)], format="csr"), variances
 
 
-def _fit_sentiment(evidence: Evidence, logits: np.ndarray, corrected: Resolved) -> np.ndarray:
+def _fit_sentiment(evidence: Evidence, logits: np.ndarray, corrected: Resolved, sample: Evidence) -> np.ndarray:
     sentences = np.flatnonzero(corrected.sentiment_set)
     if not len(sentences):
         return NO_ADJUSTMENT.sentiment_weights
@@ -90,7 +90,10 @@ def _fit_sentiment(evidence: Evidence, logits: np.ndarray, corrected: Resolved) 
     importance = corrected.weight[sentences] * np.where(labels, 1, NEUTRAL_WEIGHT)
     importance *= _best_of_each(corrected.sentiment_from[sentences], labels * logits)
     design = _design(evidence.rows[sentences], evidence.topics[sentences], SENTIMENT_TOPIC_VARIANCE)
-    return _regress(*design, SENTIMENT_SCALE * logits, (labels + 1) / 2, importance) / SENTIMENT_SCALE
+    weights = _regress(*design, SENTIMENT_SCALE * logits, (labels + 1) / 2, importance) / SENTIMENT_SCALE
+    # An analyst who clears false complaints has not said that everything is rosier, so the mean shift is taken out.
+    typical = np.concatenate([sample.rows.sum(axis=0), sample.topics.sum(axis=0)]) / max(len(sample.topics), 1)
+    return np.append(weights, -typical @ weights).astype(np.float32)
 
 
 def _fit_aspects(evidence: Evidence, scores: np.ndarray, corrected: Resolved) -> np.ndarray:
@@ -106,6 +109,9 @@ def _fit_aspects(evidence: Evidence, scores: np.ndarray, corrected: Resolved) ->
 
 
 def fit_adjustment(
-    evidence: Evidence, logits: np.ndarray, aspect_scores: np.ndarray, corrected: Resolved
+    evidence: Evidence, logits: np.ndarray, aspect_scores: np.ndarray, corrected: Resolved, sample: Evidence
 ) -> Adjustment:
-    return Adjustment(_fit_sentiment(evidence, logits, corrected), _fit_aspects(evidence, aspect_scores, corrected))
+    """`sample` is of reviews drawn at random, where `evidence` may be mostly of corrected ones."""
+    return Adjustment(
+        _fit_sentiment(evidence, logits, corrected, sample), _fit_aspects(evidence, aspect_scores, corrected)
+    )

@@ -11,7 +11,6 @@ from lse_core.models.chain.training import Mira, train_chain
 from lse_core.models.corrections import Resolved
 from lse_core.models.evidence import from_neighbours
 from lse_core.models.leanings import Leanings
-from lse_core.models.sampling import few_reviews
 from lse_core.progress import Progress
 from lse_core.text.features import presence
 from lse_core.text.sentences import Link
@@ -61,12 +60,13 @@ def train_labelling(
     praise, complaint = smoothed - PRAISE_FROM - calm, -smoothed - COMPLAINT_FROM - calm
     guide = (praise > 0).astype(np.int64) - (complaint > 0) + 1
     unsure = np.minimum(np.abs(praise), np.abs(complaint)) < UNSURE
-    known = np.where(corrected.sentiment_set, corrected.sentiment + 1, np.where(unsure, LATENT, guide))
+    # Only a correction made on this one sentence is taken as its label.
+    covered = np.bincount(corrected.sentiment_from + 1)[corrected.sentiment_from + 1]
+    taught = corrected.sentiment_set & (covered == 1) & (corrected.weight >= 1)
+    known = np.where(taught, corrected.sentiment + 1, np.where(unsure, LATENT, guide))
 
-    reviews, sentences, offsets = few_reviews(corpus, corrected.sentiment_set, seed)
-    whole, positive = chain_input(leanings), leaning[reviews] > 0
-    assert whole.sentence_scores is not None
+    chained, positive = chain_input(leanings), leaning > 0
     allowed = np.column_stack([~positive, positive])
-    sample = ChainInput(whole.predicates[sentences], offsets, whole.sentence_scores[sentences], allowed=allowed)
-    labels = Labels(positive.astype(np.int64), known[sentences])
+    sample = ChainInput(chained.predicates, corpus.offsets, chained.sentence_scores, allowed=allowed)
+    labels = Labels(positive.astype(np.int64), known)
     return train_chain(STRUCTURE, sample, labels, Mira(k=4, epochs=EPOCHS, cost=COST, seed=seed), progress)

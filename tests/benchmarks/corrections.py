@@ -8,6 +8,8 @@ The gold labels stand in for the analyst. She corrects 200 gold sentences in one
 
 import random
 import shutil
+from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 from statistics import mean
 from tempfile import TemporaryDirectory
@@ -20,26 +22,25 @@ from lse_core.models.annotations import Sentiment
 from lse_core.models.corrections import Correction
 from lse_core.project.filters import Filter, View
 from lse_core.project.project import Project
+from lse_core.project.queries import matching_sentences
 from tests.benchmarks.tasks import measure_project, task_folders
 
 CORRECTIONS, SEEDS = 200, 5
 
 
 def check_next(project, gold_of, rng):
-    """The most doubtful sentence of each review, in the view's order; then round again, as an analyst would."""
-    numbers = project.select(Filter(view=View.CHECK_NEXT, numbers=tuple(gold_of)))
-    labels = project.labels(numbers)
-    queue = []
-    for position, number in enumerate(numbers.tolist()):
-        rows = np.arange(*labels.offsets[position : position + 2])
-        middles = (labels.start[rows] + labels.end[rows]) / 2
-        doubts = [
-            (labels.doubt[rows][(one.start <= middles) & (middles < one.end)].max(initial=0), one)
-            for one in gold_of[number].sentences
-        ]
-        doubts.sort(key=lambda pair: -pair[0])
-        queue += [(turn, -doubt, number, one) for turn, (doubt, one) in enumerate(doubts)]
-    return [(number, one) for *_, number, one in sorted(queue, key=lambda entry: entry[:3])]
+    """Always the first sentence of the view, which leaves it once it is corrected."""
+    view, seen = Filter(view=View.CHECK_NEXT, numbers=tuple(gold_of)), set()
+    while len(numbers := project.select(view)[:1]):
+        number, labels = int(numbers[0]), project.labels(numbers)
+        (row,) = np.flatnonzero(matching_sentences(view, labels, project.reviews.texts(numbers)))
+        middle = (labels.start[row] + labels.end[row]) / 2
+        around = [(number, one) for one in gold_of[number].sentences if one.start <= middle < one.end]
+        if around and around[0] not in seen:
+            seen.add(around[0])
+            yield around[0]
+        else:  # the gold cannot answer for this sentence, so the rest of its review is skipped
+            view = replace(view, numbers=tuple(other for other in view.numbers if other != number))
 
 
 def at_random(project, gold_of, rng):
@@ -64,7 +65,10 @@ def gain(original, gold, choose, seed):
         numbers = project.reviews.numbers_of([review.id for review in taught])
         gold_of = {numbers[review.id]: review for review in taught if review.sentences}
         aspects = project.curation.lexicon().aspects
-        project.corrections.add([correction(*each, aspects) for each in choose(project, gold_of, rng)[:CORRECTIONS]])
+        for each in islice(choose(project, gold_of, rng), CORRECTIONS):
+            label = correction(*each, aspects)
+            if (label.sentiment, label.aspect_ids) != (None, None):
+                project.corrections.add([label])
         lse_core.train(path)
         return measure_project(project, tested)["complaint"] - before
 
