@@ -21,6 +21,6 @@ def save_plots(results: ExplanationResults, folder: Path) -> None:
             axes.axhline(level, color="grey", linestyle="--", label="aspect precision, both weights 0")
         axes.set(title=TITLES[name], xlabel=name.replace("_", " "), ylabel="%")
         axes.grid(alpha=0.3)
-        axes.legend()
+        figure.legend(loc="outside lower center", ncols=3)
         with atomic_path(folder / f"{name}.png") as temporary:
             figure.savefig(temporary, format="png", dpi=150)
