@@ -78,31 +78,31 @@ def list_grams(corpus: Corpus, negated: np.ndarray | None = None) -> Grams:
 
 
 @kernel
-def _look_up(table: np.ndarray, keys: np.ndarray) -> np.ndarray:
-    columns = np.empty(len(keys), np.int32)
+def _look_up(table: np.ndarray, keys: np.ndarray, columns: np.ndarray) -> None:
     for gram in range(len(keys)):
         columns[gram] = table[slot_of(table, keys[gram]), 1]
-    return columns
 
 
 @kernel
-def _distinct(columns: np.ndarray, offsets: np.ndarray, width: int) -> tuple[np.ndarray, np.ndarray]:
-    indices, pointers = np.empty_like(columns), np.zeros(len(offsets), np.int32)
-    last_row = np.full(width, -1, np.int32)
+def _distinct(
+    columns: np.ndarray, offsets: np.ndarray, last_row: np.ndarray, indices: np.ndarray, pointers: np.ndarray
+) -> None:
     count = 0
     for row in range(len(offsets) - 1):
         for gram in range(offsets[row], offsets[row + 1]):
             column = columns[gram]
-            if column != MISSING and last_row[column] != row:
-                last_row[column], indices[count] = row, column
-                count += 1
+            indices[count] = column  # and overwritten unless it counts, which is quicker than a branch
+            count += (column != MISSING) & (last_row[column] != row)
+            last_row[column] = row
         pointers[row + 1] = count
-    return indices[:count], pointers
 
 
 def presence(columns: np.ndarray, offsets: np.ndarray, width: int) -> sparse.csr_array:
     """(rows, width) float32 with a 1 where row `r` has the column among `columns[offsets[r]:offsets[r + 1]]`."""
-    indices, pointers = _distinct(columns, offsets.astype(np.int64), width)
+    indices, pointers = np.empty(len(columns), np.int32), np.zeros(len(offsets), np.int32)
+    last_row = np.full(width + 1, -1, np.int32)  # the extra one is for MISSING
+    _distinct(columns.astype(np.int32, copy=False), offsets.astype(np.int64), last_row, indices, pointers)
+    indices = indices[: pointers[-1]]
     return sparse.csr_array((np.ones(len(indices), np.float32), indices, pointers), shape=(len(offsets) - 1, width))
 
 
@@ -129,7 +129,9 @@ class Vocabulary:
 
     def columns(self, grams: Grams) -> np.ndarray:
         """(grams,) the feature of each gram, or MISSING."""
-        return _look_up(self._table, grams.key)
+        columns = np.empty(len(grams.key), np.int32)
+        _look_up(self._table, grams.key, columns)
+        return columns
 
     def transform(self, grams: Grams) -> sparse.csr_array:
         """(sentences, features), 1 where the sentence has the feature."""

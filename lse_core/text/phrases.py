@@ -10,6 +10,7 @@ from lse_core.text.keys import MISSING, key_table, mix, slot_of
 from lse_core.text.tokens import Char, Gap, Tokens, tokenise
 
 _PREFIX = -2
+_SIEVE = 1 << 16
 
 
 class Matches(NamedTuple):
@@ -30,20 +31,25 @@ def _running_keys(tokens: Tokens) -> np.ndarray:
 
 
 @kernel
-def _find(table: np.ndarray, tokens: Tokens, word_start: np.ndarray, matches: Matches) -> int:
-    count, first, total = 0, 0, len(tokens.key)
-    while first < total:
-        key, phrase, last, token = 0, MISSING, first + 1, first
+def _find(table: np.ndarray, sieve: np.ndarray, tokens: Tokens, word_start: np.ndarray, matches: Matches) -> int:
+    count, candidates, last, total = 0, 0, 0, len(tokens.key)
+    for token in range(total):  # with no branch to mispredict; matches overwrite the candidates that are done with
+        matches.first[candidates] = token
+        candidates += sieve[tokens.key[token] & (_SIEVE - 1)]
+    for candidate in range(candidates):
+        first = matches.first[candidate]
+        if first < last:
+            continue
+        key, phrase, token, crosses = 0, MISSING, np.int64(first), False
         while token < total:
             key = mix(key, tokens.key[token])
             found = table[slot_of(table, key), 1]
             if found == MISSING:
                 break
+            crosses |= word_start[token]
             token += 1
             # A phrase may lie inside a word or span several, but not take the tail of one and the head of the next.
-            straddles = (
-                not word_start[first] and token < total and not word_start[token] and word_start[first:token].any()
-            )
+            straddles = not word_start[first] and token < total and not word_start[token] and crosses
             if found != _PREFIX and not straddles:
                 phrase, last = found, token
             if token < total and tokens.gap[token] > (
@@ -53,7 +59,6 @@ def _find(table: np.ndarray, tokens: Tokens, word_start: np.ndarray, matches: Ma
         if phrase != MISSING:
             matches.phrase[count], matches.first[count], matches.last[count] = phrase, first, last
             count += 1
-        first = last
     return count
 
 
@@ -64,6 +69,8 @@ class Phrases:
         tokens = tokenise(phrases)
         keys = _running_keys(tokens)
         spelled = np.flatnonzero(np.diff(tokens.offsets))
+        self._sieve = np.zeros(_SIEVE, np.uint8)  # 0 for most tokens that begin no phrase
+        self._sieve[tokens.key[tokens.offsets[spelled]] & (_SIEVE - 1)] = 1
         self._table = key_table(
             np.concatenate([keys, keys[tokens.offsets[spelled + 1] - 1]]),
             np.concatenate([np.full(len(keys), _PREFIX), spelled]),
@@ -72,5 +79,5 @@ class Phrases:
     def find(self, tokens: Tokens, word_start: np.ndarray) -> Matches:
         """The longest phrase at each place, from left to right and without overlap."""
         room = Matches._make(np.empty(len(tokens.key), np.int32) for _ in Matches._fields)
-        count = _find(self._table, tokens, word_start, room)
+        count = _find(self._table, self._sieve, tokens, word_start, room)
         return Matches._make(column[:count].copy() for column in room)

@@ -1,11 +1,14 @@
 """Which Han characters form a word, by jieba's segmentation."""
 
+import re
+
 import numpy as np
 
 from lse_core.text.folding import code_points, folding_table
 from lse_core.text.tokens import Char, Gap, Tokens
 
 _LONGEST_RUN = 1000  # jieba's time grows faster than the length of an unbroken run
+_PIECE = re.compile(r"(?s:.{1,30000}).*")  # whole lines, and few enough words for their strings to stay in the cache
 
 
 def word_starts(text: str, tokens: Tokens) -> np.ndarray:
@@ -21,8 +24,9 @@ def word_starts(text: str, tokens: Tokens) -> np.ndarray:
         places = np.arange(len(han)) + np.cumsum(new_run)
         lines = np.full(places[-1] + 1, ord("\n"), dtype=np.uint32)
         lines[places] = folding_table()[code_points(text)[tokens.start[han]]]
-        words = rjieba.cut(lines.tobytes().decode("utf-32-le"))
+        pieces = _PIECE.findall(lines.tobytes().decode("utf-32-le"))
+        lengths = [np.fromiter(map(len, words), np.int32, len(words)) for words in map(rjieba.cut, pieces)]
         cuts = np.zeros(len(lines) + 1, dtype=bool)
-        cuts[np.cumsum(np.fromiter(map(len, words), np.int64, len(words)))] = True
+        cuts[np.cumsum(np.concatenate(lengths))] = True
         starts[han] = cuts[places]
     return starts
