@@ -12,6 +12,7 @@ _HOMES = {
     "Curator": "workflows.curating",
     "Filter": "project.filters",
     "ImportOptions": "reviews.options",
+    "Memory": "models.memory",
     "Progress": "progress",
     "Settings": "models.settings",
     "UserError": "messages",

@@ -1,12 +1,12 @@
 """The default preset: aspects, then the chain, then the explanations, over one set of features."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field, replace
 
 import numpy as np
 
 from lse_core.lexicon.aspects import Lexicon
-from lse_core.models.adjustment import Adjustment
+from lse_core.models.adjustment import Adjustment, fit_adjustment
 from lse_core.models.annotations import Annotations
 from lse_core.models.aspects import SHOWN, AspectModel
 from lse_core.models.chain.model import ChainModel
@@ -16,13 +16,15 @@ from lse_core.models.explaining import explanation_data, train_explaining
 from lse_core.models.explanation.data import NOT_CHOSEN
 from lse_core.models.explanation.model import ExplanationModel
 from lse_core.models.labelling import chain_input, label_sentences, train_labelling
-from lse_core.models.leanings import Leanings, Scorer, train_scorer
+from lse_core.models.leanings import Scorer
+from lse_core.models.memory import Memory, Shelf
 from lse_core.models.reasons import aspect_reasons, neighbour_reasons, sentiment_reasons
 from lse_core.models.report import CurveRecorder, Reason, TrainingReport
 from lse_core.models.reporting import review_figures, training_notes
-from lse_core.models.sampling import held_out
+from lse_core.models.sampling import few_reviews
 from lse_core.models.sentiment import SentimentModel
 from lse_core.models.settings import Settings
+from lse_core.models.words import learn_words
 from lse_core.progress import Progress
 from lse_core.reviews.batch import ReviewBatch, rating_sides
 
@@ -35,9 +37,10 @@ class DefaultModel:
     scorer: Scorer
     chain: ChainModel
     explanations: ExplanationModel
+    shelf: Shelf = field(default_factory=Shelf)
 
     def annotate(self, reviews: ReviewBatch) -> Annotations:
-        leanings = self._leanings(reviews)
+        leanings = self.scorer.leanings(self.shelf.evidence(reviews, self.lexicon, self.space))
         corpus = leanings.evidence.corpus
         labelled = label_sentences(self.chain, chain_input(leanings))
         opinionated = corpus.members @ np.abs(labelled.sentiment) > 0
@@ -61,15 +64,12 @@ class DefaultModel:
         )
 
     def reasons(self, review: ReviewBatch, sentence: int) -> list[Reason]:
-        leanings = self._leanings(review)
+        leanings = self.scorer.leanings(self.space.describe(Reading.of(review, self.lexicon)))
         return [
             *aspect_reasons(leanings, sentence, self.scorer, self.lexicon),
             *sentiment_reasons(leanings.evidence, sentence, self.scorer),
             *neighbour_reasons(leanings.evidence.corpus, sentence, self.chain, chain_input(leanings)),
         ]
-
-    def _leanings(self, reviews: ReviewBatch) -> Leanings:
-        return self.scorer.leanings(self.space.describe(Reading.of(reviews, self.lexicon)))
 
     def to_arrays(self) -> dict[str, dict[str, np.ndarray]]:
         parts = {"space": asdict(self.space), **asdict(self.scorer)}
@@ -95,26 +95,39 @@ def train_default(
     settings: Settings,
     corrections: Sequence[Correction],
     sides: np.ndarray,
+    drawn: np.ndarray,
+    memory: Memory,
     progress: Progress,
 ) -> DefaultModel:
-    """`sides` (reviews,) is each review's known side, from its rating or the analyst, or 0."""
+    """`sides` (reviews,) is each review's known side, from its rating or the analyst, or 0.
+
+    Words are learned from the reviews at the positions `drawn`. The rest is learned from a few of those, and from every
+    corrected review.
+    """
     progress, seed = CurveRecorder(progress), settings.seed
-    progress.stage("Reading the reviews", 2)
-    reading = Reading.of(reviews, lexicon)
-    corpus = reading.corpus
-    progress.advance()
-    space, evidence = FeatureSpace.fit(reading, seed)
-    corrected = resolve(corrections, corpus.offsets, corpus.start, corpus.end, lexicon.aspect_ids)
-    validation = held_out(reviews.texts, seed)
-    progress.advance()
+    words = learn_words(reviews.take(drawn), lexicon, sides[drawn], seed, memory, progress)
+    sample, scorer = words.evidence, words.scorer
 
-    scorer = train_scorer(evidence, space, sides * ~validation, corrected, seed, progress)
+    touched = np.array([correction.review for correction in corrections], np.int64)
+    few = np.union1d(touched, drawn[few_reviews(sample.corpus, np.isin(drawn, touched), seed)])
+    evidence = words.space.describe(Reading.of(reviews.take(few), lexicon))
+    corpus, known, validation = evidence.corpus, sides[few], np.isin(few, drawn[words.held_out])
+    placed = [
+        replace(each, review=int(at)) for each, at in zip(corrections, np.searchsorted(few, touched), strict=True)
+    ]
+    corrected = resolve(placed, corpus.offsets, corpus.start, corpus.end, lexicon.aspect_ids)
+    if corrected.corrected.any():
+        progress.stage("Learning from corrections")
+        logits, aspect_scores = scorer.sentiment.sentence_logits(evidence), scorer.aspects.scores(evidence)
+        scorer = replace(scorer, adjustment=fit_adjustment(evidence, logits, aspect_scores, corrected, sample))
+
     leanings = scorer.leanings(evidence)
-    chain = train_labelling(leanings, sides * ~validation, corrected, seed, progress)
+    chain = train_labelling(leanings, known * ~validation, corrected, seed, progress)
     data = explanation_data(leanings, label_sentences(chain, chain_input(leanings)))
-    explained = np.where(sides, sides, np.sign(leanings.review_scores)).astype(np.int8)
-    training = train_explaining(corpus, data, explained, validation, corrected, settings, progress)
+    explained = np.where(known, known, np.sign(leanings.review_scores)).astype(np.int8)
+    training = train_explaining(data, explained, validation, corrected, settings, progress)
 
-    figures = review_figures(corpus, sides, validation, leanings.review_scores) | {"duality_gap": training.kept.gap}
-    report = TrainingReport(figures, progress.curves, training_notes(corpus, lexicon, reading.terms, sides))
-    return DefaultModel(lexicon, report, space, scorer, chain, training.model)
+    figures = review_figures(sample.corpus, sides[drawn], words.held_out, scorer.sentiments(sample)[1])
+    notes = training_notes(sample.corpus, lexicon, sample.reading.terms, sides)
+    report = TrainingReport(figures | {"duality_gap": training.kept.gap}, progress.curves, notes)
+    return DefaultModel(lexicon, report, words.space, scorer, chain, training.model, words.shelf)

@@ -1,12 +1,12 @@
 """What the three models are shown of some reviews."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
 from scipy import sparse
 
-from lse_core.lexicon.aspects import Lexicon
+from lse_core.lexicon.aspects import Aspect, Lexicon
 from lse_core.lexicon.matching import find_aspects, term_hits
 from lse_core.lexicon.opinions import Opinions, find_opinions
 from lse_core.lexicon.related import find_related
@@ -18,7 +18,7 @@ from lse_core.text.features import Grams, Kind, Vocabulary, list_grams, presence
 from lse_core.text.keys import MISSING
 from lse_core.text.phrases import Matches
 from lse_core.text.sentences import Link
-from lse_core.text.tokens import Char
+from lse_core.text.tokens import Char, Tokens
 
 
 @dataclass(frozen=True)
@@ -28,26 +28,30 @@ class Reading:
     corpus: Corpus
     opinions: Opinions
     grams: Grams
+    roles: np.ndarray  # (sentences,) int8 Role of the column that it came from
+    aspects: tuple[Aspect, ...]
     terms: list[Matches]  # for each aspect
     hits: np.ndarray  # (sentences, aspects) bool: holds a signature term
     related: Matches  # words of the built-in topics; `phrase` is the aspect
-    roles: np.ndarray  # (sentences,) int8 Role of the column that it came from
 
     @classmethod
     def of(cls, reviews: ReviewBatch, lexicon: Lexicon) -> "Reading":
         corpus = build_corpus(reviews.texts)
         opinions = find_opinions(corpus, lexicon.sentiment_words)
-        terms = find_aspects(corpus, lexicon.aspects)
         grams = list_grams(corpus, opinions.negated)
-        return cls(
-            corpus,
-            opinions,
-            grams,
-            terms,
-            term_hits(corpus, terms),
-            find_related(corpus, lexicon.aspects),
-            sentence_roles(corpus, reviews),
-        )
+        return cls._matched(corpus, opinions, grams, sentence_roles(corpus, reviews), lexicon.aspects)
+
+    def with_aspects(self, aspects: tuple[Aspect, ...]) -> "Reading":
+        if aspects == self.aspects:
+            return self
+        return self._matched(self.corpus, self.opinions, self.grams, self.roles, aspects)
+
+    @classmethod
+    def _matched(
+        cls, corpus: Corpus, opinions: Opinions, grams: Grams, roles: np.ndarray, aspects: tuple[Aspect, ...]
+    ) -> "Reading":
+        terms, related = find_aspects(corpus, aspects), find_related(corpus, aspects)
+        return cls(corpus, opinions, grams, roles, aspects, terms, term_hits(corpus, terms), related)
 
     @cached_property
     def hints(self) -> np.ndarray:
@@ -70,7 +74,7 @@ class Reading:
     def chinese(self) -> np.ndarray:
         """(reviews,) whether most of its tokens are Han."""
         tokens = self.corpus.tokens
-        han = np.append(0, np.cumsum(tokens.kind == Char.HAN.value))
+        han = np.append(np.int32(0), np.cumsum(tokens.kind == Char.HAN.value, dtype=np.int32))
         return 2 * np.diff(han[tokens.offsets]) > np.diff(tokens.offsets)
 
 
@@ -91,15 +95,22 @@ class Evidence:
     columns: np.ndarray  # (grams,) the feature of each gram, or MISSING
     rows: sparse.csr_array  # (sentences, features), each of length 1
     topics: np.ndarray  # (sentences, dimensions) its word vectors, summed to length 1
+    review_features: sparse.csr_array  # (reviews, features), 1 where present
 
     @property
     def corpus(self) -> Corpus:
         return self.reading.corpus
 
-    @cached_property
-    def review_features(self) -> sparse.csr_array:
-        """(reviews, features), 1 where present."""
-        return presence(self.columns, self.reading.grams.offsets[self.corpus.offsets], self.rows.shape[1])
+    def with_aspects(self, aspects: tuple[Aspect, ...]) -> "Evidence":
+        return replace(self, reading=self.reading.with_aspects(aspects))
+
+    def lightened(self) -> "Evidence":
+        """Enough to annotate with. Where a feature or a token is spelled matters only to training and to reasons."""
+        nothing = np.empty(0, np.int32)
+        tokens = self.corpus.tokens._replace(start=nothing, end=nothing, chars=np.empty(0, np.int8))
+        corpus = replace(self.corpus, text="", tokens=Tokens._make(column.copy() for column in tokens))
+        reading = replace(self.reading, corpus=corpus, grams=Grams(nothing, nothing, nothing, nothing))
+        return replace(self, reading=reading, columns=nothing)
 
 
 @dataclass(frozen=True)
@@ -136,7 +147,8 @@ class FeatureSpace:
         return unit_length(present[:, : len(self.vectors)] @ self.vectors)
 
     def _evidence(self, reading: Reading, columns: np.ndarray, present: sparse.csr_array) -> Evidence:
-        return Evidence(reading, columns, unit_rows(present, self.rarity), self.topics(present))
+        by_review = presence(present.indices, present.indptr[reading.corpus.offsets], len(self.keys))
+        return Evidence(reading, columns, unit_rows(present, self.rarity), self.topics(present), by_review)
 
 
 def from_neighbours(values: np.ndarray, links: np.ndarray, before: np.ndarray, after: np.ndarray) -> np.ndarray:

@@ -1,5 +1,6 @@
 """The default preset's use of the latent SVM: it chooses among the sentences that have an aspect and the side."""
 
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -12,10 +13,8 @@ from lse_core.models.explanation.training import ExplanationSettings, Training, 
 from lse_core.models.labelling import Labelled
 from lse_core.models.leanings import Leanings
 from lse_core.models.linear import balanced
-from lse_core.models.sampling import few_reviews
 from lse_core.models.settings import Settings
 from lse_core.progress import Progress
-from lse_core.text.corpus import Corpus
 
 CLEAR_ASPECT = 0.57  # an explanation needs a surer aspect than a label does
 
@@ -41,7 +40,6 @@ def explanation_data(leanings: Leanings, labelled: Labelled) -> ExplanationData:
 
 
 def train_explaining(
-    corpus: Corpus,
     data: ExplanationData,
     sides: np.ndarray,
     validation: np.ndarray,
@@ -52,20 +50,15 @@ def train_explaining(
     """Starts from every candidate, with its strongest aspect."""
     assert data.allowed is not None
     assert data.sentence_sides is not None
-    reviews, sentences, offsets = few_reviews(corpus, corrected.corrected, settings.seed)
-    allowed = np.where(corrected.aspects_set[:, None], corrected.aspects, data.allowed)[sentences]
-    sample = ExplanationData(
-        data.polarity[sentences],
-        data.subjectivity[sentences],
-        data.document[reviews],
-        offsets,
-        data.term_hits[sentences],
-        allowed,
-        np.where(corrected.sentiment_set, corrected.sentiment, data.sentence_sides)[sentences],
-        (corrected.explanation_set * np.where(corrected.explanation, 1, -1))[sentences],
+    allowed = np.where(corrected.aspects_set[:, None], corrected.aspects, data.allowed)
+    sample = replace(
+        data,
+        allowed=allowed,
+        sentence_sides=np.where(corrected.sentiment_set, corrected.sentiment, data.sentence_sides),
+        forced=corrected.explanation_set * np.where(corrected.explanation, 1, -1),
     )
     initial = np.where(allowed.any(axis=1), allowed.argmax(axis=1), NOT_CHOSEN)
     values: dict[str, Any] = settings.values()
     resolved = ExplanationSettings(**values, max_rounds=6, tolerance=0.05, max_passes=10, seed=settings.seed)
-    importance = balanced(sides[reviews], np.ones(len(reviews)), np.zeros(len(reviews)))
-    return train_explanations(sample, sides[reviews], initial, validation[reviews], resolved, importance, progress)
+    importance = balanced(sides, np.ones(len(sides)), np.zeros(len(sides)))
+    return train_explanations(sample, sides, initial, validation, resolved, importance, progress)

@@ -5,12 +5,10 @@ from functools import cached_property
 
 import numpy as np
 
-from lse_core.models.adjustment import NO_ADJUSTMENT, Adjustment, fit_adjustment
-from lse_core.models.aspects import SHOWN, AspectModel, train_aspects
-from lse_core.models.corrections import Resolved
-from lse_core.models.evidence import Evidence, FeatureSpace
-from lse_core.models.sentiment import SentimentModel, train_sentiment
-from lse_core.progress import Progress
+from lse_core.models.adjustment import Adjustment
+from lse_core.models.aspects import SHOWN, AspectModel
+from lse_core.models.evidence import Evidence
+from lse_core.models.sentiment import SentimentModel
 
 WORDED_FROM = 0.45  # a lone negator is not enough
 TEACHING_LENGTH = 10  # tokens
@@ -57,19 +55,9 @@ class Scorer:
 
     def leanings(self, evidence: Evidence) -> Leanings:
         aspect_scores = self.adjustment.aspect_scores(evidence, self.aspects.scores(evidence))
+        return Leanings(evidence, aspect_scores, *self.sentiments(evidence))
+
+    def sentiments(self, evidence: Evidence) -> tuple[np.ndarray, np.ndarray]:
+        """The scores of the sentences and the logits of the reviews."""
         scores = np.tanh(self.adjustment.sentence_logits(evidence, self.sentiment.sentence_logits(evidence)))
-        return Leanings(evidence, aspect_scores, scores, self.sentiment.review_logits(evidence, scores))
-
-
-def train_scorer(
-    evidence: Evidence, space: FeatureSpace, sides: np.ndarray, corrected: Resolved, seed: int, progress: Progress
-) -> Scorer:
-    progress.stage("Learning aspects")
-    aspects = train_aspects(evidence, space, seed)
-    progress.stage("Learning sentiment")
-    sentiment = train_sentiment(evidence, sides, seed)
-    if not corrected.corrected.any():
-        return Scorer(aspects, sentiment, NO_ADJUSTMENT)
-    progress.stage("Learning from corrections")
-    adjustment = fit_adjustment(evidence, sentiment.sentence_logits(evidence), aspects.scores(evidence), corrected)
-    return Scorer(aspects, sentiment, adjustment)
+        return scores, self.sentiment.review_logits(evidence, scores)

@@ -6,6 +6,13 @@ from scipy import sparse
 from lse_core.compiled import kernel
 
 PASSES = 3
+_ROWS_AT_ONCE = 2048
+
+
+def _arrays(rows: sparse.csr_array) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """Pointers, columns and values. Unsigned positions spare a kernel the test for a negative index."""
+    pointers, columns = (each.astype(np.int32, copy=False).view(np.uint32) for each in (rows.indptr, rows.indices))
+    return pointers, columns, rows.data.astype(np.float32, copy=False)
 
 
 @kernel
@@ -15,14 +22,13 @@ def _descend(
     values: np.ndarray,
     targets: np.ndarray,
     importance: np.ndarray,
-    order: np.ndarray,
     rate: float,
     weights: np.ndarray,
 ) -> None:
     """The last column of `weights` holds each feature's squared gradients, on the same cache line as its weights."""
     classes = targets.shape[1]
     errors = np.empty(classes, np.float32)
-    for row in order:
+    for row in range(len(targets)):
         top, total, size = np.float32(-np.inf), np.float32(0), np.float32(0)
         for label in range(classes):
             score = np.float32(0)
@@ -49,16 +55,11 @@ def fit_classes(
     """(features, classes) weights of a softmax, for `targets` (rows, classes). Stopping early is what regularises."""
     weights = np.zeros((rows.shape[1], targets.shape[1] + 1), np.float32)
     random, used = np.random.default_rng(seed), np.flatnonzero(importance)
-    _descend(
-        rows.indptr.astype(np.uint32),
-        rows.indices.astype(np.int32, copy=False).view(np.uint32),
-        rows.data.astype(np.float32, copy=False),
-        np.ascontiguousarray(targets, np.float32),
-        importance.astype(np.float32),
-        np.concatenate([random.permutation(used) for _ in range(PASSES)]),
-        float(rate),
-        weights,
-    )
+    order = np.concatenate([random.permutation(used) for _ in range(PASSES)])
+    for first in range(0, len(order), _ROWS_AT_ONCE):
+        picked = order[first : first + _ROWS_AT_ONCE]  # fetching rows together is quicker than waiting for each
+        answers, shares = np.ascontiguousarray(targets[picked], np.float32), importance[picked].astype(np.float32)
+        _descend(*_arrays(rows[picked]), answers, shares, float(rate), weights)
     return weights[:, :-1].copy()
 
 
@@ -78,19 +79,19 @@ def balanced(sides: np.ndarray, importance: np.ndarray, groups: np.ndarray) -> n
 
 
 @kernel
-def _scale(pointers: np.ndarray, columns: np.ndarray, scales: np.ndarray) -> np.ndarray:
-    values = np.empty(len(columns), np.float32)
+def _scale(pointers: np.ndarray, columns: np.ndarray, scales: np.ndarray, values: np.ndarray) -> None:
     for row in range(len(pointers) - 1):
         square = np.float32(1e-9)
         for entry in range(pointers[row], pointers[row + 1]):
             values[entry] = scales[columns[entry]]
             square += values[entry] * values[entry]
+        length = np.sqrt(square)
         for entry in range(pointers[row], pointers[row + 1]):
-            values[entry] /= np.sqrt(square)
-    return values
+            values[entry] /= length
 
 
 def unit_rows(present: sparse.csr_array, scales: np.ndarray) -> sparse.csr_array:
     """Each feature that is present takes its scale, and then each row has length 1."""
-    values = _scale(present.indptr, present.indices, scales)
+    values = np.empty(present.nnz, np.float32)
+    _scale(*_arrays(present)[:2], scales, values)
     return sparse.csr_array((values, present.indices, present.indptr), shape=present.shape)

@@ -14,6 +14,7 @@ from lse_core.messages import UserError
 from lse_core.models.annotations import Annotations, Sentiment
 from lse_core.models.corrections import Correction
 from lse_core.models.default import DefaultModel, train_default
+from lse_core.models.memory import Memory
 from lse_core.models.paper import PaperModel, train_paper
 from lse_core.models.report import Reason, TrainingReport, report_from_json
 from lse_core.models.sampling import folds
@@ -48,8 +49,13 @@ def train_model(
     corrections: Sequence[Correction] = (),
     review_labels: Mapping[int, Sentiment] | None = None,
     progress: Progress = SILENT,
+    drawn: np.ndarray | None = None,
+    memory: Memory | None = None,
 ) -> Model:
-    """Corrections and review labels name reviews by their position in `reviews`."""
+    """Corrections and review labels name reviews by their position in `reviews`.
+
+    `drawn` (reviews,) is false for those that are only here for their corrected sentences.
+    """
     if not any(character.isalnum() for text in reviews.texts for character in text):
         raise UserError("There is no review text to learn from. Import reviews first.")
     if not any(aspect.terms for aspect in lexicon.aspects):
@@ -57,19 +63,20 @@ def train_model(
     sides = rating_sides(reviews.ratings)
     for review, label in (review_labels or {}).items():
         sides[review] = label
-    train = train_paper if settings.preset == "paper" else train_default
-    return train(reviews, lexicon, settings, corrections, sides, progress)
+    if settings.preset == "paper":
+        return train_paper(reviews, lexicon, settings, corrections, sides, progress)
+    positions = np.arange(len(reviews)) if drawn is None else np.flatnonzero(drawn)
+    return train_default(reviews, lexicon, settings, corrections, sides, positions, memory or Memory(0), progress)
 
 
 def out_of_fold(reviews: ReviewBatch, lexicon: Lexicon, settings: Settings, progress: Progress = SILENT) -> Annotations:
     """Each review as labelled by a model that was not shown its rating."""
     fold = folds(reviews.texts, FOLDS, settings.seed)
-    parts = []
+    memory, parts = Memory(0), []
     for hidden in (fold == number for number in range(FOLDS)):
         blind = replace(reviews, ratings=np.where(hidden, np.nan, reviews.ratings))
-        parts.append(
-            train_model(blind, lexicon, settings, progress=progress).annotate(blind.take(np.flatnonzero(hidden)))
-        )
+        model = train_model(blind, lexicon, settings, progress=progress, memory=memory)
+        parts.append(model.annotate(blind.take(np.flatnonzero(hidden))))
     return Annotations.concatenate(parts).take(np.argsort(np.argsort(fold, kind="stable")))
 
 

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from lse_core.arrays import offsets_of, ranges
 from lse_core.reviews.batch import rating_sides
 from lse_core.text.corpus import Corpus
 from lse_core.text.folding import fold
@@ -16,15 +15,14 @@ FEW_SENTENCES = 15_000
 HELD_OUT_ONE_IN = 10
 
 
-def training_sample(ratings: np.ndarray, corrected_reviews: Sequence[int] | np.ndarray, seed: int) -> np.ndarray:
-    """Every corrected review, a good share of each side, and others at random, in their order."""
+def training_sample(ratings: np.ndarray, seed: int) -> np.ndarray:
+    """A good share of each side, and others at random, in their order."""
     order = np.random.default_rng(seed).permutation(len(ratings))
     sides = rating_sides(ratings)[order]
     wanted = np.zeros(len(order), dtype=bool)
     for side in (-1, 1):
         wanted[np.flatnonzero(sides == side)[: int(SCARCE_SIDE_SHARE * MOST_REVIEWS)]] = True
-    drawn = np.concatenate([order[wanted], order[~wanted]])[:MOST_REVIEWS]
-    return np.union1d(drawn, np.asarray(corrected_reviews, dtype=np.int64))
+    return np.sort(np.concatenate([order[wanted], order[~wanted]])[:MOST_REVIEWS])
 
 
 def folds(texts: Sequence[str], count: int, seed: int) -> np.ndarray:
@@ -37,10 +35,9 @@ def held_out(texts: Sequence[str], seed: int) -> np.ndarray:
     return folds(texts, HELD_OUT_ONE_IN, seed) == 0
 
 
-def few_reviews(corpus: Corpus, corrected: np.ndarray, seed: int) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """Enough for a model of a few hundred weights, corrected ones first: the reviews, their sentences and offsets."""
+def few_reviews(corpus: Corpus, corrected: np.ndarray, seed: int) -> np.ndarray:
+    """Enough for a model of a few hundred weights, those marked in `corrected` (reviews,) first."""
     order = np.random.default_rng(seed).permutation(corpus.review_count)
-    order = order[np.argsort((corpus.members @ corrected)[order] == 0, kind="stable")]
+    order = order[np.argsort(~corrected[order], kind="stable")]
     counts = np.diff(corpus.offsets)
-    reviews = np.sort(order[np.cumsum(counts[order]) - counts[order] < FEW_SENTENCES])
-    return reviews, ranges(corpus.offsets[reviews], counts[reviews]), offsets_of(counts[reviews])
+    return order[np.cumsum(counts[order]) - counts[order] < FEW_SENTENCES]

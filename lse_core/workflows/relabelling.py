@@ -17,7 +17,7 @@ def label_out_of_fold(project: Project, progress: Progress = SILENT) -> None:
 
         progress.stage("Labelling with the ratings hidden")
         corrected = np.asarray(project.corrections.reviews_to_train_on())
-        ratings = project.reviews.ratings()[: run.review_count]
-        sample = training_sample(ratings, corrected[corrected < run.review_count], run.settings.seed)
+        at_random = training_sample(project.reviews.ratings()[: run.review_count], run.settings.seed)
+        sample = np.union1d(at_random, corrected[corrected < run.review_count])
         reviews = project.reviews.read(sample)
     project.out_of_fold.save(run.id, sample, out_of_fold(reviews, run.lexicon, run.settings, progress))

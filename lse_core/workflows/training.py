@@ -8,6 +8,7 @@ import numpy as np
 
 from lse_core.export.tables import Labelled
 from lse_core.messages import UserError
+from lse_core.models.memory import Memory
 from lse_core.models.pipeline import Model, model_from_bytes, model_to_bytes, train_model, training_sample
 from lse_core.models.report import TrainingReport
 from lse_core.models.settings import Settings
@@ -28,17 +29,22 @@ class TrainingResult:
 
 
 def train(
-    project: Path | str, settings: Settings | None = None, progress: Progress = SILENT, observer: Observer | None = None
+    project: Path | str,
+    settings: Settings | None = None,
+    progress: Progress = SILENT,
+    observer: Observer | None = None,
+    memory: Memory | None = None,
 ) -> TrainingResult:
     """Make a new run, by default with the project's own settings. The last run stays current until it is whole.
 
     `observer` sees each batch of reviews with the model's labels, while the next batches are being annotated.
+    With the `memory` of the last training, the same run is made sooner.
     """
     with Project.open(project) as opened, opened.begin_run() as pending:
         if not pending.review_count:
             raise UserError("{file} has no reviews to learn from. Import some first.", file=str(project))
         settings = settings or opened.curation.settings()
-        model = _fit(opened, pending, settings, progress)
+        model = _fit(opened, pending, settings, memory, progress)
         sentences = _annotate_all(opened, pending, model, progress, observer)
         run = pending.commit(settings, model_to_bytes(model), model.report)
         return TrainingResult(run.id, pending.review_count, sentences, model.report)
@@ -54,15 +60,18 @@ def restore_run(project: Path | str, run_id: int, progress: Progress = SILENT) -
             return TrainingResult(run_id, pending.review_count, sentences, model.report)
 
 
-def _fit(project: Project, pending: PendingRun, settings: Settings, progress: Progress) -> Model:
+def _fit(project: Project, pending: PendingRun, settings: Settings, memory: Memory | None, progress: Progress) -> Model:
     progress.stage("Choosing reviews to learn from")
     count = pending.review_count
     with project.snapshot():
         corrected = np.asarray(project.corrections.reviews_to_train_on())
-        sample = training_sample(project.reviews.ratings()[:count], corrected[corrected < count], settings.seed)
+        at_random = training_sample(project.reviews.ratings()[:count], settings.seed)
+        sample = np.union1d(at_random, corrected[corrected < count])
         reviews = project.reviews.read(sample)
         corrections, review_labels = project.corrections.among(sample)
-    return train_model(reviews, pending.lexicon, settings, corrections, review_labels, progress)
+    drawn = np.isin(sample, at_random)
+    drawn[list(review_labels)] = True
+    return train_model(reviews, pending.lexicon, settings, corrections, review_labels, progress, drawn, memory)
 
 
 def _annotate_all(

@@ -156,10 +156,9 @@ def test_equal_texts_share_a_fold():
     assert len(set(folds(["Good 服务", " good 服務 "] * 5, 10, seed=3))) == 1
 
 
-def test_the_sample_is_bounded_and_keeps_the_scarce_side_and_the_corrections():
+def test_the_sample_is_bounded_and_keeps_the_scarce_side():
     ratings = np.full(200_000, 5.0)
     ratings[::200] = 1
-    sample = training_sample(ratings, [7], seed=0)
-    assert len(sample) <= MOST_REVIEWS + 1
-    assert 7 in sample
+    sample = training_sample(ratings, seed=0)
+    assert len(sample) == MOST_REVIEWS
     assert (ratings[sample] == 1).sum() == 1000

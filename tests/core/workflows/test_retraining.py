@@ -1,0 +1,111 @@
+"""Training again with a memory gives the very run that training afresh gives, and redoes less."""
+
+import pickle
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from lse_core import Memory, Settings, import_reviews, train
+from lse_core.models import evidence, sampling, words
+from lse_core.models.annotations import Sentiment
+from lse_core.models.corrections import Correction
+from lse_core.models.pipeline import train_model
+from lse_core.project.project import Project
+from lse_core.reviews.batch import ReviewBatch
+from tests.core.project.building import assert_same
+from tests.tables import sample_file
+
+
+@pytest.fixture(autouse=True)
+def small_sample(monkeypatch):
+    monkeypatch.setattr(sampling, "MOST_REVIEWS", 150)
+
+
+@pytest.fixture
+def redone(monkeypatch):
+    """The names of the long steps, as they are taken."""
+    steps = set()
+
+    def watch(owner, name):
+        step = getattr(owner, name)
+        monkeypatch.setattr(owner, name, lambda *arguments: steps.add(name) or step(*arguments))
+
+    watch(evidence, "word_vectors")
+    watch(words, "train_aspects")
+    watch(words, "train_sentiment")
+    return steps
+
+
+def predictions(path):
+    with Project.open(path) as project:
+        return project.predictions(range(len(project.reviews)))
+
+
+def undrawn(project):
+    return np.setdiff1d(range(len(project.reviews)), sampling.training_sample(project.reviews.ratings(), 0)).tolist()
+
+
+def add_term(project):
+    lexicon = project.curation.lexicon()
+    first, *others = lexicon.aspects
+    project.curation.set_lexicon(replace(lexicon, aspects=(replace(first, terms=(*first.terms, "weekend")), *others)))
+
+
+def correct_undrawn_sentences(project):
+    wanted = frozenset(project.curation.lexicon().aspect_ids[:1])
+    project.corrections.add([Correction(each, 0, 60, Sentiment.NEGATIVE, wanted) for each in undrawn(project)[:20]])
+
+
+def label_undrawn_review(project):
+    project.corrections.add([], {undrawn(project)[0]: Sentiment.NEGATIVE})
+
+
+def add_sentiment_word(project):
+    project.curation.set_lexicon(replace(project.curation.lexicon(), sentiment_words={"weekend": -1}))
+
+
+def change_seed(project):
+    project.curation.set_settings(Settings(seed=1))
+
+
+def add_reviews(project):
+    import_reviews(project.path, sample_file("zh"))
+
+
+EVERYTHING = {"word_vectors", "train_aspects", "train_sentiment"}
+EDITS = {add_term: {"train_aspects"}, correct_undrawn_sentences: set()} | dict.fromkeys(
+    (label_undrawn_review, add_sentiment_word, change_seed, add_reviews), EVERYTHING
+)
+
+
+@pytest.mark.parametrize("edit", EDITS)
+def test_an_edit_redoes_what_it_changes_and_no_more(imported_project, redone, edit):
+    memory = Memory()
+    train(imported_project, memory=memory)
+    before = predictions(imported_project)
+    with Project.open(imported_project) as project:
+        edit(project)
+    redone.clear()
+    again = train(imported_project, memory=memory)
+    assert redone == EDITS[edit]
+    remembered = predictions(imported_project)
+    assert not all(np.array_equal(getattr(remembered, name), getattr(before, name)) for name in ("score", "aspects"))
+    assert train(imported_project).report == again.report
+    assert_same(remembered, predictions(imported_project))
+
+
+def test_no_more_is_kept_than_there_is_room_for_and_none_of_it_is_pickled(imported_project, monkeypatch):
+    with Project.open(imported_project) as project:
+        reviews, lexicon = project.reviews.read(range(100)), project.curation.lexicon()
+    model = train_model(reviews, lexicon, Settings(), memory=Memory(most_tokens=1))
+    first, second = ReviewBatch.of(["A good bed."]), ReviewBatch.of(["Cold eggs."])
+    model.annotate(first)
+    model.annotate(second)
+    read, build = [], evidence.build_corpus
+    monkeypatch.setattr(evidence, "build_corpus", lambda texts: read.extend(texts) or build(texts))
+    model.annotate(first)
+    model.annotate(second)
+    assert read == second.texts
+    pickle.loads(pickle.dumps(model)).annotate(first)
+    assert read == second.texts + first.texts
