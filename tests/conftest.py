@@ -1,10 +1,27 @@
 """Projects that are built once for a test run from the sample reviews, and copied for each test."""
 
+import os
 import shutil
+from pathlib import Path
 
 import pytest
 
 import lse_core
+
+try:
+    import PySide6.QtWidgets  # noqa: F401
+except ImportError as error:
+    if os.environ.get("CI"):
+        raise
+    # A machine without a desktop lacks Qt's system libraries. Everything but the window can still be tested.
+    collect_ignore = [path for path in Path(__file__).with_name("app").iterdir() if path.name != "cli"]
+    LEFT_OUT = f"The window's tests were left out, as Qt cannot load ({error}). See docs/installing.md."
+
+    def pytest_addoption(pluginmanager):
+        pluginmanager.set_blocked("pytest-qt")
+
+    def pytest_terminal_summary(terminalreporter):
+        terminalreporter.write_line(LEFT_OUT, yellow=True)
 
 
 @pytest.fixture(scope="session")

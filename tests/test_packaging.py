@@ -59,6 +59,7 @@ def test_missing_qt_libraries_are_named_with_their_fix():
 
 
 def test_a_project_that_the_desktop_hands_over_is_asked_for():
+    pytest.importorskip("PySide6.QtGui", exc_type=ImportError)
     script = (
         "from PySide6.QtGui import QFileOpenEvent; from lse_app.shell.application import Application\n"
         "application = Application([]); application.project_requested.connect(lambda path: print(path.name))\n"

@@ -3,6 +3,8 @@
 import re
 from pathlib import Path
 
+import pytest
+
 import lse_core
 from lse_core.lexicon.files import read_lexicon
 
@@ -34,3 +36,18 @@ def test_the_csv_examples_are_taken(trained_project, tmp_path):
     assert (lexicon.aspects[0].exclusions, lexicon.sentiment_words) == (("服务费",), {"踩雷": -1})
     result = lse_core.import_labels(trained_project, tmp_path / "labels.csv")
     assert (result.taken, result.notes) == (3, [])
+
+
+def test_the_three_level_example_runs():
+    pytest.importorskip("textblob")
+    (example,), names = examples("models.md", "python"), {}
+    exec(example, names)
+    assert names["review"].label == "happy"
+
+
+def test_the_project_example_runs(trained_project_zh, monkeypatch):
+    monkeypatch.chdir(trained_project_zh.rename(trained_project_zh.with_name("hotels.lse")).parent)
+    (example,), names = examples("project-file.md", "python"), {}
+    exec(example, names)
+    assert all("隔音" in text for text in names["reviews"].texts)
+    assert len(names["labels"].offsets) == len(names["reviews"]) + 1 > 1

@@ -4,26 +4,6 @@ from lse_core.messages import UserError
 from lse_core.models.chain.texts import Example, split_review, train_three_levels
 
 
-def test_the_example_in_the_manual():
-    pytest.importorskip("textblob")
-    model = train_three_levels(
-        [
-            Example(
-                "The room was lovely. The bed was great.\nThe food was awful.",
-                label="happy",
-                paragraphs={0: "praise", 1: "complaint"},
-                sentences={0: "positive", 1: "positive", 2: "negative"},
-            ),
-            Example("The staff were rude.\nThe bed was awful.", "unhappy", {0: "complaint"}, {0: "negative"}),
-            Example("The view was lovely.", "happy"),
-        ]
-    )
-    (review,) = model.label(["The pool was lovely. The view was great.\nThe coffee was awful."])
-    assert review.label == "happy"
-    assert [paragraph.label for paragraph in review.paragraphs] == ["praise", "complaint"]
-    assert review.paragraphs[1].sentences == [("The coffee was awful.", "negative")]
-
-
 def test_lines_with_words_are_paragraphs():
     assert split_review("\n房间很大。早餐很好。\r\n---\n\n服务很差\n") == [["房间很大。", "早餐很好。"], ["服务很差"]]
     assert split_review("") == []
