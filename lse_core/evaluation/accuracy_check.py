@@ -29,7 +29,7 @@ class Accuracy(NamedTuple):
 
 class Accuracies(NamedTuple):
     sentiment: Accuracy
-    aspects: Accuracy  # right only with exactly the analyst's aspects
+    aspects: Accuracy  # right only with exactly the analyst's aspects, of those that she was offered
     both: Accuracy
 
     @classmethod

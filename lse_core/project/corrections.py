@@ -145,12 +145,21 @@ class Checks:
         with self._database.reading():
             read = _reader(self._curation)
             rows = self._database.rows("SELECT * FROM checks ORDER BY rowid")
-        return [Correction(review, start, end, *read(*fields)) for review, start, end, *fields in rows]
+        return [Correction(review, start, end, *read(*fields)) for review, start, end, *fields, _ in rows]
 
-    def set(self, label: Correction) -> None:
+    def offered(self) -> list[frozenset[int]]:
+        """For each label, the aspects there were to choose from. It says nothing of those added since."""
+        with self._database.reading():
+            read = _reader(self._curation)
+            rows = self._database.rows("SELECT offered FROM checks ORDER BY rowid")
+        return [read(None, offered, None)[1] or frozenset() for (offered,) in rows]
+
+    def set(self, label: Correction, offered: Iterable[int] | None = None) -> None:
+        """By default, today's aspects were offered."""
         with self._database.writing() as connection:
             _check_reviews(self._database, [label.review])
-            connection.execute("INSERT OR REPLACE INTO checks VALUES (?, ?, ?, ?, ?, ?)", _row(label))
+            listed = " ".join(map(str, self._curation.lexicon().aspect_ids if offered is None else offered))
+            connection.execute("INSERT OR REPLACE INTO checks VALUES (?, ?, ?, ?, ?, ?, ?)", (*_row(label), listed))
 
     def remove(self, review: int, start: int, end: int) -> None:
         with self._database.writing() as connection:

@@ -18,7 +18,7 @@ from lse_core.text.folding import fold
 def matching_reviews(
     wanted: Filter, reviews: Reviews, summary: Summary, noted: Collection[int], progress: Progress
 ) -> np.ndarray:
-    wanted = _with_view(wanted)
+    wanted = with_view(wanted)
     keep = _in_view(wanted.view, reviews, summary, noted) & _by_labels(wanted, summary) & _by_source(wanted, reviews)
     if wanted.numbers is not None:
         keep &= _marked(wanted.numbers, len(keep))
@@ -34,7 +34,7 @@ def matching_reviews(
 
 def matching_sentences(wanted: Filter, labels: Labels, texts: Sequence[str]) -> np.ndarray:
     """(sentences,) bool, for reviews that the filter has selected."""
-    wanted = _with_view(wanted)
+    wanted = with_view(wanted)
     keep = np.ones(len(labels.start), bool)
     owners = labels.sentence_reviews
     if wanted.aspect_ids:
@@ -57,7 +57,7 @@ def matching_sentences(wanted: Filter, labels: Labels, texts: Sequence[str]) -> 
     return keep
 
 
-def _with_view(wanted: Filter) -> Filter:
+def with_view(wanted: Filter) -> Filter:
     """Among hidden complaints, choosing an aspect means complaints about it."""
     if wanted.view is View.HIDDEN_COMPLAINTS and not wanted.sentence_sentiments:
         return replace(wanted, sentence_sentiments=frozenset({Sentiment.NEGATIVE}))

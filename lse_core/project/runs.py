@@ -34,6 +34,7 @@ class Run:
     report: TrainingReport
     review_count: int  # in the project when it was trained
     changed_reviews: int | None  # whose sentiment differs from the run before; None for the first
+    corrections: list[float]  # their fingerprint when it was trained, which begins with their number
 
 
 @dataclass(frozen=True)
@@ -161,6 +162,7 @@ def _run(run_id: int, details: dict[str, Any]) -> Run:
         report_from_json(details["report"]),
         details["review_count"],
         details["changed_reviews"],
+        details["corrections"],
     )
 
 

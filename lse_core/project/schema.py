@@ -60,7 +60,7 @@ _VERSION_1 = (
         PRIMARY KEY (correction, edit)
     ) WITHOUT ROWID""",
     "CREATE TABLE notes (review INTEGER PRIMARY KEY, text TEXT NOT NULL)",
-    # Labels of the accuracy check, which training never reads.
+    # Labels of the accuracy check, which training never reads. `offered` are the aspects there were to choose from.
     """CREATE TABLE checks (
         review INTEGER NOT NULL,
         start INTEGER NOT NULL,
@@ -68,6 +68,7 @@ _VERSION_1 = (
         sentiment INTEGER,
         aspect_ids TEXT,
         explanation INTEGER,
+        offered TEXT NOT NULL,
         UNIQUE (review, start, end)
     )""",
 )

@@ -34,21 +34,27 @@ def check_accuracy(project: Path | str, progress: Progress = SILENT) -> Accuracy
     """The model's own labels, and plain keyword matching, against the blind labels."""
     with Project.open(Path(project)) as opened, opened.snapshot():
         lexicon = opened.curation.lexicon()
-        checks = [label for label in opened.checks.all() if None not in (label.sentiment, label.aspect_ids)]
+        checks, offered = opened.checks.all(), opened.checks.offered()
         numbers = [label.review for label in checks]
         labels, texts = opened.labels(numbers), opened.reviews.texts(numbers)
     progress.advance()
     start, end = np.array([(label.start, label.end) for label in checks], np.int64).reshape(-1, 2).T
     sentences = sentences_at(labels, np.arange(len(checks)), start, end)
     # A corrected sentence is trained on, so it would flatter the model. The others bear the model's own labels.
-    fair = ~np.append(labels.corrected, True)[sentences]
-    sentiment = np.array([label.sentiment for label in checks], np.int8)[fair]
-    aspects = np.array(
-        [[aspect_id in (label.aspect_ids or ()) for aspect_id in lexicon.aspect_ids] for label in checks], bool
-    ).reshape(len(checks), len(lexicon.aspects))[fair]
+    corrected = np.append(labels.corrected, True)[sentences]
+    whole = np.array([None not in (label.sentiment, label.aspect_ids) for label in checks], bool)
+    fair = whole & ~corrected
+
+    def marked(listed: list[frozenset[int]]) -> np.ndarray:
+        """(fair labels, aspects) bool."""
+        marks = [[aspect_id in each for aspect_id in lexicon.aspect_ids] for each in listed]
+        return np.array(marks, bool).reshape(len(checks), len(lexicon.aspects))[fair]
+
+    sentiment = np.array([label.sentiment or 0 for label in checks], np.int8)[fair]
+    aspects, judged = marked([label.aspect_ids or frozenset() for label in checks]), marked(offered)
 
     def measured(given_sentiment: np.ndarray, given_aspects: np.ndarray) -> Accuracies:
-        return Accuracies.of(given_sentiment == sentiment, (given_aspects == aspects).all(axis=1))
+        return Accuracies.of(given_sentiment == sentiment, (given_aspects == aspects).all(axis=1, where=judged))
 
     corpus = build_corpus([texts[check][start[check] : end[check]] for check in np.flatnonzero(fair)])
     positive, negative = count_opinions(corpus, lexicon.sentiment_words)
@@ -57,5 +63,5 @@ def check_accuracy(project: Path | str, progress: Progress = SILENT) -> Accuracy
         keywords=measured(
             np.sign(corpus.members @ (positive - negative)), corpus.members @ match_terms(corpus, lexicon.aspects) > 0
         ),
-        left_out=int((~fair).sum()),
+        left_out=int(corrected.sum()),
     )

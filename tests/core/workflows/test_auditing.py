@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 
 import lse_core
@@ -65,3 +67,16 @@ def test_blind_labels_are_not_trained_on(trained_project):
         after = project.labels(numbers)
     assert np.array_equal(before.score, after.score)
     assert np.array_equal(before.aspects, after.aspects)
+
+
+def test_an_aspect_added_after_a_label_is_not_held_against_the_model(trained_project):
+    drawn = sentences_to_check(trained_project, 40)
+    with Project.open(trained_project) as project:
+        whole = project.curation.lexicon()
+        project.curation.set_lexicon(replace(whole, aspects=whole.aspects[1:]))
+        for sentence in drawn:
+            project.checks.set(as_the_model_labels(project, sentence))
+        project.curation.set_lexicon(whole)
+        labels = [as_the_model_labels(project, sentence) for sentence in drawn]
+    assert any(whole.aspects[0].id in label.aspect_ids for label in labels)
+    assert check_accuracy(trained_project).model.aspects == (40, 40)
