@@ -3,6 +3,7 @@
 from importlib.resources import files
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+from PySide6.QtGui import QFontDatabase
 
 from lse_core.messages import Message
 
@@ -25,14 +26,18 @@ def system_language() -> str:
     return "zh" if QLocale.system().language() == QLocale.Language.Chinese else "en"
 
 
+def has_chinese_font() -> bool:
+    return bool(QFontDatabase.families(QFontDatabase.WritingSystem.SimplifiedChinese))
+
+
 def install_language(choice: str) -> None:
-    """Use "en" or "zh" for all later texts; "" follows the system."""
+    """Use "en" or "zh" for all later texts; "" follows the system. Without a Chinese font, only English can be read."""
     application = QCoreApplication.instance()
     assert application is not None
     for translator in application.findChildren(QTranslator):
         application.removeTranslator(translator)
         translator.deleteLater()
-    chinese = (choice or system_language()) == "zh"
+    chinese = (choice or system_language()) == "zh" and has_chinese_font()
     QLocale.setDefault(QLocale("zh_CN" if chinese else "en_GB"))
     if not chinese:
         return

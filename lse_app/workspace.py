@@ -1,6 +1,7 @@
 """What the pages share while a project is open."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -16,6 +17,7 @@ from lse_app.translation import tr, translate
 from lse_app.widgets.panels import Action
 from lse_core.lexicon.aspects import Lexicon
 from lse_core.messages import Message, UserError
+from lse_core.project.file import remove_project
 from lse_core.project.filters import Filter
 from lse_core.project.project import Project
 
@@ -31,27 +33,38 @@ class Workspace(QObject):
     page_requested = Signal(str)
     import_requested = Signal()
     announced = Signal(str, str, object)  # text, tone, actions
+    compiling = Signal()  # a worker waits for the compiler, as happens only on first use
 
     def __init__(self, project: Project, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.project = project
         self.undo_stack = QUndoStack(self)
         self.jobs = JobQueue(self)
+        self.jobs.compiling.connect(self.compiling)
         self.lexicon = project.curation.lexicon()
         self.run = project.runs.current()
         self.filter = Filter()
         self.numbers = np.arange(len(project.reviews))  # (reviews that pass the filter,)
         self.curves: dict[str, list[tuple[float, float]]] = {}
         self.training: Job | None = None
-        self._background = Background()
+        self.provisional = False  # made only to take an import, and so not kept without one
+        self._background = Background(self.compiling.emit)
         self._selecting = self.query(self)
         self._review_count = len(project.reviews)
 
     def close(self) -> None:
         self.jobs.close()
         self._background.close()
+        unused = self.unused
         self.undo_stack.clear()
         self.project.close()
+        if unused:
+            with suppress(UserError, OSError):  # another program has it open
+                remove_project(self.project.path)
+
+    @property
+    def unused(self) -> bool:
+        return self.provisional and not len(self.project.reviews) and not self.undo_stack.count()
 
     # Background work
 
@@ -67,8 +80,8 @@ class Workspace(QObject):
     def start_job(
         self, title: str, function: Callable[..., object], *arguments: object, done: Callable[[Any], object]
     ) -> Job:
-        """Run `function(*arguments, progress=...)` in a process of its own, after the jobs that came before."""
-        job = Job(title, function, arguments, self)
+        """Run `function(*arguments, progress=...)` in another process, after the jobs that came before."""
+        job = Job(title, function, arguments, self.jobs)
         # Even a cancelled job may have committed in its last moment.
         for outcome in (job.succeeded, job.failed, job.cancelled):
             outcome.connect(self.reload)

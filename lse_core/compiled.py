@@ -1,10 +1,12 @@
 """The one way in which sequential loops are compiled."""
 
+import logging
 from collections.abc import Callable
 from contextlib import suppress
 from typing import TypeVar
 
 import numba
+from numba.core import event
 
 Function = TypeVar("Function", bound=Callable)
 
@@ -16,3 +18,16 @@ def kernel(function: Function) -> Function:
     with suppress(AttributeError, RuntimeError):
         compiled.enable_caching()
     return compiled
+
+
+class _CompilationLog(event.Listener):  # type: ignore[misc]
+    """Lets a caller explain the wait. A kernel that is read from disk is not logged."""
+
+    def on_start(self, compilation: event.Event) -> None:
+        logging.getLogger(__name__).info("Compiling %s", compilation.data["dispatcher"].py_func.__name__)
+
+    def on_end(self, compilation: event.Event) -> None:
+        pass
+
+
+event.register("numba:compile", _CompilationLog())

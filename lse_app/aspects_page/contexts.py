@@ -11,7 +11,7 @@ from lse_app.aspects_page.phrase_list import paint_placeholder
 from lse_app.aspects_page.questions import Question
 from lse_app.theme.current import theme
 from lse_app.translation import tr
-from lse_app.widgets.basics import ElidedLabel
+from lse_app.widgets.basics import label
 from lse_app.widgets.panels import Card
 from lse_app.workspace import Workspace
 from lse_core.lexicon.findings import SAMPLE_REVIEWS, Context
@@ -83,7 +83,7 @@ class ContextCard(Card):
         self._workspace = workspace
         self._quick = Question(workspace, self)
         self._thorough = Question(workspace, self, "search")
-        self._hint = ElidedLabel(role="muted")
+        self._hint = label(role="muted", wrap=True)
         self._list = _ContextList()
         self._list.itemActivated.connect(self._open)
         self.body.addWidget(self._hint)

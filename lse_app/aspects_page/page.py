@@ -16,7 +16,7 @@ from lse_app.aspects_page.words import WordsCard
 from lse_app.page import Page
 from lse_app.theme.current import theme
 from lse_app.translation import tr
-from lse_app.widgets.basics import Button, column, frame, row
+from lse_app.widgets.basics import Button, column, frame, limit_width, row, stretched
 from lse_app.widgets.menus import popup_menu
 from lse_app.widgets.panels import Card, EmptyState
 from lse_app.workspace import Workspace
@@ -44,7 +44,6 @@ class AspectsPage(Page):
         self._contexts = ContextCard(workspace)
         self._empty, self._workbench = self._build_empty_state(), self._build_workbench()
         self._views = QStackedWidget()
-        self._views.setMinimumWidth(480)
         for view in (self._empty, self._workbench, self._coverage, self._words):
             self._views.addWidget(view)
         body = self._body = row(spacing=12)
@@ -57,6 +56,7 @@ class AspectsPage(Page):
 
         for card in self.findChildren(Card):
             card.header.addStrut(HEADER_HEIGHT)
+            card.body.setContentsMargins(12, 10, 12, 12)
 
         self._tabs.currentChanged.connect(self._switch)
         self._aspects.picked.connect(self._turn_to_aspect)
@@ -86,15 +86,14 @@ class AspectsPage(Page):
 
     def _build_workbench(self) -> QWidget:
         card = Card(tr("Aspects"))
-        card.setFixedWidth(200)
+        limit_width(card, 160, 200)
         more = Button("", lambda: popup_menu(more, self._aspects.fill_menu), "quiet", "more", tr("Edit the aspect"))
         card.header.addWidget(more)
-        card.body.addWidget(self._aspects, 1)
         card.body.addWidget(Button(tr("Add an aspect"), self._ask_for_aspect, icon="add"))
-        layout = row(card, spacing=12)
-        layout.addWidget(self._terms, 7)
-        layout.addWidget(self._suggestions, 6)
-        return frame(layout)
+        card.body.addWidget(self._aspects, 1)
+        self._terms.setMinimumWidth(280)
+        self._suggestions.setMinimumWidth(230)
+        return frame(stretched(row(card, self._terms, self._suggestions, spacing=12), 4, 7, 6))
 
     def _build_empty_state(self) -> QWidget:
         starter = Button(tr("Choose a starter"), lambda: self._exchange.offer_starters(starter), "primary")
@@ -113,8 +112,12 @@ class AspectsPage(Page):
         prompt.open()
 
     def _start_typing(self) -> None:
+        """The name is offered as the first term: Enter takes it, and typing replaces it."""
         self.refresh()
-        self._terms.entry.field.setFocus()
+        field = self._terms.entry.field
+        field.setText(self._aspects.aspect.name)
+        field.selectAll()
+        field.setFocus()
 
     def _switch(self) -> None:
         self._shown = None
@@ -122,6 +125,9 @@ class AspectsPage(Page):
         self.refresh()
         if self._tabs.currentIndex() == COVERAGE_TAB:
             self._contexts.show_phrase(self._coverage.list.current(), uncovered=True)
+        if not self._tabs.hasFocus():
+            starts = (self._terms.entry.field, self._coverage.list, self._words.entry.field)
+            starts[self._tabs.currentIndex()].setFocus()
 
     def _turn_to_aspect(self) -> None:
         if self._aspects.aspect != self._shown:

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QMimeData, QPoint, Qt, Signal
-from PySide6.QtGui import QColor, QContextMenuEvent, QFocusEvent, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QContextMenuEvent, QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QMenu, QTreeWidget, QTreeWidgetItem, QWidget
 
 from lse_app.theme.current import theme
@@ -19,6 +19,7 @@ PHRASES_TYPE = "application/x-lse-phrases"
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 DELETE = (Qt.Key.Key_Delete, Qt.Key.Key_Backspace)
 _PHRASE, _NOTE, _FIGURE, _FIRST_BUTTON = range(4)
+_ROOM_BESIDE_NOTE = 170
 
 
 class Row(NamedTuple):
@@ -83,9 +84,10 @@ class PhraseList(QTreeWidget):
         header.setMinimumSectionSize(0)
         header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         header.setSectionResizeMode(_PHRASE, QHeaderView.ResizeMode.Stretch)
+        header.setSectionResizeMode(_NOTE, QHeaderView.ResizeMode.Fixed)
         for place in range(_FIRST_BUTTON, self.columnCount()):
             header.setSectionResizeMode(place, QHeaderView.ResizeMode.Fixed)
-            header.resizeSection(place, 30)
+            header.resizeSection(place, 28)
         self.currentItemChanged.connect(self._announce)
         self.itemClicked.connect(self._click)
 
@@ -112,7 +114,7 @@ class PhraseList(QTreeWidget):
         self.rows, self.placeholder = list(rows), placeholder
         for item, row in zip(self._items, rows, strict=True):
             self._fill(item, row)
-        self.setColumnHidden(_NOTE, not any(row.note for row in rows))
+        self._fit_notes()
         if changed and rows and place >= 0:
             self.choose(current if current in phrases else phrases[min(place, len(rows) - 1)])
         self.blockSignals(False)
@@ -157,10 +159,19 @@ class PhraseList(QTreeWidget):
         data.setData(PHRASES_TYPE, "\n".join(item.text(_PHRASE) for item in items).encode())
         return data
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_notes()
+
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         if not self.rows:
             paint_placeholder(self.viewport(), self.placeholder)
+
+    def _fit_notes(self) -> None:
+        """In a narrow list the notes give way to the phrases."""
+        widest = max((self.fontMetrics().horizontalAdvance(row.note) + 22 for row in self.rows if row.note), default=0)
+        self.setColumnWidth(_NOTE, min(widest, max(self.viewport().width() - _ROOM_BESIDE_NOTE, 0)))
 
     def _fill(self, item: QTreeWidgetItem, row: Row) -> None:
         colours = theme.colours

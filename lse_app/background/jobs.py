@@ -1,4 +1,4 @@
-"""A long job: a Qt thread that owns a worker process."""
+"""A long job: a Qt thread that waits for a worker process."""
 
 import time
 from collections.abc import Callable
@@ -23,8 +23,9 @@ class Job(QThread):
     cancelled = Signal()
     ended = Signal()
 
-    def __init__(self, title: str, function: Callable[..., object], arguments: tuple, parent: QObject) -> None:
-        super().__init__(parent)
+    def __init__(self, title: str, function: Callable[..., object], arguments: tuple, queue: "JobQueue") -> None:
+        super().__init__(queue)
+        self._worker = queue.worker
         self.title = title
         self._function = function
         self._arguments = arguments
@@ -34,13 +35,10 @@ class Job(QThread):
         self.finished.connect(self._announce)
 
     def run(self) -> None:
-        worker = Worker(_PATIENCE_SECONDS)
         try:
-            self._result = worker.call(self._function, *self._arguments, progress=_Relay(self))
+            self._result = self._worker.call(self._function, *self._arguments, progress=_Relay(self))
         except Exception as error:
             self._error = error
-        finally:
-            worker.close()
 
     def _announce(self) -> None:
         self.wait()
@@ -57,13 +55,15 @@ class Job(QThread):
 
 
 class JobQueue(QObject):
-    """Runs jobs one at a time, in the order asked for."""
+    """Runs jobs one at a time, in the order asked for. They share a process, so a training builds on the last."""
 
+    compiling = Signal()
     changed = Signal()
     woken = Signal()  # a job was added while none was running
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
+        self.worker = Worker(_PATIENCE_SECONDS, compiling=self.compiling.emit)
         self.current: Job | None = None
         self.waiting: list[Job] = []
 
@@ -92,6 +92,7 @@ class JobQueue(QObject):
             job.blockSignals(True)
             job.cancelling = True
             job.wait()
+        self.worker.close()
 
     def _start_next(self) -> None:
         self.current = self.waiting.pop(0) if self.waiting else None

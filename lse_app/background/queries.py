@@ -99,7 +99,8 @@ class Query(QObject):
 class Background:
     """Threads for queries and resident workers, which all end together."""
 
-    def __init__(self) -> None:
+    def __init__(self, compiling: Callable[[], object] = lambda: None) -> None:
+        self._compiling = compiling
         self._closing = threading.Event()
         self._threads = ThreadPoolExecutor(_THREADS, "query")
         self._workers: dict[str, Worker] = {}
@@ -108,7 +109,7 @@ class Background:
         return Query(self._threads, self._closing, owner)
 
     def worker(self, purpose: str) -> Worker:
-        return self._workers.setdefault(purpose, Worker(closing=self._closing))
+        return self._workers.setdefault(purpose, Worker(closing=self._closing, compiling=self._compiling))
 
     def close(self) -> None:
         self._closing.set()

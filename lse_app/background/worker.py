@@ -1,5 +1,6 @@
 """A spawned process that runs functions for the window. It imports no Qt."""
 
+import logging
 import multiprocessing
 import os
 import signal
@@ -27,9 +28,16 @@ class Worker:
     """Starts on the first call and lives until `close`, so what a function caches is there for the next call.
 
     A cancelled function is asked to stop. With `patience`, its process is killed that many seconds later.
+    `compiling` is called, on the caller's thread, each time that the function has to wait for the compiler.
     """
 
-    def __init__(self, patience: float = float("inf"), closing: threading.Event | None = None) -> None:
+    def __init__(
+        self,
+        patience: float = float("inf"),
+        closing: threading.Event | None = None,
+        compiling: Callable[[], object] = lambda: None,
+    ) -> None:
+        self._compiling = compiling
         self._patience = patience
         self._turn = threading.Lock()
         self._closing = closing or threading.Event()
@@ -66,9 +74,11 @@ class Worker:
         deadline = None
         while not self._closing.is_set() and (deadline is None or time.monotonic() < deadline):
             kind, value = pipe.recv() if pipe.poll(_POLL_SECONDS) else ("advance", (0,))
-            if kind not in ("stage", "advance", "point"):
+            if kind == "compiling":
+                self._compiling()
+            elif kind not in ("stage", "advance", "point"):
                 return kind, value
-            if deadline is None:
+            elif deadline is None:
                 try:
                     getattr(progress, kind)(*value)
                 except Cancelled:
@@ -95,10 +105,11 @@ def _spawn() -> tuple[BaseProcess, Any]:
     return process, ours
 
 
-class _Reporter(Progress):
+class _Reporter(Progress, logging.Handler):
     """Passes progress to the window. All that the window sends during a call is a request to stop."""
 
     def __init__(self, pipe: Connection) -> None:
+        super().__init__()
         self._pipe = pipe
         self._turn = threading.Lock()
 
@@ -111,6 +122,10 @@ class _Reporter(Progress):
     def point(self, curve: str, x: float, y: float) -> None:
         self._send("point", curve, float(x), float(y))
 
+    def emit(self, record: logging.LogRecord) -> None:
+        with self._turn:
+            self._pipe.send(("compiling", ()))
+
     def _send(self, kind: str, *values: object) -> None:
         with self._turn:
             if self._pipe.poll():
@@ -121,10 +136,13 @@ class _Reporter(Progress):
 def _serve(pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C in a terminal is the window's to answer
     threading.Thread(target=_exit_with_parent, daemon=True).start()
+    reporter, compiler_log = _Reporter(pipe), logging.getLogger("lse_core.compiled")
+    compiler_log.setLevel(logging.INFO)
+    compiler_log.addHandler(reporter)
     with suppress(EOFError, OSError):
         while True:
             if request := pipe.recv():
-                pipe.send(_answer(request[0], request[1], _Reporter(pipe)))
+                pipe.send(_answer(request[0], request[1], reporter))
 
 
 def _answer(function: Callable[..., object], arguments: tuple, progress: Progress) -> tuple[str, object]:

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 from lse_app.insights_page.chart_view import ChartView, open_text
 from lse_app.insights_page.items import paint, say
 from lse_app.translation import tr
-from lse_app.widgets.basics import Button, ElidedLabel, column, frame, label, row
+from lse_app.widgets.basics import Button, ElidedLabel, column, frame, label, limit_width, row
 from lse_app.widgets.files import ask_to_save, usual_folder
 from lse_app.widgets.panels import Card, scrolling
 from lse_app.workspace import Workspace
@@ -102,7 +102,7 @@ def findings_card(title: str, findings: Sequence[Finding], notes: Sequence[Messa
     card = Card(title)
     card.body.setContentsMargins(16, 14, 8, 14)
     card.body.addWidget(scrolling(frame(entries)))
-    card.setFixedWidth(320)
+    limit_width(card, 240, 320)
     return card
 
 
@@ -111,6 +111,8 @@ def headline_tiles(headlines: Sequence[Headline], open_target: Opener) -> QHBoxL
     for name, figure, target in headlines:
         read = Button("", partial(open_target, target), "link", "reviews", open_text(target))
         read.setEnabled(target.count > 0)
-        words = column(label(figure, "figure"), label(say(name), "muted"), spacing=0)
+        number = label(figure, "figure")
+        number.setFixedHeight(34)  # a star may come from a taller font
+        words = column(number, label(say(name), "muted"), spacing=0)
         tiles.addWidget(frame(row(words, None, column(read, None), margins=(16, 8, 8, 10)), "card"), 1)
     return tiles

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from lse_app.model_page import tasks
 from lse_app.theme.current import theme
 from lse_app.translation import tr
-from lse_app.widgets.basics import Button, clear_layout, label
-from lse_app.widgets.panels import Card
+from lse_app.widgets.basics import Button, clear_layout, column, frame, label
+from lse_app.widgets.panels import Card, scrolling
 from lse_app.workspace import Workspace
 from lse_core.evaluation.accuracy_check import Accuracy, AccuracyCheck
 
@@ -58,10 +58,7 @@ class AccuracyCard(Card):
             "The true accuracy lies within each bar, with 95% confidence. About 100 labels bring that to 10 points "
             "either way, and 400 to 5. “Keywords” uses only the signature terms and sentiment words."
         )
-        self.body.addWidget(self._summary)
-        self.body.addLayout(self._grid)
-        self.body.addStretch(1)
-        self.body.addWidget(label(key, "muted", wrap=True))
+        self.body.addWidget(scrolling(frame(column(self._summary, self._grid, None, label(key, "muted", wrap=True)))))
 
     def refresh(self) -> None:
         workspace = self._workspace

@@ -25,7 +25,7 @@ class _Curve(QWidget):
         self._name = ElidedLabel(role="muted")
         self._value = label(role="heading")
         self._plot = Plot("")
-        self._plot.setMinimumSize(100, 90)
+        self._plot.setMinimumSize(100, 70)
         self._plot.getViewBox().setDefaultPadding(0.1)
         self.line = self._plot.plot(symbol="o", symbolSize=5, symbolPen=None)
         self.setLayout(column(self._name, self._value, self._plot, spacing=2))

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QTextEdit, QWidget
 from lse_app.model_page import tasks
 from lse_app.theme.current import theme
 from lse_app.translation import tr
-from lse_app.widgets.basics import Button, clear_layout, column, frame, label, row
+from lse_app.widgets.basics import Button, clear_layout, column, frame, label, row, stretched
 from lse_app.widgets.chips import Chip, FlowLayout
 from lse_app.widgets.panels import Card, scrolling
 from lse_app.workspace import Workspace
@@ -55,7 +55,7 @@ class LabellingCard(Card):
         chips = scrolling(frame(self._flow))
         chips.setFixedHeight(62)
         self._save = Button(tr("Save and next"), self._label, "primary")
-        keys = label(tr("Keys: +, 0 or - for sentiment, 1 to 9 for aspects, Enter to save."), "muted")
+        keys = label(tr("Keys: +, 0 or - for sentiment, 1 to 9 for aspects, Enter to save."), "muted", wrap=True)
         self._form = frame(
             column(
                 label(tr("How does it feel?"), "section"),
@@ -63,7 +63,7 @@ class LabellingCard(Card):
                 4,
                 label(tr("What is it about? Choose none, one or several."), "section"),
                 chips,
-                row(keys, None, self._save),
+                stretched(row(keys, self._save), 1),
                 spacing=6,
             )
         )
@@ -90,11 +90,11 @@ class LabellingCard(Card):
             self._query.run(lambda progress: worker.call(tasks.sentences_to_check, path, progress=progress), self._add)
 
     def start_over(self) -> None:
-        labels = self._checks.all()
+        labels = list(zip(self._checks.all(), self._checks.offered(), strict=True))
 
         def restore() -> None:
             for each in labels:
-                self._checks.set(each)
+                self._checks.set(*each)
 
         self._forget()
         self._workspace.edit(tr("Clear the accuracy check"), self._checks.clear, restore)
@@ -145,8 +145,8 @@ class LabellingCard(Card):
             clear_layout(self._flow)
             previous: QWidget = self._sides[-1]
             for place, aspect in enumerate(self._aspects):
-                key = f"{_ASPECT_KEYS[place]}  " if place < len(_ASPECT_KEYS) else ""
-                chip = self._chips[aspect.id] = Chip(key + aspect.name, aspect.colour, checkable=True)
+                key = _ASPECT_KEYS[place] if place < len(_ASPECT_KEYS) else ""
+                chip = self._chips[aspect.id] = Chip(aspect.name, aspect.colour, checkable=True, key=key)
                 self._flow.addWidget(chip)
                 self.setTabOrder(previous, chip)
                 previous = chip

@@ -11,7 +11,7 @@ from lse_app.model_page.settings import SettingsCard
 from lse_app.page import Page
 from lse_app.theme.current import theme
 from lse_app.translation import tr
-from lse_app.widgets.basics import Button, column, frame, row
+from lse_app.widgets.basics import Button, column, frame, limit_width, row, stretched
 from lse_app.widgets.panels import EmptyState
 from lse_app.workspace import Workspace
 
@@ -26,22 +26,22 @@ class ModelPage(Page):
         self._tabs.addTab(tr("Training"))
         self._tabs.addTab(tr("Accuracy check"))
         self._settings = SettingsCard(workspace)
-        self._settings.setFixedWidth(340)
+        limit_width(self._settings, 300, 340)
         self._runs = RunsCard(workspace)
         self._no_runs = frame(
             row(self._untrained(tr("Each run is kept here, so you can compare and go back."))), "card"
         )
         self._curves = CurvesCard()
-        self._curves.setFixedHeight(220)
+        self._curves.setMaximumHeight(220)
         self._labelling = LabellingCard(workspace)
         self._accuracy = AccuracyCard(workspace, self._labelling.start_over)
-        self._accuracy.setFixedWidth(440)
+        limit_width(self._accuracy, 340, 440)
         self._history = QStackedWidget()
         self._history.addWidget(self._no_runs)
         self._history.addWidget(self._runs)
-        history = column(self._history, self._curves, spacing=12)
-        self._training = frame(row(self._settings, history, spacing=12))
-        self._check = frame(row(self._labelling, self._accuracy, spacing=12))
+        history = stretched(column(self._history, self._curves, spacing=12), 3, 2)
+        self._training = frame(stretched(row(self._settings, history, spacing=12), 1, 2))
+        self._check = frame(stretched(row(self._labelling, self._accuracy, spacing=12), 3, 2))
         self._nothing_to_check = self._untrained(tr("Train first. Then label a few sentences to see how right it is."))
         self._views = QStackedWidget()
         for view in (self._training, self._check, self._nothing_to_check):

@@ -6,7 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHeaderView, QTextEdit, QTreeWidget, QTreeWidgetItem
 
 from lse_app.model_page import tasks
-from lse_app.model_page.wording import changes, settings_lines, word_entries
+from lse_app.model_page.wording import changes, named, settings_lines, word_entries
 from lse_app.theme.current import theme
 from lse_app.translation import tr, translate
 from lse_app.widgets.basics import Button, column, label, plain_tip, row
@@ -29,6 +29,8 @@ class RunsCard(Card):
         self._table = QTreeWidget()
         self._table.setRootIsDecorated(False)
         self._table.setAllColumnsShowFocus(True)
+        self._table.setMinimumSize(370, 130)
+        self._table.header().setDefaultSectionSize(40)
         self._table.setAccessibleName(tr("Training runs"))
         self._table.setHeaderLabels([tr("Run"), tr("Trained"), tr("Held-out accuracy"), ""])
         self._table.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
@@ -94,10 +96,10 @@ class RunsCard(Card):
             about.append(tr("Reviews whose sentiment it changed: {count}", count=f"{run.changed_reviews:,}"))
         sections = {tr("Run {number}", number=run.id): about}
         if earlier := next((other for other in self._runs if other.id < run.id), None):
-            lines = changes(earlier, run) or [tr("The same reviews, terms and settings.")]
+            lines = changes(earlier, run) or [tr("The same reviews, terms, corrections and settings.")]
             sections[tr("Since run {number}", number=earlier.id)] = lines
         sections[tr("Settings")] = settings_lines(run.settings)
-        sections[tr("Signature terms")] = [f"{each.name}: {', '.join(each.terms)}" for each in run.lexicon.aspects]
+        sections[tr("Signature terms")] = [named(each.name, ", ".join(each.terms)) for each in run.lexicon.aspects]
         sections[tr("Sentiment words")] = word_entries(run.lexicon)
         self._details.setHtml("".join(_section(title, lines) for title, lines in sections.items() if lines))
         self.chosen.emit()

@@ -41,7 +41,7 @@ class SettingsCard(Card):
             form.addLayout(row(label(choice.title), None, field))
             form.addWidget(label(choice.tip, "muted", wrap=True))
         for widget in (self._preset, *self._fields.values()):
-            widget.setFixedWidth(120)
+            widget.setFixedWidth(100)
         form.addStretch(1)
         form.addWidget(label(tr("Grey values are the preset's."), "muted", wrap=True))
         self.body.addWidget(self._refusal)

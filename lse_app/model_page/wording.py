@@ -41,6 +41,10 @@ def numeric_settings() -> dict[str, Choice]:
     }
 
 
+def named(name: str, detail: str) -> str:
+    return tr("{name}: {detail}", name=name, detail=detail)
+
+
 def number_text(value: float | None) -> str:
     return "" if value is None else str(value).removesuffix(".0")
 
@@ -52,7 +56,7 @@ def preset_text(settings: Settings, name: str) -> str:
 
 def settings_lines(settings: Settings) -> list[str]:
     return [tr("Preset: {name}", name=presets()[settings.preset].title)] + [
-        f"{choice.title}: {_value_text(settings, name)}" for name, choice in numeric_settings().items()
+        named(choice.title, _value_text(settings, name)) for name, choice in numeric_settings().items()
     ]
 
 
@@ -64,6 +68,9 @@ def changes(before: Run, after: Run) -> list[str]:
     lines = [*_lexicon_changes(before.lexicon, after.lexicon), *_setting_changes(before.settings, after.settings)]
     if added := after.review_count - before.review_count:
         lines.append(tr("Reviews imported: {count}", count=f"{added:,}"))
+    if before.corrections != after.corrections:
+        old, new = (f"{run.corrections[0]:,}" for run in (before, after))
+        lines.append(tr("Corrections changed: {old} → {new}", old=old, new=new))
     return lines
 
 
@@ -102,4 +109,4 @@ def _setting_changes(before: Settings, after: Settings) -> Iterator[str]:
     for name, choice in numeric_settings().items():
         old, new = (_value_text(settings, name) for settings in (before, after))
         if old != new:
-            yield f"{choice.title}: {old} → {new}"
+            yield named(choice.title, f"{old} → {new}")

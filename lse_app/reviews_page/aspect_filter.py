@@ -14,6 +14,7 @@ from lse_app.widgets.basics import clear_layout, column, label, literal
 from lse_app.workspace import Workspace
 from lse_core.lexicon.aspects import Aspect
 from lse_core.progress import Progress
+from lse_core.project.queries import with_view
 
 
 class AspectRow(QAbstractButton):
@@ -91,12 +92,13 @@ class AspectFilter(QWidget):
     def _count(self) -> None:
         project, wanted, known = self._workspace.project, self._workspace.filter, self._candidates
         rest = replace(wanted, aspect_ids=frozenset(), sentence_sentiments=frozenset())
+        chosen = with_view(wanted).sentence_sentiments
 
         def count(progress: Progress) -> tuple[np.ndarray, dict[int, int]]:
             candidates = project.select(rest, progress=progress) if known is None else known
             summary = project.summary()
             sides = {1: summary.praised, 0: summary.neutral, -1: summary.complained}
-            masks = [sides[side][candidates] for side in wanted.sentence_sentiments] or [summary.mentioned[candidates]]
+            masks = [sides[side][candidates] for side in chosen] or [summary.mentioned[candidates]]
             counts = summary.counts(np.bitwise_or.reduce(masks))
             return candidates, dict(zip(summary.aspect_ids, counts.tolist(), strict=True))
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
@@ -31,6 +31,8 @@ def shortcut(owner: QWidget, title: str, act: Callable[[], object], *keys: str) 
 
 
 class Corrector(QObject):
+    confirmed = Signal()
+
     def __init__(self, workspace: Workspace, owner: QWidget) -> None:
         super().__init__(owner)
         self.review: Review | None = None
@@ -41,6 +43,7 @@ class Corrector(QObject):
             for label, name in sentiment_names().items()
         ]
         self._actions.append(shortcut(owner, tr("Explanation"), self.toggle_explanation, "E"))
+        self._actions.append(shortcut(owner, tr("Confirm"), self.confirm, "C"))
         self._actions.append(shortcut(owner, tr("Back to the model's labels"), self.withdraw, "Backspace", "Del"))
         for place in range(9):
             shortcut(owner, "", partial(self.toggle_aspect, place), str(place + 1))
@@ -54,8 +57,15 @@ class Corrector(QObject):
 
     def toggle_aspect(self, place: int) -> None:
         if self.review and self.sentence is not None and place < len(self.review.aspects):
-            shown = frozenset(aspect.id for aspect in self.review.aspects_of(self.sentence))
+            shown = self.review.aspect_ids_of(self.sentence)
             self._correct(tr("Correct aspects"), aspect_ids=shown ^ {self.review.aspects[place].id})
+
+    def confirm(self) -> None:
+        """Labels that are right teach the model too."""
+        if self.review and self.sentence is not None:
+            sentiment = Sentiment(int(self.review.labels.sentiment[self.sentence]))
+            self._correct(tr("Confirm"), sentiment=sentiment, aspect_ids=self.review.aspect_ids_of(self.sentence))
+            self.confirmed.emit()
 
     def withdraw(self) -> None:
         if self.review and self.sentence is not None and self.review.labels.corrected[self.sentence]:

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 import numpy as np
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLineEdit, QMenu, QSizePolicy, QWidget
 
 from lse_app.reviews_page.aspect_filter import AspectFilter
@@ -52,6 +52,7 @@ class FilterPanel(QWidget):
         self._views.setAccessibleName(tr("View"))
         self._views.addItems(list(view_titles().values()))
         self._views.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._views.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # after a click, the arrow keys stay with the list
         self._views.activated.connect(lambda place: self._change(view=list(view_titles())[place]))
         self.aspects = AspectFilter(workspace)
         self._chips = FlowLayout(4)

@@ -9,7 +9,7 @@ from lse_app.reviews_page import marks
 from lse_app.reviews_page.correcting import Corrector
 from lse_app.reviews_page.why import Why
 from lse_app.translation import tr
-from lse_app.widgets.basics import Button, clear_layout, column, plain_tip, row
+from lse_app.widgets.basics import Button, clear_layout, column, plain_tip
 from lse_app.widgets.chips import Chip, FlowLayout
 from lse_app.workspace import Workspace
 from lse_core.lexicon.aspects import Aspect
@@ -34,7 +34,12 @@ class Inspector(QFrame):
         self._chips: list[Chip] = []
         self._chip_layout: QLayout = FlowLayout(4)
         self.why = Why(workspace)
-        buttons = row(*self._sentiments.values(), 8, self._explanation, None, self._withdraw, more_aspects, spacing=4)
+        tip = tr("The sentiment and aspects are right: let the model learn from them, and go on. Key: C")
+        confirm = Button(tr("Confirm"), corrector.confirm, "toggle", "check", tip)
+        buttons = FlowLayout(4)
+        for button in (*self._sentiments.values(), self._explanation, confirm, self._withdraw, more_aspects):
+            button.setFixedHeight(28)  # their signs come from fonts of different heights
+            buttons.addWidget(button)
         self.setLayout(column(buttons, self._chip_layout, self.why, margins=(16, 10, 16, 6)))
 
     @staticmethod
@@ -64,7 +69,7 @@ class Inspector(QFrame):
         clear_layout(self._chip_layout)
         self._aspects, self._chips = aspects, []
         for place, aspect in enumerate(aspects[:_MOST_CHIPS]):
-            chip = Chip(aspect.name, aspect.colour, checkable=True)
+            chip = Chip(aspect.name, aspect.colour, checkable=True, key=str(place + 1) if place < 9 else "")
             chip.setToolTip(plain_tip(tr("Correct this sentence. Key: {key}", key=place + 1 if place < 9 else "A")))
             chip.clicked.connect(lambda _=False, place=place: self._corrector.toggle_aspect(place))
             self._chip_layout.addWidget(chip)

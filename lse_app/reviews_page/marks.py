@@ -11,7 +11,7 @@ from lse_app.translation import tr
 
 STARS_WIDTH = 70
 TAG_HEIGHT = 20
-SIGNS = {1: "+", 0: "·", -1: "−"}
+SIGNS = {1: "+", 0: "0", -1: "−"}
 _STAR = QPolygonF(
     [
         QPointF(radius * math.sin(corner * math.pi / 5), -radius * math.cos(corner * math.pi / 5))

@@ -13,11 +13,11 @@ from lse_app.reviews_page.filter_panel import FilterPanel
 from lse_app.reviews_page.reader import Reader
 from lse_app.reviews_page.review_list import ReviewList
 from lse_app.translation import tr
-from lse_app.widgets.basics import Button, ElidedLabel, column, frame, row
+from lse_app.widgets.basics import Button, ElidedLabel, column, frame, label, row
 from lse_app.widgets.menus import popup_menu
 from lse_app.widgets.panels import EmptyState, scrolling
 from lse_app.workspace import Workspace
-from lse_core.project.filters import Filter
+from lse_core.project.filters import Filter, View
 
 
 class ReviewsPage(Page):
@@ -31,6 +31,8 @@ class ReviewsPage(Page):
         self._count = ElidedLabel(role="section")
         self._clear = Button(tr("Clear filter"), self._clear_filter, "link")
         self._bulk = Button(tr("Correct all…"), self._offer_bulk, "link", tip=tr("Correct all that pass the filter"))
+        advice = tr("These sentences would teach the most. Fix the selected one if it is wrong, then press C.")
+        self._advice = label(advice, "muted", wrap=True)
         self._nothing = EmptyState(
             "search",
             tr("No reviews match"),
@@ -48,6 +50,7 @@ class ReviewsPage(Page):
         self._bind_keys()
         workspace.numbers_changed.connect(self._show_numbers)
         workspace.jobs.changed.connect(self._show_state)
+        self.reader.confirmed.connect(self._go_on)
         # At once, so that a quick second key corrects the labels that the first one left.
         workspace.labels_changed.connect(self.refresh)
         self._show_numbers()
@@ -55,7 +58,8 @@ class ReviewsPage(Page):
     def _lay_out(self) -> None:
         heading = row(self._count, None, self._clear, self._bulk, spacing=2, margins=(16, 0, 10, 0))
         heading.addStrut(40)
-        listing = frame(column(heading, self.list, spacing=0), "panel")
+        self._advice.setContentsMargins(16, 0, 16, 8)
+        listing = frame(column(heading, self._advice, self.list, spacing=0), "panel")
         listing.setMinimumWidth(260)
         self._reading.addWidget(listing)
         self._reading.addWidget(self.reader)
@@ -91,7 +95,9 @@ class ReviewsPage(Page):
         same_filter = model.filter == self.workspace.filter
         if not (same_filter and np.array_equal(model.numbers, numbers)):
             reading = self.reader.review
-            place = int(np.argmax(numbers == reading.number)) if reading and same_filter and len(numbers) else 0
+            # A new queue is worked from its head.
+            stay = same_filter and len(numbers) and model.filter.view is not View.CHECK_NEXT
+            place = int(np.argmax(numbers == reading.number)) if reading and stay else 0
             model.reload()
             self.list.scrollToTop()
             self.list.go_to(place)
@@ -109,6 +115,7 @@ class ReviewsPage(Page):
             else tr("{count} reviews", count=f"{shown:,}")
         )
         self._clear.setVisible(filtered)
+        self._advice.setVisible(self.list.reviews.filter.view is View.CHECK_NEXT)
         self._bulk.setVisible(filtered and workspace.run is not None)
         # After a job, the filter might be about other sentences than those on screen.
         self._bulk.setEnabled(workspace.jobs.current is None)
@@ -124,6 +131,15 @@ class ReviewsPage(Page):
 
     def _step(self, rows: int) -> None:
         self.list.go_to(self.list.currentIndex().row() + rows)
+
+    def _go_on(self) -> None:
+        """To the review's next sentence; but Check next asks about only one in each review."""
+        view = self.reader.view
+        following = view.currentIndex().row() + 1
+        if self.list.reviews.filter.view is View.CHECK_NEXT or following == view.model().rowCount():
+            self._step(1)
+        else:
+            view.go_to(following)
 
     def _clear_filter(self) -> None:
         self.workspace.set_filter(Filter())

@@ -5,11 +5,13 @@ from functools import partial
 
 import numpy as np
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication, QFrame, QLineEdit, QMenu, QWidget
 
 from lse_app.reviews_page import marks
 from lse_app.reviews_page.correcting import Corrector, shortcut
 from lse_app.reviews_page.inspector import Inspector
+from lse_app.reviews_page.keys import show_keys
 from lse_app.reviews_page.review import Review
 from lse_app.reviews_page.sentence_view import SentenceView
 from lse_app.translation import tr
@@ -20,6 +22,10 @@ from lse_app.widgets.panels import Notice
 from lse_app.workspace import Workspace
 from lse_core.project.filters import Filter
 from lse_core.project.queries import matching_sentences
+from lse_core.reviews.batch import ReviewBatch
+
+_LONGEST_FACT = 30
+_HEIGHT_FOR_LEGEND = 500  # in a lower reader, the sentences need the room
 
 
 class Reader(QFrame):
@@ -31,6 +37,7 @@ class Reader(QFrame):
         self.review: Review | None = None
         self._workspace = workspace
         self._corrector = Corrector(workspace, key_owner)
+        self.confirmed = self._corrector.confirmed
         self._stars = marks.Stars()
         self._label = Button(
             tr("No label"), self._offer_review_labels, "toggle", "choose", tr("Label the whole review. Key: L")
@@ -54,7 +61,8 @@ class Reader(QFrame):
         heading = row(self._stars, self._label, self._source, spacing=12)
         heading.setStretchFactor(self._source, 1)
         top = column(heading, self._notice, margins=(18, 12, 18, 8))
-        bottom = row(self.note, margins=(16, 4, 16, 10))
+        keys = Button(tr("Keys"), partial(show_keys, self), "link", tip=tr("Keys for reading and correcting"))
+        bottom = row(self.note, keys, margins=(16, 4, 16, 10))
         self.setLayout(column(top, self.view, self._legend, self.inspector, bottom, spacing=0))
         shortcut(key_owner, "", self._offer_review_labels, "L")
         shortcut(key_owner, "", self._offer_aspects, "A")
@@ -103,15 +111,22 @@ class Reader(QFrame):
             self._label.setText(f"{name}  {abs(labels.review_score[0]):.2f}" if labels.annotated[0] else tr("No label"))
         facts = {tr("Id"): batch.ids[0]} | {name: values[0] for name, values in batch.columns.items()}
         facts = {name: " ".join(value[:200].split()) for name, value in facts.items() if value}
-        self._source.setText("  ·  ".join(facts.values()))
+        self._source.setText("  ·  ".join(_telling_facts(batch)))
         self._source.setToolTip(plain_tip("\n".join(f"{name}: {value}" for name, value in facts.items())))
         note = self._workspace.project.corrections.note(review.number)
         if not self.note.isModified():
             self._note_before = note
             self.note.setText(note)
-        self._legend.setVisible(len(labels.start) > 0)
+        self._show_legend()
         self._explain_missing_labels()
         self._inspect()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._show_legend()
+
+    def _show_legend(self) -> None:
+        labelled = self.review is not None and len(self.review.labels.start) > 0
+        self._legend.setVisible(labelled and self.height() >= _HEIGHT_FOR_LEGEND)
 
     def _explain_missing_labels(self) -> None:
         workspace = self._workspace
@@ -170,6 +185,13 @@ class Reader(QFrame):
     def _offer(self, fill: Callable[[QMenu], None], anchor: QWidget, place: QPoint) -> None:
         if self.isVisible():
             popup_menu(anchor, fill, place)
+
+
+def _telling_facts(batch: ReviewBatch) -> list[str]:
+    """The date, short names such as a branch's, and the id. A bare number says nothing without its column."""
+    day = [] if np.isnat(batch.dates[0]) else [str(batch.dates[0])]
+    values = (" ".join(values[0].split()) for values in batch.columns.values() if len(values[0]) <= _LONGEST_FACT)
+    return [*day, *(value for value in values if any(map(str.isalpha, value))), f"#{batch.ids[0][:200]}"]
 
 
 def _legend() -> QWidget:

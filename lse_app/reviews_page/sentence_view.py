@@ -10,11 +10,13 @@ from lse_app.reviews_page.text_layout import WrappedText
 from lse_app.theme.current import font, theme
 from lse_app.theme.icons import icon
 from lse_app.translation import tr
+from lse_core.reviews.batch import Role
 
 _GUTTER = 50
 _TAGS = 138
 _LINE = 25
 _PADDING = 4
+_CAPTION = 22
 _ROOT = QModelIndex()
 
 
@@ -32,11 +34,11 @@ class SentenceModel(QAbstractListModel):
         if row.sentence is None:
             return row.text
         labels = self.review.labels
-        words = [row.text, marks.sentiment_names()[int(labels.sentiment[row.sentence])]]
+        words = [_caption(self.review, row), row.text, marks.sentiment_names()[int(labels.sentiment[row.sentence])]]
         words += [aspect.name for aspect in self.review.aspects_of(row.sentence)]
         words += [tr("Explanation")] if labels.explanation[row.sentence] else []
         words += [tr("Corrected")] if labels.corrected[row.sentence] else []
-        return "; ".join(words)
+        return "; ".join(filter(None, words))
 
 
 class SentenceView(RowsView):
@@ -67,7 +69,7 @@ class SentenceView(RowsView):
         self._fit_rows()
         if sentence is not None:
             self.go_to(self.sentences.rows.first_of(sentence))
-            self.scrollTo(self.currentIndex())
+            self.scrollTo(self.currentIndex(), RowsView.ScrollHint.PositionAtCenter)
 
     def relabel(self, review: Review) -> None:
         """Show other labels on the same sentences, without moving."""
@@ -88,7 +90,8 @@ class SentenceView(RowsView):
         while number < len(self.sentences.rows) and self.rowViewportPosition(number) < self.viewport().height():
             row = self.sentences.rows[number]
             tags = len(review.aspects_of(row.sentence)) if row.sentence is not None and row.opens else 0
-            self.setRowHeight(number, max(self._wrap(row).height, tags * _LINE) + 2 * _PADDING)
+            caption = _CAPTION if _caption(review, row) else 0
+            self.setRowHeight(number, max(self._wrap(row).height, tags * _LINE) + 2 * _PADDING + caption)
             number += 1
         self.updateGeometries()
         self.verticalScrollBar().setEnabled(self.verticalScrollBar().maximum() > 0)
@@ -102,6 +105,11 @@ class SentenceView(RowsView):
         review, row = self.sentences.review, self.sentences.rows[number]
         assert review is not None
         text = self._wrap(row)
+        if caption := _caption(review, row):
+            painter.setFont(font(12, bold=True))
+            painter.setPen(QColor(theme.colours.muted))
+            painter.drawText(area.topLeft() + QPointF(18, _CAPTION - 3), caption)
+            area = area.adjusted(0, _CAPTION, 0, 0)
         origin = area.topLeft() + QPointF(20 if row.sentence is None else _GUTTER, _PADDING)
         if row.sentence is not None:
             colours = [aspect.colour for aspect in review.aspects_of(row.sentence)]
@@ -140,3 +148,9 @@ class SentenceView(RowsView):
             marks.draw_tag(painter, box, name, colour, filled=explanation)
         if review.labels.corrected[sentence]:
             icon("edit", theme.colours.accent).paint(painter, QRect(int(area.right()) - 27, int(top) + 2, 16, 16))
+
+
+def _caption(review: Review, row: Row) -> str:
+    """Without it, “Nothing” or “The breakfast” makes no sense."""
+    role = review.role_opened_by(row.sentence) if row.sentence is not None and row.opens else None
+    return tr("Liked") if role == Role.LIKED else tr("Disliked") if role == Role.DISLIKED else ""

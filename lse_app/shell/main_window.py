@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData, QSize, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QFontDatabase
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QGridLayout, QMainWindow, QWidget
 
 from lse_app.background import tasks
@@ -17,7 +17,7 @@ from lse_app.shell.project_view import ProjectView
 from lse_app.shell.welcome import Welcome
 from lse_app.theme.current import theme
 from lse_app.theme.icons import icon
-from lse_app.translation import install_language, system_language, tr, translate
+from lse_app.translation import has_chinese_font, install_language, system_language, tr, translate
 from lse_app.widgets.basics import column, frame
 from lse_app.widgets.dialogs import tell
 from lse_app.widgets.files import (
@@ -55,7 +55,7 @@ class MainWindow(QMainWindow):
         if not self.restoreGeometry(preferences.geometry):
             self.resize(self.screen().availableSize().boundedTo(QSize(1400, 860)))
         self._rebuild()
-        if not QFontDatabase.families(QFontDatabase.WritingSystem.SimplifiedChinese):
+        if not has_chinese_font():
             fix = "sudo apt install fonts-noto-cjk"
             missing = tr("Chinese cannot be shown without a Chinese font. On Debian or Ubuntu, run: {fix}", fix=fix)
             self.announce(missing, "warning")
@@ -135,6 +135,7 @@ class MainWindow(QMainWindow):
         self._close_workspace()
         self.workspace = workspace
         workspace.announced.connect(self.announce)
+        workspace.compiling.connect(self.notices.explain_compiling)
         workspace.jobs.woken.connect(self.notices.clear_errors)
         workspace.import_requested.connect(self.ask_for_reviews)
         self.preferences.remember_project(project.path)
@@ -144,6 +145,14 @@ class MainWindow(QMainWindow):
     def close_project(self) -> None:
         self._close_workspace()
         self._rebuild()
+
+    def close_if_unused(self) -> None:
+        """After a first import that was cancelled or failed. The reason stays on screen."""
+        if self.workspace and self.workspace.unused and not self.workspace.jobs.current:
+            errors = self.notices.errors()
+            self.close_project()
+            for error in errors:
+                self.announce(error, "error")
 
     def _close_workspace(self) -> None:
         if workspace := self.workspace:

@@ -6,12 +6,13 @@ from importlib.metadata import version
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QGridLayout, QMenu
+from PySide6.QtWidgets import QMenu
 
+from lse_app.reviews_page.keys import show_keys
 from lse_app.shell.pages import page_titles
 from lse_app.translation import LANGUAGES, tr
-from lse_app.widgets.basics import label, literal
-from lse_app.widgets.dialogs import Dialog, tell
+from lse_app.widgets.basics import literal
+from lse_app.widgets.dialogs import tell
 
 if TYPE_CHECKING:
     from lse_app.shell.main_window import MainWindow
@@ -39,7 +40,7 @@ def fill_menu_bar(window: "MainWindow") -> None:
         _add(menu, tr("Cancel the running job"), workspace.jobs.cancel_current, "Ctrl+.")
     _fill_view(window, bar.addMenu(tr("&View")))
     menu = bar.addMenu(tr("&Help"))
-    _add(menu, tr("Keys for reading and correcting"), partial(_show_keys, window), "F1")
+    _add(menu, tr("Keys for reading and correcting"), partial(show_keys, window), "F1")
     _add(menu, tr("About LSE Studio"), partial(_show_about, window)).setMenuRole(QAction.MenuRole.AboutRole)
 
 
@@ -86,28 +87,6 @@ def _add(menu: QMenu, title: str, act: Callable[[], object], keys: str = "") -> 
     action.setShortcut(QKeySequence(keys))
     action.triggered.connect(lambda: act())
     return action
-
-
-def _show_keys(window: "MainWindow") -> None:
-    keys = {
-        "J   K": tr("Next and previous review"),
-        "→   ←": tr("Into the sentences, and back to the list"),
-        "↓   ↑": tr("Next and previous sentence, or review in the list"),
-        "+   0   −": tr("The sentence is positive, neutral or negative"),
-        "1 … 9   A": tr("Add or remove an aspect; A lists them all"),
-        "E": tr("The sentence is an explanation, or is not"),
-        "Backspace": tr("Back to the model's labels"),
-        "L": tr("Label the whole review"),
-        "N": tr("Add a note on this review"),
-    }
-    grid = QGridLayout()
-    grid.setHorizontalSpacing(28)
-    for line, (key, effect) in enumerate(keys.items()):
-        grid.addWidget(label(key, "heading"), line, 0)
-        grid.addWidget(label(effect), line, 1)
-    dialog = Dialog(window, tr("Keys for reading and correcting"), tr("Close"), cancellable=False)
-    dialog.body.addLayout(grid)
-    dialog.open()
 
 
 def _show_about(window: "MainWindow") -> None:

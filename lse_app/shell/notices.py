@@ -3,11 +3,13 @@
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
+from lse_app.translation import tr
 from lse_app.widgets.basics import column
 from lse_app.widgets.panels import Action, Notice
 
 _MOST = 2
 _SUCCESS_MS = 12_000
+_COMPILING_MS = 10_000  # of silence from the compiler, after which it is taken to be done
 
 
 class Notices(QWidget):
@@ -19,13 +21,15 @@ class Notices(QWidget):
         self._layout = column(spacing=6, margins=12)
         self.setLayout(self._layout)
         self.setFixedWidth(620)
+        self._compiling = QTimer(self, singleShot=True, interval=_COMPILING_MS)
         self.hide()
 
-    def add(self, text: str, tone: str, actions: tuple[Action, ...]) -> None:
-        for earlier in [notice for notice in self._shown if notice.text() == text]:
-            earlier.clear()
+    def add(self, text: str, tone: str, actions: tuple[Action, ...]) -> Notice:
+        for earlier in list(self._shown):
+            if earlier.text() == text or earlier.property("tone") == "success":
+                earlier.clear()
         if len(self._shown) >= _MOST:
-            min(self._shown, key=lambda notice: notice.property("tone") != "success").clear()
+            min(self._shown, key=lambda notice: notice.property("tone") != "working").clear()
         notice = Notice(closable=True)
         notice.cleared.connect(self._remove)
         self._shown.append(notice)
@@ -34,6 +38,16 @@ class Notices(QWidget):
         if tone == "success":
             QTimer.singleShot(_SUCCESS_MS, notice, notice.clear)
         self.show()
+        return notice
+
+    def explain_compiling(self) -> None:
+        if not self._compiling.isActive():
+            text = tr("Preparing the models for this computer. This happens only on first use, and may take a minute.")
+            self._compiling.timeout.connect(self.add(text, "working", ()).clear)
+        self._compiling.start()
+
+    def errors(self) -> list[str]:
+        return [notice.text() for notice in self._shown if notice.property("tone") == "error"]
 
     def clear(self) -> None:
         for notice in list(self._shown):

@@ -21,11 +21,13 @@ def announce_import(workspace: Workspace, window: QWidget, reports: list[ImportR
         total.duplicates += report.duplicates
         total.skipped += report.skipped
         total.notes += report.notes
+    if total.added == total.read and not total.notes:
+        workspace.announce(
+            tr("Imported all {count} rows of {file}.", count=f"{total.added:,}", file=total.file), "success"
+        )
+        return
     counts = {name: f"{value:,}" for name, value in total.summary.values.items() if isinstance(value, int)}
     text = translate(Message(total.summary.template, total.summary.values | counts))
-    if total.added == total.read and not total.notes:
-        workspace.announce(text, "success")
-        return
     if total.notes:
         text += " " + tr("Remarks on added rows: {count}.", count=f"{len(total.notes):,}")
     tone = "warning" if total.unreadable or total.notes else "info"

@@ -48,7 +48,6 @@ class ExportDialog(Dialog):
             bottom, tr("Format"), csv=("CSV", ""), xlsx=(tr("Excel workbook, with the explanations in colour"), "")
         )
         self.confirm.setEnabled(total > 0)
-        self.setMinimumWidth(500)
 
     def accept(self) -> None:
         table, suffix = _chosen(self._tables), _chosen(self._formats)

@@ -116,7 +116,11 @@ class FilePreview(QWidget):
     def _refuse(self, error: UserError) -> None:
         self._count.clear()
         self._result.fill([], [])
-        self._notice.say(translate(error.message), "error")
+        # Where the message names an option of the command line, the window has a field.
+        template = tr(error.message.template)
+        for option, field in self._fields.items():
+            template = template.replace(f"--{option}", f"“{field.accessibleName()}”")
+        self._notice.say(translate(replace(error.message, template=template)), "error")
         self.changed.emit()
 
     def _show(self, seen: Preview) -> None:

@@ -4,6 +4,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QTabWidget
 
 from lse_app.background import tasks
@@ -86,6 +87,7 @@ class ImportDialog(Dialog):
         self._place.setText(str(path))
 
     def accept(self) -> None:
+        first = self._window.workspace is None
         workspace = self._window.workspace or self._window.create_project(self._new_path)
         if workspace is None:
             refusal = tr("The project cannot be created as {file}. Choose another name or place.", file=self._new_path)
@@ -94,9 +96,11 @@ class ImportDialog(Dialog):
         files = [preview.path for preview in self.previews]
         options = [preview.options for preview in self.previews]
         arguments = (workspace.project.path, files, options, self._starter.currentData())
-        workspace.start_job(
+        workspace.provisional |= first
+        job = workspace.start_job(
             tr("Importing"), tasks.import_reviews, *arguments, done=partial(_imported, workspace, self._window)
         )
+        job.ended.connect(self._window.close_if_unused, Qt.ConnectionType.QueuedConnection)
         super().accept()
 
 

@@ -103,12 +103,25 @@ def column(*items: Item, spacing: int = 8, margins: int | tuple[int, int, int, i
     return _filled(QVBoxLayout(), items, spacing, margins)
 
 
+def stretched(box: Box, *shares: int) -> Box:
+    """Share the room among the first items of `box`."""
+    for place, share in enumerate(shares):
+        box.setStretch(place, share)
+    return box
+
+
 def frame(layout: QLayout, role: str = "") -> QFrame:
     """Roles: "" (see-through), "panel", "bar", "footer", "card"."""
     result = QFrame()
     result.setProperty("role", role)
     result.setLayout(layout)
     return result
+
+
+def limit_width(widget: QWidget, least: int, most: int) -> None:
+    """For a side card, which gives way on a small screen. Its layout must give it a stretch."""
+    widget.setMinimumWidth(least)
+    widget.setMaximumWidth(most)
 
 
 def clear_layout(layout: QLayout) -> None:

@@ -11,15 +11,22 @@ from lse_app.widgets.basics import literal
 class Chip(QAbstractButton):
     """A small pill in an aspect's colour, or grey. A checkable one is filled only when checked.
 
-    A `removable` one shows a cross; connect `clicked` to remove it.
+    A `removable` one shows a cross; connect `clicked` to remove it. `key` is the one that works it.
     """
 
     def __init__(
-        self, text: str, colour: str = "", checkable: bool = False, removable: bool = False, widest: int = 220
+        self,
+        text: str,
+        colour: str = "",
+        checkable: bool = False,
+        removable: bool = False,
+        widest: int = 220,
+        key: str = "",
     ) -> None:
         super().__init__()
         self.setText(literal(text))
         self._caption = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, widest)
+        self._caption = f"{key}  {self._caption}" if key else self._caption
         self._caption += "  ×" if removable else ""
         self._colour = colour
         self.setCheckable(checkable)

@@ -9,6 +9,8 @@ import platformdirs
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from lse_app.translation import tr
+
 
 def demo_folder() -> Path:
     return platformdirs.user_data_path("LSE Studio", appauthor=False)
@@ -53,5 +55,9 @@ def ask_to_save(
 def _dialog(parent: QWidget, title: str, filters: str, chosen: Callable[[list[Path]], object]) -> QFileDialog:
     dialog = QFileDialog(parent, title, filter=filters)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    # For desktops with no dialog of their own. Qt's catalogue lacks these labels, and the words of its detailed view.
+    dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr("Look in:"))
+    dialog.setLabelText(QFileDialog.DialogLabel.FileType, tr("Files of type:"))
+    dialog.setViewMode(QFileDialog.ViewMode.List)
     dialog.accepted.connect(lambda: chosen([Path(name) for name in dialog.selectedFiles()]))
     return dialog

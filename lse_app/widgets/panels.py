@@ -9,7 +9,13 @@ from lse_app.translation import tr
 from lse_app.widgets.basics import Button, Glyph, clear_layout, column, label, row
 
 Action = tuple[str, Callable[[], object]]
-_TONE_COLOURS = {"info": "accent", "success": "positive", "warning": "warning", "error": "negative"}
+_TONE_GLYPHS = {  # an icon and its colour
+    "info": ("info", "accent"),
+    "working": ("model", "accent"),
+    "success": ("success", "positive"),
+    "warning": ("warning", "warning"),
+    "error": ("error", "negative"),
+}
 
 
 class Card(QFrame):
@@ -49,9 +55,8 @@ class Notice(QFrame):
         return self._label.text()
 
     def say(self, text: str, tone: str = "info", *actions: Action) -> None:
-        """Tones: "info", "success", "warning", "error"."""
         self._label.setText(text)
-        self._glyph.name, self._glyph.colour = tone, _TONE_COLOURS[tone]
+        self._glyph.name, self._glyph.colour = _TONE_GLYPHS[tone]
         clear_layout(self._actions)
         for title, act in actions:
             self._actions.addWidget(Button(title, act, "link"))

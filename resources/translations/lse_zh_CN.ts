@@ -446,6 +446,14 @@ Stars help, but are not needed.</source>
 <translation>正在压缩工作簿</translation>
 </message>
 <message>
+<source>Confirm</source>
+<translation>确认</translation>
+</message>
+<message>
+<source>Confirm the sentence's sentiment and aspects, and go on</source>
+<translation>确认句子的情感和方面，并转到下一个</translation>
+</message>
+<message>
 <source>Copy review</source>
 <translation>复制评论</translation>
 </message>
@@ -488,6 +496,10 @@ Stars help, but are not needed.</source>
 <message>
 <source>Correcting</source>
 <translation>正在更正</translation>
+</message>
+<message>
+<source>Corrections changed: {old} → {new}</source>
+<translation>更正有变化：{old} 处 → {new} 处</translation>
 </message>
 <message>
 <source>Counting</source>
@@ -536,6 +548,10 @@ Stars help, but are not needed.</source>
 <message>
 <source>Default</source>
 <translation>默认</translation>
+</message>
+<message>
+<source>Disliked</source>
+<translation>不满之处</translation>
 </message>
 <message>
 <source>Dismiss</source>
@@ -623,7 +639,7 @@ Stars help, but are not needed.</source>
 </message>
 <message>
 <source>Enter adds a term. Shift+Enter excludes a longer phrase that holds one.</source>
-<translation>Enter 添加特征词；Shift+Enter 排除含有特征词的较长短语。</translation>
+<translation>Enter 添加；Shift+Enter 排除含有特征词的短语。</translation>
 </message>
 <message>
 <source>Enter makes a new aspect of the selection. Right-click adds it to one of yours.</source>
@@ -712,6 +728,10 @@ Stars help, but are not needed.</source>
 <message>
 <source>File</source>
 <translation>文件</translation>
+</message>
+<message>
+<source>Files of type:</source>
+<translation>文件类型：</translation>
 </message>
 <message>
 <source>Filter on dates</source>
@@ -803,7 +823,7 @@ Stars help, but are not needed.</source>
 </message>
 <message>
 <source>How closely explanations fit these reviews. Too high, and they learn the noise.</source>
-<translation>解释句对这些评论的拟合程度。过高会把噪声也学进去。</translation>
+<translation>对这些评论的拟合程度，过高会学到噪声。</translation>
 </message>
 <message>
 <source>How does it feel?</source>
@@ -868,6 +888,10 @@ Stars help, but are not needed.</source>
 <message>
 <source>Import {file}</source>
 <translation>导入 {file}</translation>
+</message>
+<message>
+<source>Imported all {count} rows of {file}.</source>
+<translation>已导入 {file} 的全部 {count} 行。</translation>
 </message>
 <message>
 <source>Importing</source>
@@ -998,6 +1022,10 @@ Stars help, but are not needed.</source>
 <translation>主要发现</translation>
 </message>
 <message>
+<source>Keys</source>
+<translation>快捷键</translation>
+</message>
+<message>
 <source>Keys for reading and correcting</source>
 <translation>阅读与更正的快捷键</translation>
 </message>
@@ -1114,8 +1142,16 @@ Stars help, but are not needed.</source>
 <translation>按相同构成比较，对「{aspect}」的抱怨变动了 {points} 个百分点，只是被评论构成的变化掩盖了。</translation>
 </message>
 <message>
+<source>Liked</source>
+<translation>满意之处</translation>
+</message>
+<message>
 <source>Listing predicates</source>
 <translation>正在列出特征</translation>
+</message>
+<message>
+<source>Look in:</source>
+<translation>位置：</translation>
 </message>
 <message>
 <source>Made with LSE Studio on {day}.</source>
@@ -1155,7 +1191,7 @@ Stars help, but are not needed.</source>
 </message>
 <message>
 <source>Model-written hotel reviews, to see how it works.</source>
-<translation>用模型撰写的酒店评论，看看它怎么用。</translation>
+<translation>酒店评论示例（由模型撰写），可用来体验各项功能。</translation>
 </message>
 <message>
 <source>Month</source>
@@ -1351,7 +1387,7 @@ Stars help, but are not needed.</source>
 </message>
 <message>
 <source>Of {count} sentences that praise or complain.</source>
-<translation>在 {count} 个称赞或抱怨的句子中。</translation>
+<translation>称赞或抱怨的句子共 {count} 个。</translation>
 </message>
 <message>
 <source>One web page with the findings, charts and quotes. It opens in any browser, and prints to PDF.</source>
@@ -1452,6 +1488,10 @@ Stars help, but are not needed.</source>
 <message>
 <source>Praise and complaints</source>
 <translation>称赞与抱怨</translation>
+</message>
+<message>
+<source>Preparing the models for this computer. This happens only on first use, and may take a minute.</source>
+<translation>正在为这台电脑准备模型。仅首次使用时需要，可能要一分钟左右。</translation>
 </message>
 <message>
 <source>Preset</source>
@@ -2108,8 +2148,8 @@ Stars help, but are not needed.</source>
 <translation>当前模型在 {count} 个随机句子上的表现。</translation>
 </message>
 <message>
-<source>The same reviews, terms and settings.</source>
-<translation>评论、特征词和设置都相同。</translation>
+<source>The same reviews, terms, corrections and settings.</source>
+<translation>评论、特征词、更正和设置都相同。</translation>
 </message>
 <message>
 <source>The same seed gives the same model again.</source>
@@ -2130,6 +2170,10 @@ Stars help, but are not needed.</source>
 <message>
 <source>The sentence is positive, neutral or negative</source>
 <translation>把句子设为正面、中性或负面</translation>
+</message>
+<message>
+<source>The sentiment and aspects are right: let the model learn from them, and go on. Key: C</source>
+<translation>情感和方面都对：交给模型学习，并转到下一个。快捷键：C</translation>
 </message>
 <message>
 <source>The share of its reviews that mention each aspect.</source>
@@ -2234,6 +2278,10 @@ Stars help, but are not needed.</source>
 <message>
 <source>These reviews neither praise nor complain about any aspect.</source>
 <translation>这些评论没有称赞或抱怨任何方面。</translation>
+</message>
+<message>
+<source>These sentences would teach the most. Fix the selected one if it is wrong, then press C.</source>
+<translation>这些句子最值得核对。有误就先更正，再按 C 确认。</translation>
 </message>
 <message>
 <source>They appear here when all are read.</source>

@@ -1,12 +1,24 @@
 import pytest
+from PySide6.QtWidgets import QTabBar
+
+from tests.app.driving import JOB_TIMEOUT
+from tests.app.tabs import open_tab
+
+WIDTH = 948  # a 1920 by 1080 screen at 200%, less a scroll bar: a page never scrolls sideways
+HEIGHT = 600  # and does not scroll at all on a 1280 by 720 one
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
-@pytest.mark.parametrize("name", ["aspects", "model"])
-def test_the_page_fits_a_small_screen(window, open_page, trained_project, name, language):
-    open_page(trained_project, name)
+def test_every_tab_of_every_page_fits_a_small_screen(qtbot, window, trained_project, language):
     window.set_language(language)
-    window.set_theme("dark")
-    least = window.show_page(name).minimumSizeHint()
-    assert least.width() <= 1280
-    assert least.height() <= 620
+    window.open_project(trained_project)
+    for name in ("reviews", "aspects", "insights", "model"):
+        page = window.show_page(name)
+        tabs = page.findChild(QTabBar)
+        for title in [tabs.tabText(place) for place in range(tabs.count())] if tabs else [""]:
+            qtbot.waitUntil(lambda page=page: not getattr(page, "busy", False), timeout=JOB_TIMEOUT)
+            if title:
+                open_tab(page, title)
+            least = page.minimumSizeHint()
+            assert least.width() <= WIDTH, (name, title)
+            assert least.height() <= HEIGHT, (name, title)

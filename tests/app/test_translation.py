@@ -6,7 +6,7 @@ from pathlib import Path
 from string import Formatter
 
 import pytest
-from PySide6.QtWidgets import QAbstractButton, QFileDialog
+from PySide6.QtWidgets import QAbstractButton, QFileDialog, QLabel
 
 from lse_app.translation import tr
 from lse_core.translation import catalogue
@@ -38,11 +38,12 @@ def test_the_collector_finds_each_kind_of_text_and_refuses_what_it_cannot_read()
         list(collector["texts_in"]('tr(f"Found {count}")'))
 
 
-def test_the_buttons_of_qt_are_chinese_too(window):
+def test_the_file_dialog_of_qt_is_chinese_too(window):
     window.set_language("zh")
     window.ask_for_project()
     dialog = window.findChild(QFileDialog)
     texts = [button.text() for button in dialog.findChildren(QAbstractButton) if button.text()]
+    texts += [label.text() for label in dialog.findChildren(QLabel)]
     dialog.reject()
     assert texts
     assert all(re.search("[一-鿿]", text) for text in texts)

@@ -33,3 +33,12 @@ def fail(progress):
 
 def crash(progress):
     os._exit(9)
+
+
+def compile_and_linger(progress):
+    from lse_core.compiled import kernel
+
+    namespace = {}
+    exec("def double(number): return 2 * number", namespace)  # with no file, so it is never found compiled
+    kernel(namespace["double"])(21)
+    linger(False, progress)

@@ -104,3 +104,13 @@ def test_a_newer_query_cancels_the_last(qtbot, window, workspace):
     qtbot.waitUntil(lambda: not query.busy)
     assert outcomes == ["cancelled"]
     assert [answer.split("_")[0] for answer in answers] == ["query"]
+
+
+def test_the_wait_for_the_compiler_is_explained_and_can_be_cancelled(qtbot, window, workspace):
+    workspace.start_job("Counting", errands.count, 1, done=lambda _: None)
+    wait_for_jobs(qtbot, workspace)
+    assert "first use" not in visible_text(window)
+    job = workspace.start_job("Compiling", errands.compile_and_linger, done=pytest.fail)
+    qtbot.waitUntil(lambda: "first use" in visible_text(window), timeout=JOB_TIMEOUT)
+    with qtbot.waitSignal(job.cancelled, timeout=JOB_TIMEOUT):
+        click(window, "Cancel")

@@ -115,7 +115,7 @@ def test_the_accuracy_check(qtbot, window, page):
     assert not named(page, "Save and next").isEnabled()
     press(window, "Return")
     assert not project.checks.all()
-    for name in ("−  Negative", f"2  {aspects[1].name}", "Save and next"):
+    for name in ("−  Negative", aspects[1].name, "Save and next"):
         click(page, name)
     press(window, "+", "1", "3", "Return")
     assert [(label.sentiment, label.aspect_ids) for label in project.checks.all()] == [

@@ -1,6 +1,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from lse_core.project.filters import Filter, View
 from lse_core.project.project import Project
 from tests.app.driving import JOB_TIMEOUT, choose_from_menu, click, named, press, wait_for_jobs
 
@@ -33,9 +34,9 @@ def test_by_keyboard_alone_with_undo_and_redo(window, page):
 
 
 def test_by_mouse_and_a_confirmed_label_looks_different(page):
-    view, labels = page.reader.view, page.reader.review.labels
+    view, labels = named(page, "Sentences"), page.reader.review.labels
     predicted = view.grab().toImage()
-    click(page, {1: "+ Positive", 0: "· Neutral", -1: "− Negative"}[labels.sentiment[0]])
+    click(page, {1: "+ Positive", 0: "0 Neutral", -1: "− Negative"}[labels.sentiment[0]])
     assert saved_labels(page).sentiment_set[0]
     assert view.grab().toImage() != predicted
     click(page.reader.inspector, page.workspace.lexicon.aspects[2].name)
@@ -86,3 +87,26 @@ def test_why_gives_the_term_behind_an_aspect(qtbot, window, page):
     why = page.reader.inspector.why
     qtbot.waitUntil(lambda: "breakfast (term)" in why.accessibleDescription().lower(), timeout=JOB_TIMEOUT)
     assert any(reason.aspect_id is None for reason in why.reasons)
+
+
+def test_confirming_keeps_the_labels_and_goes_to_the_next_sentence(window, page):
+    before = saved_labels(page)
+    press(window, "C")
+    after = saved_labels(page)
+    assert after.corrected.tolist()[:2] == [True, False]
+    assert (after.sentiment[0], after.aspects[0].tolist()) == (before.sentiment[0], before.aspects[0].tolist())
+    assert page.reader.view.sentence == 1
+
+
+def test_check_next_is_worked_with_one_key_and_starts_afresh_after_training(qtbot, window, page):
+    workspace = page.workspace
+    workspace.set_filter(Filter(view=View.CHECK_NEXT))
+    wait_for_jobs(qtbot, workspace)
+    press(window, "C", "C", "C")
+    assert page.list.currentIndex().row() == 3
+    assert workspace.project.labels(workspace.numbers[:3]).corrected.sum() == 3
+    press(window, "Ctrl+T")
+    wait_for_jobs(qtbot, workspace)
+    assert page.list.currentIndex().row() == 0
+    runs = named(window.show_page("model"), "About the run")
+    assert "Corrections changed: 0 → 3" in runs.toPlainText()

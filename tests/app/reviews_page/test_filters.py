@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from PySide6.QtCore import QDate, Qt
@@ -94,3 +96,11 @@ def test_the_models_are_sound(qtmodeltester, page, listed):
     assert listed() == [1, 2, 3]
     qtmodeltester.check(page.list.model())
     qtmodeltester.check(page.reader.view.model())
+
+
+def test_among_hidden_complaints_an_aspect_counts_the_reviews_that_it_would_show(qtbot, page):
+    workspace, row = page.workspace, page.filters.aspects.rows[0]
+    hidden = Filter(view=View.HIDDEN_COMPLAINTS)
+    expected = len(workspace.project.select(replace(hidden, aspect_ids=frozenset({row.aspect.id}))))
+    workspace.set_filter(hidden)
+    qtbot.waitUntil(lambda: row.count == expected)

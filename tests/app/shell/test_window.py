@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QCoreApplication, Qt
@@ -118,10 +119,35 @@ def test_reading_loads_no_heavy_library(trained_project, tmp_path):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
-def test_without_a_display_the_message_names_the_fix():
+@pytest.mark.parametrize(
+    ("setting", "fix"),
+    [
+        ({"QT_QPA_PLATFORM": "xcb"}, "lse --help"),
+        # Qt gives up on a plugin that is absent as on one whose libraries are. The display is never opened.
+        ({"QT_QPA_PLATFORM": "absent", "DISPLAY": "unused"}, "apt install libegl1"),
+    ],
+)
+def test_without_a_display_or_its_libraries_the_message_names_the_fix(setting, fix):
     environment = {name: value for name, value in os.environ.items() if "DISPLAY" not in name}
     command = [sys.executable, "-c", "from lse_app.window import launch; launch(None, None)"]
-    result = subprocess.run(command, capture_output=True, text=True, env=environment | {"QT_QPA_PLATFORM": "xcb"})
+    result = subprocess.run(command, capture_output=True, text=True, env=environment | setting)
     assert result.returncode == 2
-    assert "no display" in result.stderr
-    assert "lse --help" in result.stderr
+    assert fix in result.stderr
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems come with a Chinese font")
+def test_without_a_chinese_font_the_window_names_the_fix_in_english(tmp_path):
+    (tmp_path / "fonts.conf").write_text("<fontconfig/>", encoding="utf-8")
+    script = (
+        "import sys; from PySide6.QtCore import QSettings; from tests.app.driving import visible_text\n"
+        "from PySide6.QtWidgets import QApplication; from lse_app.shell.main_window import MainWindow, Preferences\n"
+        "app = QApplication([]); preferences = Preferences(QSettings(sys.argv[1], QSettings.IniFormat))\n"
+        "preferences.language = 'zh'; window = MainWindow(preferences); window.show()\n"
+        "print(ascii(visible_text(window)))"
+    )
+    environment = os.environ | {"FONTCONFIG_FILE": str(tmp_path / "fonts.conf")}
+    command = [sys.executable, "-c", script, tmp_path / "settings.ini"]
+    shown = subprocess.run(command, capture_output=True, text=True, env=environment, cwd=Path(__file__).parents[3])
+    assert "without a Chinese font" in shown.stdout, shown.stderr
+    assert "apt install fonts-noto-cjk" in shown.stdout
+    assert "Drop your reviews here" in shown.stdout

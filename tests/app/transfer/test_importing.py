@@ -118,3 +118,44 @@ def test_a_file_that_cannot_be_read_creates_nothing(qtbot, window, write, tmp_pa
 )
 def test_the_starter_fits_the_reviews(text, starter):
     assert likeliest_starter([text], SILENT) == starter
+
+
+@pytest.mark.parametrize("ending", ["cancel", "close", "failure"])
+def test_a_first_import_that_adds_nothing_leaves_no_project(qtbot, window, write, tmp_path, ending):
+    file = write("a.csv", "review,rating\nNice room,5\nBad bed,1\n")
+    dialog = drop(qtbot, window, file)
+    pick(qtbot, dialog, "Aspects", "I will write my own")
+    if ending == "failure":
+        file.unlink()
+    dialog.confirm.click()
+    assert list(tmp_path.rglob("*.lse"))
+    if ending == "cancel":
+        window.workspace.jobs.cancel_current()
+    elif ending == "close":
+        window.close_project()
+    qtbot.waitUntil(lambda: window.workspace is None, timeout=JOB_TIMEOUT)
+    assert not list(tmp_path.rglob("*.lse*"))
+    assert ("a.csv" in visible_text(window.notices)) == (ending == "failure")
+
+
+def test_a_cancelled_import_keeps_a_project_that_the_analyst_made(qtbot, window, write, tmp_path):
+    workspace = window.create_project(tmp_path / "mine.lse")
+    dialog = drop(qtbot, window, write("a.csv", "review,rating\nNice room,5\nBad bed,1\n"))
+    pick(qtbot, dialog, "Aspects", "I will write my own")
+    dialog.confirm.click()
+    workspace.jobs.cancel_current()
+    wait_for_jobs(qtbot, workspace)
+    window.close_project()
+    assert (tmp_path / "mine.lse").exists()
+
+
+def test_the_reader_names_the_liked_and_disliked_parts(qtbot, window, write):
+    text = "Negative_Review,Positive_Review,rating\nThe breakfast. Thin walls.,The staff were kind,4\nNoise,The bed,5\n"
+    dialog = drop(qtbot, window, write("a.csv", text))
+    pick(qtbot, dialog, "Aspects", "Hotels")
+    click(dialog, "Import and train")
+    qtbot.waitUntil(lambda: window.workspace.run is not None, timeout=JOB_TIMEOUT)
+    wait_for_jobs(qtbot, window.workspace)
+    sentences = window.show_page("reviews").reader.view.model()
+    spoken = [sentences.index(row).data(Qt.ItemDataRole.AccessibleTextRole) for row in range(sentences.rowCount())]
+    assert [words.split("; ")[0] for words in spoken] == ["Disliked", "Thin walls.", "Liked"]
