@@ -1,6 +1,6 @@
 """What workers run. Each imports its workflow itself, so the window never loads the models' libraries."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -12,6 +12,7 @@ from lse_core.reviews.batch import ReviewBatch
 from lse_core.reviews.options import ImportOptions
 
 if TYPE_CHECKING:
+    from lse_core.models.memory import Memory
     from lse_core.models.pipeline import Model
 
 
@@ -20,7 +21,14 @@ def train(path: Path, progress: Progress) -> object:
 
     with Project.open(path) as project:
         settings = project.curation.settings()
-    return training.train(path, settings, progress=progress)
+    return training.train(path, settings, progress=progress, memory=_memory())
+
+
+@cache
+def _memory() -> "Memory":
+    from lse_core.models.memory import Memory
+
+    return Memory()
 
 
 def import_reviews(

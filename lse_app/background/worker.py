@@ -1,5 +1,6 @@
 """A spawned process that runs functions for the window. It imports no Qt."""
 
+import gc
 import logging
 import multiprocessing
 import os
@@ -135,6 +136,7 @@ class _Reporter(Progress, logging.Handler):
 
 def _serve(pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C in a terminal is the window's to answer
+    gc.set_threshold(50_000)  # as for the commands
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     reporter, compiler_log = _Reporter(pipe), logging.getLogger("lse_core.compiled")
     compiler_log.setLevel(logging.INFO)

@@ -1,16 +1,12 @@
 """The right of the top bar: Train, or the running job with its stage, its curve and Cancel."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from lse_app.background.jobs import Job
+from lse_app.shell.training_curve import TrainingCurve
 from lse_app.translation import tr
 from lse_app.widgets.basics import Button, ElidedLabel, column, frame, label, row
 from lse_app.workspace import Workspace
-
-if TYPE_CHECKING:
-    from lse_app.shell.training_curve import TrainingCurve
 
 _STEPS = 1000
 
@@ -18,7 +14,7 @@ _STEPS = 1000
 class JobBar(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
-        self.curve: TrainingCurve | None = None
+        self.curve = TrainingCurve()
         self._workspace = workspace
         self._job: Job | None = None
         self._stale = Button(
@@ -35,7 +31,7 @@ class JobBar(QWidget):
         self._progress.setMinimumWidth(130)
         self._progress.setMaximumWidth(276)
         self._cancel = Button(tr("Cancel"), workspace.jobs.cancel_current)
-        self._layout = row(self._stale, self._progress, self._cancel, self._train, spacing=12)
+        self._layout = row(self.curve, self._stale, self._progress, self._cancel, self._train, spacing=12)
         self._layout.insertStretch(0)
         self._layout.setStretchFactor(self._progress, 1)
         self.setLayout(self._layout)
@@ -81,14 +77,7 @@ class JobBar(QWidget):
 
     def _show_curve(self) -> None:
         workspace = self._workspace
-        if self.curve is None and workspace.training:
-            # Loading pyqtgraph takes a moment: spend it on the click, not while the analyst is reading.
-            from lse_app.shell.training_curve import TrainingCurve
-
-            self.curve = TrainingCurve()
-            self._layout.insertWidget(1, self.curve)
-        if self.curve:
-            shown = bool(workspace.curves) and self._job is not None and self._job is workspace.training
-            self.curve.setVisible(shown)
-            if shown:
-                self.curve.draw(workspace.curves)
+        shown = bool(workspace.curves) and self._job is not None and self._job is workspace.training
+        self.curve.setVisible(shown)
+        if shown:
+            self.curve.draw(workspace.curves)

@@ -18,7 +18,7 @@ def test_import_edit_train_cancel_train_read_export_reopen(qtbot, window, tmp_pa
     wait_for_jobs(qtbot, workspace)
     assert workspace.project.path == tmp_path / "documents" / "hotel_en.lse"
     assert len(workspace.numbers) == 240
-    assert len(window.content.job_bar.curve.line.getData()[0]) > 0
+    assert window.content.job_bar.curve.line.points
     first_run = workspace.run.id
 
     press(window, "Ctrl+2")
