@@ -96,7 +96,7 @@ def _best(columns: list[_Column], merit: Callable[[_Column], float]) -> list[_Co
 
 def _guess_text(columns: list[_Column], table: Table, questions: list[Question]) -> list[_Column]:
     """A title, the body, what was liked and disliked, and a follow-up, in that order."""
-    usable = [column for column in columns if not column.ideas & _NOT_TEXT]
+    usable = [column for column in columns if _may_be_text(column)]
     worded = [column for column in usable if column.contents.holds_words]
     answers = [column for column in worded if _is_answer(column)]
     follow_ups = [column for column in worded if Idea.FOLLOW_UP in column.ideas and column not in answers]
@@ -125,11 +125,21 @@ def _guess_text(columns: list[_Column], table: Table, questions: list[Question])
     return rivals[:1]
 
 
+def _may_be_text(column: _Column) -> bool:
+    """A name such as "Reason for your score" or "rateContent" speaks of the rating without being it."""
+    against = column.ideas & _NOT_TEXT
+    says_more = bool(column.ideas & {Idea.TEXT, Idea.UNKNOWN})
+    return not against or (against <= _GRADE and says_more and column.contents.holds_own_words)
+
+
 def _keeps_repeating(contents: Contents) -> bool:
     return contents.filled > 10 and contents.variety < 0.1
 
 
 def _is_answer(column: _Column) -> bool:
+    """To what was liked or disliked, or to any open question of a survey."""
+    if column.name.endswith(("?", "？")) and column.contents.holds_own_words:
+        return True
     is_plainly_named = column.ideas <= {*_OPINION, *_BODY, Idea.PERSON}
     return bool(column.ideas & _OPINION) and (is_plainly_named or column.contents.holds_prose)
 
@@ -171,6 +181,9 @@ def _guess_rating(columns: list[_Column], table: Table, questions: list[Question
     if not best:
         return []
     first = best[0]
+    if not _has_low_ratings(first.contents):  # as a place's own score or class never has
+        named = [column for column in columns if column not in best and _rating_merit(column, names_tell) > 6]
+        best += [column for column in named if _has_low_ratings(column.contents)]
     if any(other.contents.counts != first.contents.counts for other in best):
         choices = tuple(column.name for column in best)
         message = Message(
@@ -220,6 +233,11 @@ def _looks_averaged(contents: Contents) -> bool:
     """A 4.3, or the same 4.5 on every row, is more likely the place's score than a reviewer's."""
     step = 1 if len(contents.counts) == 1 else 0.5
     return contents.share(lambda cell: (rating := parse_rating(cell)) and rating.value % step) >= 0.5
+
+
+def _has_low_ratings(contents: Contents) -> bool:
+    values = [rating.value for cell in contents.counts if (rating := parse_rating(cell))]
+    return bool(values) and min(values) < max(values) / 2
 
 
 def _is_label(column: _Column) -> bool:

@@ -9,6 +9,7 @@ from lse_core.reviews.placeholders import is_null
 from lse_core.reviews.ratings import parse_rating
 
 _NUMBER = re.compile(r"\s*[-+]?\d[\d.,]*(?:[eE][-+]?\d+)?\s*")
+_DOTTED_DATE = re.compile(r"\s*(?:\d{4}\.\d\d?\.\d\d?|\d\d?\.\d\d?\.\d{4})\s*")
 _CODE = re.compile(r"\s*(?=[!-~]*\d)[A-Za-z0-9_/:=+-]+\s*")
 _LINK_OR_LIST = re.compile(r"""\s*(?:https?://\S+\s*$|www\.\S+\s*$|\[\s*['"{\]]|\{\s*['"}])""")
 _WORDING = re.compile(r"[^\W\d][\s,.!?]+[^\W\d]|[\u3400-\u9fff]{4}")
@@ -18,7 +19,7 @@ _GREETING = re.compile(
 
 
 def is_number(cell: str) -> bool:
-    return bool(_NUMBER.fullmatch(cell))
+    return bool(_NUMBER.fullmatch(cell)) and not _DOTTED_DATE.fullmatch(cell)
 
 
 def is_code(cell: str) -> bool:
@@ -64,6 +65,11 @@ class Contents:
     @property
     def holds_prose(self) -> bool:
         return self.holds_words and self.share(_WORDING.search) >= 0.3
+
+    @property
+    def holds_own_words(self) -> bool:
+        """Prose that was written, not picked from a list."""
+        return self.holds_prose and self.variety > 0.5
 
     @property
     def holds_replies(self) -> bool:

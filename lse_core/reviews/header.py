@@ -41,6 +41,9 @@ def find_header(rows: Rows, *, certain: bool = False) -> int | None:
     filled = [position for position, row in enumerate(rows) if filled_cells(row)]
     if not filled:
         return None
+    # Qualtrics heads its columns three times: with codes, with the questions, and with notes for itself.
+    if len(filled) > 2 and rows[filled[2]][0].startswith('{"ImportId":'):
+        return filled[1]
     usual = mode(len(filled_cells(rows[position])) for position in reversed(filled))
     used = {column for row in rows for column, cell in enumerate(row) if cell.strip()}
     if len(used) == 1:

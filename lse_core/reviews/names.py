@@ -36,18 +36,18 @@ _WORDS_BY_IDEA = {
     "评论 评价 点评 评语 反馈 留言 意见 短评 影评 书评 初评 首评 口碑 心得",
     Idea.TEXT: "text txt content body message sentence 内容 正文 文本 文字 详情 内文",
     Idea.TITLE: "title headline heading summary subject 标题 主题",
-    Idea.LIKED: "like liked pro positive advantage 优点 满意 喜欢 好评",
-    Idea.DISLIKED: "dislike disliked con negative disadvantage improve improved improvement "
-    "缺点 不满意 不满 不喜欢 不足 改进 差评",
+    Idea.LIKED: "like liked pro positive advantage 优点 满意 喜欢 好评 正面",
+    Idea.DISLIKED: "dislike disliked con negative disadvantage improve improved improvement better "
+    "缺点 不满意 不满 不喜欢 不足 改进 差评 负面",
     Idea.FOLLOW_UP: "followup append appended additional 追评 追加",
     Idea.REPLY: "reply replies replied response responded owner merchant seller developer manager management "
     "回复 回应 答复 商家 卖家 店家 掌柜 解释 酒店反馈 宾馆反馈",
-    Idea.RATING: "rating rate rated 评分 打分 评级 评价等级 评论等级",
+    Idea.RATING: "rating rate rated 评分 打分 评级 评价等级 评论等级 商家评分",
     Idea.STARS: "star 星级 星数 星 星星",
-    Idea.SCORE: "score grade point nps satisfaction 分 分数 得分 分值 总分 满意度",
+    Idea.SCORE: "score grade point nps satisfaction satisfied 分 分数 得分 分值 总分 满意度",
     Idea.LABEL: "label sentiment polarity recommend recommended voted 情感 倾向 极性 标签 是否推荐",
     Idea.OVERALL: "overall total 总体 综合 整体 总评 总",
-    Idea.DATE: "date time datetime timestamp day at created creation published publish posted submitted "
+    Idea.DATE: "date time datetime timestamp day at create created creation published publish posted submitted "
     "日期 时间 时间戳",
     Idea.ID: "id uuid guid 编号",
     Idea.SERIAL: "no index # 序号",
@@ -60,7 +60,8 @@ _WORDS_BY_IDEA = {
     "采集 抓取 爬取 导出 入库",
     Idea.DETAIL: "name url link image photo language lang type source version status address tag birth "
     "名 名称 昵称 链接 网址 图片 类型 来源 地址 状态",
-    Idea.FILLER: "of the your my full original raw unix epoch value utc on up is out 的 发布 发表 创建 提交 首次 初次",
+    Idea.FILLER: "of the your my full original raw unix epoch value attribute utc on up is out "
+    "的 发布 发表 创建 提交 首次 初次",
 }
 _IDEAS = {word: idea for idea, words in _WORDS_BY_IDEA.items() for word in words.split()}
 _ANY_WORD = "|".join(sorted(_IDEAS, key=len, reverse=True))
@@ -68,6 +69,7 @@ _KNOWN = re.compile(rf"({_ANY_WORD})s?")
 _RUN_TOGETHER = re.compile(rf"({_ANY_WORD})s??({_ANY_WORD})s?")
 _CHINESE_WORD = re.compile(rf"{_ANY_WORD}|.")
 _NOT_LIKED = re.compile(r"(?:not|n.?t)(?: you)? liked?|liked? (?:the )?least")
+_NPS_QUESTION = re.compile(r"how likely.*recommend.*|多大可能.*推荐.*")
 _SCALE = re.compile(r"(?:(?<!\d)[01]\s*(?:-|–|~|to)\s*|(?:out.?of|/|满分)[\s_]*)(5|10|50|100)(?!\d)|(5|10|100)\s*分制")
 _SIMPLIFIED = str.maketrans(
     "評論價點語饋見書內詳標題優滿歡進復覆應賣櫃釋級數傾極籤簽薦總體綜時間編號戶會員顧買廳產舖門頁電寶讚採導庫稱暱鏈網圖類來狀態發佈創賓顆較錯還負積強兩",
@@ -83,9 +85,11 @@ def simplify(text: str) -> str:
 @lru_cache(maxsize=4096)
 def ideas(name: str) -> frozenset[Idea]:
     """`reviewText`, `REVIEW_TEXT` and `评论内容` all give {REVIEW, TEXT}; any word that is not known adds UNKNOWN."""
+    name = name.removesuffix(".label")  # the App Store's feed wraps every value in one
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", unicodedata.normalize("NFKC", name))
     text = _SCALE.sub(" ", simplify(spaced.lower()))
     text = re.sub(r"follow.up", "followup", _NOT_LIKED.sub("dislike", text))
+    text = _NPS_QUESTION.sub("nps", text)
     words: list[str] = []
     for run in re.findall(r"[a-z]+|#|[^\W\da-z]+", text):
         if not run.isascii():

@@ -19,6 +19,7 @@ _WRITTEN_BY_THE_SITE = re.compile(
     r"|(?:this|the) (?:guest|user|customer) did(?: not|n.?t) (?:leave|write) a (?:comment|review)"
     r"(?:\W+and has left just a rating)?"
     r"|\[(?:deleted|removed)\]?"
+    r'|open-ended response|"ImportId":.*'  # the row that SurveyMonkey or Qualtrics puts below the header
     r")\W*",
     re.IGNORECASE,
 )

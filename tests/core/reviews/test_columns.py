@@ -17,6 +17,8 @@ CELLS = {
     "S": ["3", "4", "3"],
     "W": ["好评", "差评", "好评"],
     "A": ["4.3", "4.3", "4.3"],
+    "C": ["4", "4.5", "4"],
+    "G": ["13.09.2026", "14.09.2026", "2026.09.15"],
     "B": ["1", "0", "1"],
     "D": ["2026-09-03", "2026-09-04", "2026-09-05"],
     "E": ["1788436800", "1788536800", "1788636800"],
@@ -59,6 +61,16 @@ def table(header, kinds):
         ("title,totalScore,stars,text", "PART", "text|stars||"),
         ("review,voted_up,weighted_vote_score", "TBS", "review|voted_up||"),
         ("text,comments", "TS", "text|||"),
+        ("auctionSku,rateContent,rateDate", "PZD", "rateContent||rateDate|"),
+        ("Product,Score,Reason for score", "PRT", "Reason for score|Score||"),
+        ("Time,How likely are you to recommend us?,Why?", "DRT", "Why?|How likely are you to recommend us?|Time|"),
+        ("Comments,Anything else?,Which branch?", "THP", "Comments+Anything else?|||"),
+        ("正面评价,负面评价,点评分数", "ZTR", "正面评价+负面评价|点评分数||"),
+        ("评价内容,商家评分,口味评分,商家回复", "ZRSM", "评价内容|商家评分||"),
+        ("attributes.title,attributes.body", "HT", "attributes.title+attributes.body|||"),
+        ("im:rating.label,content.label", "RT", "content.label|im:rating.label||"),
+        ("comment,createTime,updateTime", "TDD", "comment||createTime|"),
+        ("", "TG", "column 1||column 2|"),
         ("Q1,Q2", "TR", "Q1|Q2||"),
         ("", "NTRD", "column 2|column 3|column 4|column 1"),
         ("", "BZ", "column 2|column 1||"),
@@ -78,6 +90,7 @@ def test_columns_are_guessed(write, header, kinds, expected):
     [
         ("text,food rating,service rating", "TRS", "rating"),
         ("text,rating", "TI", "rating"),
+        ("text,totalScore,stars", "TCR", "rating"),
         ("first,second,rating", "TTR", "text"),
         ("id,reply,rating", "IMR", "text"),
         ("id,branch,rating", "IIR", "text"),
@@ -151,3 +164,16 @@ def test_duplicates_and_a_rare_clash_leave_an_id_an_id(write, read):
 def test_other_columns_are_kept_under_distinct_names(write, read):
     result = read(write("text,tag,tag,date,,\nfine hotel, a ,007,2026/9/3,,x\n"))
     assert result.columns == {"tag": [" a "], "tag (2)": ["007"], "date": ["2026/9/3"], "column 6": ["x"]}
+
+
+@pytest.mark.parametrize(
+    "above",
+    [
+        [["Rate us", "Any comments?"], ["Response", "Open-Ended Response"]],
+        [["Q1", "Q2"], ["Rate us", "Any comments?"], ['{"ImportId":"QID1"}', '{"ImportId":"QID2_TEXT"}']],
+    ],
+    ids=["SurveyMonkey", "Qualtrics"],
+)
+def test_a_surveys_further_header_rows_are_no_reviews(write, read, above):
+    result = read(write([*above, *table("", "RT") * 2]))
+    assert (result.texts, result.ratings) == (CELLS["T"] * 2, [5, 2, 5] * 2)
