@@ -44,18 +44,19 @@ class Fingerprints:
 class Ids:
     """Keeps every id in a project unique."""
 
-    def __init__(self, taken: Iterable[str]) -> None:
-        self._taken = set(taken)
+    def __init__(self, stored: Iterable[str]) -> None:
+        self.stored = {review_id: number for number, review_id in enumerate(stored)}
+        self._claimed: set[str] = set()
         self._clashes: dict[str, int] = {}
 
     def claim(self, source_id: str, file: str, number: int) -> str:
         """The source's id or `r1`, `r2`, ...; where that is taken, `FILE:id`, then `FILE:id#2`, ..."""
         review_id = wanted = source_id or f"r{number + 1}"
-        while review_id in self._taken:
+        while review_id in self.stored or review_id in self._claimed:
             qualified = f"{file}:{wanted}"
             clashes = self._clashes[qualified] = self._clashes.get(qualified, 0) + 1
             review_id = qualified if clashes == 1 else f"{qualified}#{clashes}"
-        self._taken.add(review_id)
+        self._claimed.add(review_id)
         return review_id
 
 

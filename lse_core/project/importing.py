@@ -8,8 +8,9 @@ from lse_core.project.blocks import Blocks, block_rows, unpack
 from lse_core.project.database import Database
 from lse_core.project.identity import FINGERPRINT_BYTES, Fingerprints, Ids
 from lse_core.project.jobs import Job
-from lse_core.project.reviews import review_fields
+from lse_core.project.reviews import Reviews, review_fields
 from lse_core.reviews.batch import ReviewBatch
+from lse_core.saving import inert
 
 BLOCK_CHARACTERS = 1 << 20
 
@@ -26,6 +27,7 @@ class Outcome:
 class PendingImport:
     def __init__(self, database: Database, job: Job) -> None:
         self._job = job
+        self._reviews = Reviews(database)
         self._files: dict[str, None] = {}  # those that added something, and their columns, as ordered sets
         self._columns: dict[str, None] = {}
         with database.reading():
@@ -41,9 +43,10 @@ class PendingImport:
 
     def add(self, batch: ReviewBatch) -> Outcome:
         fingerprints = self._fingerprints.of(batch)
+        exported = self._exported_rows(batch, fingerprints)
         kept, duplicates = [], []
         for row, fingerprint in enumerate(fingerprints):
-            if fingerprint in self._known:
+            if fingerprint in self._known or row in exported:
                 duplicates.append(row)
             else:
                 self._known.add(fingerprint)
@@ -63,6 +66,13 @@ class PendingImport:
             self._columns |= dict.fromkeys(batch.columns)
             self._files[self._file] = None
         return Outcome(len(kept), duplicates, renamed)
+
+    def _exported_rows(self, batch: ReviewBatch, fingerprints: list[bytes]) -> set[int]:
+        """Stored reviews as an export wrote them: under an id that was made here, or after an apostrophe."""
+        stored = self._ids.stored
+        rows = [row for row, each in enumerate(batch.ids) if each in stored and fingerprints[row] not in self._known]
+        texts = self._reviews.texts([stored[batch.ids[row]] for row in rows])
+        return {row for row, text in zip(rows, texts, strict=True) if batch.texts[row] in (text, inert(text))}
 
     def commit(self) -> None:
         if self._files:

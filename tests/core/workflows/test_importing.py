@@ -2,7 +2,7 @@ import pickle
 
 import pytest
 
-from lse_core import Cancelled, ImportOptions, UserError, create_demo, import_reviews, set_aspects
+from lse_core import Cancelled, ImportOptions, UserError, create_demo, export_table, import_reviews, set_aspects
 from lse_core.project.project import Project
 from tests.stopping import CancelIn
 from tests.tables import sample_file, write_csv
@@ -76,3 +76,13 @@ def test_the_demo_never_goes_into_an_existing_project(imported_project):
     with pytest.raises(UserError, match="already exists"):
         create_demo(imported_project, "zh")
     assert ids_in(imported_project) == before
+
+
+@pytest.mark.parametrize("name", ["export.csv", "export.xlsx"])
+def test_an_export_that_comes_back_adds_nothing(tmp_path, name):
+    project = tmp_path / "p.lse"
+    import_reviews(project, write_csv(tmp_path / "may.csv", ["text", "rating"], ["Soft bed.", 5], ["- noisy", 2]))
+    import_reviews(project, write_csv(tmp_path / "june.csv", HEADER, ["r1", "Hard bed.", 1], ["a", "+ quiet", 4]))
+    export_table(project, "reviews", tmp_path / name)
+    (report,) = import_reviews(project, tmp_path / name)
+    assert (report.added, report.duplicates) == (0, [2, 3, 4, 5])
