@@ -2092,6 +2092,10 @@ Stars help, but are not needed.</source>
 <translation>特征词已修改，模型待更新</translation>
 </message>
 <message>
+<source>The model was made by another version of LSE Studio. Train again.</source>
+<translation>该模型由另一版本的 LSE Studio 生成。请重新训练。</translation>
+</message>
+<message>
 <source>The model's own weights: above 0 speaks for praise, below 0 for a complaint.</source>
 <translation>数字是模型的权重：大于 0 倾向称赞，小于 0 倾向抱怨。</translation>
 </message>
@@ -2766,6 +2770,10 @@ The models follow Fang, Huang and Zhu (2013) on latent sentiment explanations, a
 <message>
 <source>{file} is not an LSE Studio project. Choose a .lse file, or import reviews into a new project.</source>
 <translation>{file} 不是 LSE Studio 项目。请选择 .lse 文件，或把评论导入新项目。</translation>
+</message>
+<message>
+<source>{file} is not an earlier result, so it is not overwritten. Write to another folder.</source>
+<translation>{file} 不是先前的分析结果，不能覆盖它。请写入其他文件夹。</translation>
 </message>
 <message>
 <source>{file} is not an ordinary file. Give the name of a file to write.</source>

@@ -21,7 +21,7 @@ def out(trained_project, tmp_path):
     folder = tmp_path / "结果 out"
     folder.mkdir()
     shutil.copyfile(trained_project, folder / "project.lse")
-    shutil.copyfile(sample_file(), folder / "reviews.csv")
+    export_table(folder / "project.lse", "reviews", folder / "reviews.csv")
     return folder
 
 
@@ -62,6 +62,16 @@ def test_inputs_and_foreign_files_are_not_replaced(out, trained_project):
         annotate(trained_project, out / "reviews.csv", out)
     with pytest.raises(UserError, match="not an LSE Studio project"):
         analyze(sample_file(), "hotel", out)
+    assert contents(out) == before
+
+
+def test_the_analysts_own_reviews_csv_is_not_replaced(out, trained_project):
+    shutil.copyfile(sample_file("zh"), out / "reviews.csv")
+    before = contents(out)
+    with pytest.raises(UserError, match="not an earlier result"):
+        analyze(sample_file(), "hotel", out)
+    with pytest.raises(UserError, match="not an earlier result"):
+        annotate(trained_project, sample_file(), out)
     assert contents(out) == before
 
 
