@@ -28,7 +28,8 @@ UNUSED_FILES = re.compile(
     r"plugins/(egldeviceintegrations|generic|imageformats/(?!(lib)?qsvg))"
     r"|libq(eglfs|linuxfb|minimal|vkkhrdisplay|vnc|gtk3)|qtvirtualkeyboard|opengl32sw"
     r"|Qt6?(EglF[Ss]|Network|Qml|Quick|Pdf|VirtualKeyboard)"
-    r"|translations/qt(?!base_zh_CN)|pyqtgraph/colors/maps|direct_url\.json"
+    r"|translations/qt(?!base_zh_CN)|pyqtgraph/colors/maps|direct_url\.json|emoji_utf8_lexicon"
+    r"|opencc/clib/(include/|lib(64)?/|bin/\w+(\.exe)?$)"
 )
 # Graphics, fonts and the C++ library must be the desktop's own. These are the ones that a desktop may lack.
 BUNDLED_ON_LINUX = [
@@ -57,13 +58,12 @@ def executable(name, console):
 
 analysis = Analysis(
     [str(HERE / "launcher.py")],
+    # PyInstaller's own hooks bring the data of vaderSentiment and OpenCC.
     hiddenimports=[*MODULES, "vaderSentiment"],
     excludes=UNUSED_MODULES,
     datas=[
         *copy_metadata("lse-studio"),
         *collect_data_files("lse_resources"),
-        *collect_data_files("vaderSentiment", includes=["vader_lexicon.txt"]),
-        *collect_data_files("opencc", includes=["**/t2s.json", "**/TS*.ocd2", "**/CJK*.ocd2"]),
         # jieba is never imported: its __init__.py is there so that the word list beside it can be found.
         *collect_data_files("jieba", include_py_files=True, includes=["__init__.py", "analyse/idf.txt"]),
     ],

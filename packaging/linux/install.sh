@@ -20,7 +20,9 @@ case "${1-}" in
     mkdir -p "$data/applications" "$HOME/.local/bin"
     # A desktop entry escapes its command twice: as a quoted argument, then as a string.
     quoted=$(printf '%s' "$here/lse" | sed 's/["`$\\]/\\&/g; s/\\/\\\\/g; s/%/%%/g')
-    { grep -v '^Exec=' "$here/lse-studio.desktop"; printf 'Exec="%s" %%f\n' "$quoted"; } >"$entry"
+    # GLib looks the program up without undoing %%, so such a path goes second.
+    case $here in *%*) runner="env " ;; *) runner="" ;; esac
+    { grep -v '^Exec=' "$here/lse-studio.desktop"; printf 'Exec=%s"%s" %%f\n' "$runner" "$quoted"; } >"$entry"
     if [ ! -e "$link" ]; then
         ln -sf "$here/lse" "$link"
     elif [ "$(readlink "$link")" != "$here/lse" ]; then
