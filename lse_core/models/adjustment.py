@@ -13,7 +13,8 @@ from lse_core.models.evidence import Evidence
 
 # The prior variance of each kind of weight. There is no intercept: corrected sentences are no fair sample.
 WORD_VARIANCE = 7.0
-SENTIMENT_TOPIC_VARIANCE, ASPECT_TOPIC_VARIANCE = 1.0, 3.0
+SENTIMENT_TOPIC_VARIANCE, ASPECT_TOPIC_VARIANCE = 1.0, 2.2
+ENOUGH_FOR_TOPICS = 100  # corrected sentences; a topic weight moves every sentence, which a few slips must not
 SENTIMENT_SCALE, ASPECT_SCALE = 1.5, 1.2  # from the models' logits to log-odds that the analyst agrees
 NEUTRAL_WEIGHT = 0.5
 PRESENT_WEIGHT = 2.0  # a missed aspect costs more than a wrong one
@@ -78,6 +79,7 @@ NO_ADJUSTMENT = Adjustment(np.zeros(0, np.float32), np.zeros((0, 0), np.float32)
 
 
 def _design(rows: sparse.csr_array, dense: np.ndarray, variance: float) -> tuple[sparse.csr_array, np.ndarray]:
+    variance *= len(dense) / (len(dense) + ENOUGH_FOR_TOPICS)
     variances = np.repeat([WORD_VARIANCE, variance], [rows.shape[1], dense.shape[1]])
     return sparse.hstack([rows, sparse.csr_array(dense)], format="csr"), variances
 

@@ -11,7 +11,7 @@ from lse_core.models.evidence import Evidence
 from lse_core.models.sentiment import SentimentModel
 
 WORDED_FROM = 0.45  # a lone negator is not enough
-TEACHING_LENGTH = 10  # tokens
+TEACHING_LENGTH = 15  # tokens
 CALM_WITH_ASPECT, CALM_WITHOUT_ASPECT = 0.2, 0.5
 
 
@@ -39,12 +39,14 @@ class Leanings:
         return calm * wordless
 
     def doubt(self, scores: np.ndarray) -> np.ndarray:
-        """(sentences,) 0 to 1, from the chain's scores: the chance of a complaint, if it has words enough to teach.
+        """(sentences,) 0 to 1, from the chain's scores: likely complaints, with words to teach and an unsure aspect.
 
-        Complaints are the scarce and the varied labels. This measured better than how unsure the model is.
+        Complaints are the scarce and the varied labels. This measured better than how unsure the side is.
         """
         complaint = 0.5 - 0.5 * np.tanh(1.25 * (np.arctanh(scores.clip(-0.99, 0.99)) + 0.3))
-        return complaint * np.minimum(np.diff(self.evidence.corpus.first_token) / TEACHING_LENGTH, 1)
+        wordy = np.minimum(np.diff(self.evidence.corpus.first_token) / TEACHING_LENGTH, 1)
+        unsure_aspect = np.exp(-8 * np.minimum.reduce(list(np.abs(self.aspect_scores - SHOWN).T)))
+        return complaint * wordy * (0.6 + 0.4 * unsure_aspect)
 
 
 @dataclass(frozen=True)
