@@ -6,6 +6,7 @@ from concurrent.futures import ProcessPoolExecutor
 import pytest
 
 from lse_core import Cancelled, UserError, analyze, annotate, evaluate, export_table, import_labels, load_model
+from lse_core.models.settings import PRESETS, Settings
 from lse_core.project.project import Project
 from tests.stopping import CancelIn
 from tests.tables import read_csv, sample_file, write_csv
@@ -99,6 +100,14 @@ def test_too_little_to_learn_from_still_gives_sensible_labels(tmp_path, rows):
     assert len(read_csv(tmp_path / "out" / "reviews.csv")) == len(rows)
     first = read_csv(tmp_path / "out" / "sentences.csv")[0]
     assert (first["aspects"], first["sentiment"]) == ("room", "positive")
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_a_huge_review_with_or_without_punctuation_is_labelled_to_its_end(tmp_path, preset):
+    rows = [["The room was lovely. " * 15_000, 5], ["房间很脏" * 75_000, 1]]
+    analyze(write_csv(tmp_path / "huge.csv", ["text", "rating"], *rows), "hotel", tmp_path / "out", Settings(preset))
+    ends = {row["review_id"]: int(row["end"]) for row in read_csv(tmp_path / "out" / "sentences.csv")}
+    assert ends == {"r1": 314_999, "r2": 300_000}
 
 
 def test_streamed_reviews_without_ids_are_named_by_row(trained_project, tmp_path):
