@@ -97,6 +97,9 @@ def model_from_bytes(data: bytes) -> Model:
         for key in stored.files:
             part, _, name = key.partition(".")
             arrays[part][name] = stored[key]
-    header = json.loads(arrays.pop("header")[""].tobytes())
-    lexicon, report = lexicon_from_json(header["lexicon"]), report_from_json(header["report"])
-    return _KINDS[header["kind"]].from_arrays(lexicon, report, arrays)
+    try:
+        header = json.loads(arrays.pop("header")[""].tobytes())
+        lexicon, report = lexicon_from_json(header["lexicon"]), report_from_json(header["report"])
+        return _KINDS[header["kind"]].from_arrays(lexicon, report, arrays)
+    except (KeyError, TypeError, ValueError) as error:
+        raise UserError("The model was made by another version of LSE Studio. Train again.") from error

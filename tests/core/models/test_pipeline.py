@@ -1,5 +1,6 @@
 """What every preset promises, and what the default does with corrections and with too little to learn from."""
 
+import io
 import pickle
 from dataclasses import fields, replace
 from functools import cache
@@ -48,6 +49,15 @@ def test_a_model_survives_saving_and_a_trip_to_a_worker(preset):
     for copy in (model_from_bytes(model_to_bytes(model)), pickle.loads(pickle.dumps(model))):
         assert (copy.lexicon, copy.report) == (model.lexicon, model.report)
         assert_same(copy.annotate(BOTH), model.annotate(BOTH))
+
+
+@every_preset
+def test_a_model_with_other_parts_asks_for_training(preset):
+    stored = dict(np.load(io.BytesIO(model_to_bytes(trained(preset)))))
+    buffer = io.BytesIO()
+    np.savez(buffer, **{name if name == "header" else f"{name}_old": array for name, array in stored.items()})
+    with pytest.raises(UserError, match="Train again"):
+        model_from_bytes(buffer.getvalue())
 
 
 @every_preset
