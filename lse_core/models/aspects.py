@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import sparse
 
+from lse_core.arrays import offsets_of
 from lse_core.models.evidence import Evidence, FeatureSpace, from_neighbours
 from lse_core.models.linear import fit_classes, unit_rows
 from lse_core.text.features import presence
@@ -45,26 +46,30 @@ def _softmax(logits: np.ndarray) -> np.ndarray:
     return odds / (odds @ np.ones(odds.shape[1], np.float32))[:, None]
 
 
-def train_aspects(evidence: Evidence, space: FeatureSpace, seed: int) -> AspectModel:
-    """Each sentence with the terms of one aspect is seen twice: whole, and with the terms hidden."""
-    reading, width = evidence.reading, len(space.keys)
-    grams, hits = reading.grams, reading.hits
+def _terms_and_context(evidence: Evidence, sentences: np.ndarray) -> list[sparse.csr_array]:
+    """(sentences, features) twice: those that touch a signature term, and the others."""
+    grams, reading = evidence.reading.grams, evidence.reading
     edges = np.zeros(len(reading.corpus.word_start) + 1, np.int32)
     for matches in reading.terms:
         edges[matches.first] += 1
         edges[matches.last] -= 1
-    term_tokens = np.append(0, np.cumsum(np.cumsum(edges) > 0, dtype=np.int32))
-    on_term = term_tokens[grams.last] > term_tokens[grams.first]
+    term_tokens = np.append(np.int32(0), np.cumsum(np.cumsum(edges, dtype=np.int32) > 0, dtype=np.int32))
+    sizes = np.diff(grams.offsets)
+    wanted = np.repeat(np.isin(np.arange(len(sizes)), sentences), sizes)
+    on_term = term_tokens[grams.last[wanted]] > term_tokens[grams.first[wanted]]
+    columns, offsets, width = evidence.columns[wanted], offsets_of(sizes[sentences]), evidence.rows.shape[1]
+    return [presence(np.where(kept, columns, np.int32(MISSING)), offsets, width) for kept in (on_term, ~on_term)]
 
+
+def train_aspects(evidence: Evidence, space: FeatureSpace, seed: int) -> AspectModel:
+    """Each sentence with the terms of one aspect is seen twice: whole, and with the terms hidden."""
+    hits = evidence.reading.hits
     seeds = np.flatnonzero(hits.sum(axis=1) == 1)
-    terms, context = (
-        presence(np.where(kept, evidence.columns, np.int32(MISSING)), grams.offsets, width)
-        for kept in (on_term, ~on_term)
-    )
+    terms, context = _terms_and_context(evidence, seeds)
     counts = hits[seeds].sum(axis=0) + 1.0
-    rows = sparse.vstack([evidence.rows[seeds], unit_rows(context[seeds], space.rarity)], "csr")
+    rows = sparse.vstack([evidence.rows[seeds], unit_rows(context, space.rarity)], "csr")
     targets = np.tile(hits[seeds], (2, 1))
     weights = fit_classes(rows, targets, targets @ (counts.mean() / counts) ** BALANCE, RATE, seed)
-    centres = space.topics(sparse.csr_array(hits[seeds].T.astype(np.float32)) @ terms[seeds])
+    centres = space.topics(sparse.csr_array(hits[seeds].T.astype(np.float32)) @ terms)
     bias = PRIOR * np.log(counts / counts.sum())
     return AspectModel(weights, centres.T.copy(), bias.astype(np.float32))

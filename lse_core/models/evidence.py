@@ -18,7 +18,7 @@ from lse_core.text.features import Grams, Kind, Vocabulary, list_grams, presence
 from lse_core.text.keys import MISSING
 from lse_core.text.phrases import Matches
 from lse_core.text.sentences import Link
-from lse_core.text.tokens import Char, Tokens
+from lse_core.text.tokens import Char
 
 
 @dataclass(frozen=True)
@@ -95,22 +95,17 @@ class Evidence:
     columns: np.ndarray  # (grams,) the feature of each gram, or MISSING
     rows: sparse.csr_array  # (sentences, features), each of length 1
     topics: np.ndarray  # (sentences, dimensions) its word vectors, summed to length 1
-    review_features: sparse.csr_array  # (reviews, features), 1 where present
 
     @property
     def corpus(self) -> Corpus:
         return self.reading.corpus
 
+    def review_features(self) -> sparse.csr_array:
+        """(reviews, features), 1 where present."""
+        return presence(self.rows.indices, self.rows.indptr[self.corpus.offsets], self.rows.shape[1])
+
     def with_aspects(self, aspects: tuple[Aspect, ...]) -> "Evidence":
         return replace(self, reading=self.reading.with_aspects(aspects))
-
-    def lightened(self) -> "Evidence":
-        """Enough to annotate with. Where a feature or a token is spelled matters only to training and to reasons."""
-        nothing = np.empty(0, np.int32)
-        tokens = self.corpus.tokens._replace(start=nothing, end=nothing, chars=np.empty(0, np.int8))
-        corpus = replace(self.corpus, text="", tokens=Tokens._make(column.copy() for column in tokens))
-        reading = replace(self.reading, corpus=corpus, grams=Grams(nothing, nothing, nothing, nothing))
-        return replace(self, reading=reading, columns=nothing)
 
 
 @dataclass(frozen=True)
@@ -129,14 +124,15 @@ class FeatureSpace:
     def fit(cls, reading: Reading, seed: int) -> tuple["FeatureSpace", Evidence]:
         vocabulary = Vocabulary.fit(reading.grams)
         columns = vocabulary.columns(reading.grams)
-        present = presence(columns, reading.grams.offsets, len(vocabulary))
-        counts = np.bincount(present.indices, minlength=len(vocabulary))
-        rarity = np.log((present.shape[0] + 2) / (counts + 1)).astype(np.float32)
+        reading = replace(reading, grams=reading.grams._replace(key=np.empty(0, np.int64)))  # the largest array of all
         words = int((vocabulary.kinds == Kind.WORD.value).sum())
         # A clause is too short to show a word's company, so the vectors are learned from stop to stop.
-        stops = np.append(np.flatnonzero(reading.corpus.link <= Link.STOP.value), present.shape[0])
+        stops = np.append(np.flatnonzero(reading.corpus.link <= Link.STOP.value), reading.corpus.sentence_count)
         company = presence(np.where(columns < words, columns, np.int32(MISSING)), reading.grams.offsets[stops], words)
-        space = cls(vocabulary.keys, rarity, word_vectors(company, seed) * rarity[:words, None])
+        vectors = word_vectors(company, seed)
+        present = presence(columns, reading.grams.offsets, len(vocabulary))
+        rarity = np.log((present.shape[0] + 2) / (present.sum(axis=0).astype(float) + 1)).astype(np.float32)
+        space = cls(vocabulary.keys, rarity, vectors * rarity[:words, None])
         return space, space._evidence(reading, columns, present)
 
     def describe(self, reading: Reading) -> Evidence:
@@ -147,8 +143,8 @@ class FeatureSpace:
         return unit_length(present[:, : len(self.vectors)] @ self.vectors)
 
     def _evidence(self, reading: Reading, columns: np.ndarray, present: sparse.csr_array) -> Evidence:
-        by_review = presence(present.indices, present.indptr[reading.corpus.offsets], len(self.keys))
-        return Evidence(reading, columns, unit_rows(present, self.rarity), self.topics(present), by_review)
+        topics = self.topics(present)
+        return Evidence(reading, columns, unit_rows(present, self.rarity), topics)
 
 
 def from_neighbours(values: np.ndarray, links: np.ndarray, before: np.ndarray, after: np.ndarray) -> np.ndarray:

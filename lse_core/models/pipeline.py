@@ -66,13 +66,13 @@ def train_model(
     if settings.preset == "paper":
         return train_paper(reviews, lexicon, settings, corrections, sides, progress)
     positions = np.arange(len(reviews)) if drawn is None else np.flatnonzero(drawn)
-    return train_default(reviews, lexicon, settings, corrections, sides, positions, memory or Memory(0), progress)
+    return train_default(reviews, lexicon, settings, corrections, sides, positions, memory or Memory(), progress)
 
 
 def out_of_fold(reviews: ReviewBatch, lexicon: Lexicon, settings: Settings, progress: Progress = SILENT) -> Annotations:
     """Each review as labelled by a model that was not shown its rating."""
     fold = folds(reviews.texts, FOLDS, settings.seed)
-    memory, parts = Memory(0), []
+    memory, parts = Memory(), []
     for hidden in (fold == number for number in range(FOLDS)):
         blind = replace(reviews, ratings=np.where(hidden, np.nan, reviews.ratings))
         model = train_model(blind, lexicon, settings, progress=progress, memory=memory)

@@ -77,7 +77,7 @@ class SentimentModel:
         place = (np.arange(corpus.sentence_count) - corpus.offsets[review] + 0.5) / counts[review]
         emphasis = 1 + ENDS * (np.abs(place - 0.5) - 0.25)
         tone = corpus.members @ (emphasis * sentence_scores) / np.sqrt(np.maximum(counts, 1))
-        document = unit_rows(evidence.review_features, self.review_scales) @ self.review_weights
+        document = unit_rows(evidence.review_features(), self.review_scales) @ self.review_weights
         return (document + SENTENCES_IN_REVIEW * tone).astype(np.float32)
 
 
@@ -91,7 +91,8 @@ def train_sentiment(evidence: Evidence, sides: np.ndarray, seed: int) -> Sentime
     # Features are scaled by the root of their naive-Bayes log-count ratio.
     importance = balanced(sides, np.ones(len(sides)), reading.chinese)
     importance *= len(np.unique(sides[sides != 0])) == 2
-    praised, blamed = (evidence.review_features.T @ (importance * (sides == side)) + 0.5 for side in (1, -1))
+    features = evidence.review_features()
+    praised, blamed = (features.T @ (importance * (sides == side)) + 0.5 for side in (1, -1))
     scales = np.sqrt(np.abs(np.log(praised / blamed))).astype(np.float32)
-    review_weights = fit_sides(unit_rows(evidence.review_features, scales), sides, importance, REVIEW_RATE, seed)
+    review_weights = fit_sides(unit_rows(features, scales), sides, importance, REVIEW_RATE, seed)
     return SentimentModel(LEARNED_SHARE * sentence_weights, scales, review_weights)

@@ -10,7 +10,9 @@ POWER_STEPS = 2
 
 
 def unit_length(vectors: np.ndarray) -> np.ndarray:
-    return vectors / np.sqrt(np.einsum("ij,ij->i", vectors, vectors) + 1e-12)[:, None]
+    """In place."""
+    vectors /= np.sqrt(np.einsum("ij,ij->i", vectors, vectors) + 1e-12)[:, None]
+    return vectors
 
 
 def word_vectors(words: sparse.csr_array, seed: int = 0) -> np.ndarray:

@@ -34,11 +34,15 @@ def learn_words(
 
         def fit_space() -> tuple[FeatureSpace, Evidence, np.ndarray, Shelf]:
             validation = aside.submit(held_out, reviews.texts, seed)
-            reading = Reading.of(reviews, lexicon)
-            progress.advance()
-            return *FeatureSpace.fit(reading, seed), validation.result(), Shelf(memory.most_tokens)
+            space, evidence = FeatureSpace.fit(Reading.of(reviews, lexicon), seed)
+            return (
+                space,
+                evidence,
+                validation.result(),
+                memory.new_shelf(len(evidence.corpus.word_start) / len(reviews)),
+            )
 
-        progress.stage("Reading the reviews", 2)
+        progress.stage("Reading the reviews")
         space, evidence, validation, shelf = memory.recall("features", read, fit_space)
         evidence = evidence.with_aspects(lexicon.aspects)
         progress.stage("Learning aspects")

@@ -165,6 +165,6 @@ def tokenise(texts: Sequence[str]) -> Tokens:
     np.cumsum(np.fromiter(map(len, texts), np.int64, len(texts)), out=text_start[1:])
     # Room for a token at every character: pages that are never written cost nothing.
     columns = [np.empty(len(codes), dtype) for dtype in (np.int64, np.int32, np.int32, np.int8, np.int8)]
-    offsets, chars = np.zeros_like(text_start), _char_table().take(codes)
+    offsets, chars = np.zeros_like(text_start), _char_table()[codes]
     count = _scan(codes, folding_table(), Tokens._make((offsets, *columns, text_start, chars)))
     return Tokens._make((offsets, *(column[:count] for column in columns), text_start, chars))

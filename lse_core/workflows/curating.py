@@ -17,6 +17,7 @@ from lse_core.models.suggestions import suggest_terms, uncovered_phrases
 from lse_core.progress import SILENT, Progress
 from lse_core.project.project import Project
 from lse_core.text.corpus import Corpus, build_corpus
+from lse_core.threads import worked_ahead
 
 BATCH_REVIEWS = 2000
 MOST_SEARCHES = 3  # with more terms, searching for each takes longer than reading every review
@@ -140,9 +141,10 @@ def _corpora(project: Project, terms: Terms, progress: Progress) -> Iterator[tup
     else:
         numbers = np.arange(len(project.reviews))
     progress.stage("Counting", len(numbers))
-    for first in range(0, len(numbers), BATCH_REVIEWS):
-        batch = numbers[first : first + BATCH_REVIEWS]
-        yield batch, build_corpus(project.reviews.texts(batch))
+    batches = [numbers[first : first + BATCH_REVIEWS] for first in range(0, len(numbers), BATCH_REVIEWS)]
+    corpora = worked_ahead(build_corpus, map(project.reviews.texts, batches), progress)
+    for batch, corpus in zip(batches, corpora, strict=True):
+        yield batch, corpus
         progress.advance(len(batch))
 
 

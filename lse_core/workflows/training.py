@@ -63,6 +63,8 @@ def restore_run(project: Path | str, run_id: int, progress: Progress = SILENT) -
 def _fit(project: Project, pending: PendingRun, settings: Settings, memory: Memory | None, progress: Progress) -> Model:
     progress.stage("Choosing reviews to learn from")
     count = pending.review_count
+    if memory:
+        memory.review_count = count
     with project.snapshot():
         corrected = np.asarray(project.corrections.reviews_to_train_on())
         at_random = training_sample(project.reviews.ratings()[:count], settings.seed)

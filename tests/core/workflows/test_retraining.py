@@ -95,17 +95,17 @@ def test_an_edit_redoes_what_it_changes_and_no_more(imported_project, redone, ed
     assert_same(remembered, predictions(imported_project))
 
 
-def test_no_more_is_kept_than_there_is_room_for_and_none_of_it_is_pickled(imported_project, monkeypatch):
+@pytest.mark.parametrize(("review_count", "readings"), [(100, 0), (10_000_000, 1)])
+def test_a_batch_is_read_once_unless_the_project_is_too_large(imported_project, monkeypatch, review_count, readings):
     with Project.open(imported_project) as project:
         reviews, lexicon = project.reviews.read(range(100)), project.curation.lexicon()
-    model = train_model(reviews, lexicon, Settings(), memory=Memory(most_tokens=1))
-    first, second = ReviewBatch.of(["A good bed."]), ReviewBatch.of(["Cold eggs."])
-    model.annotate(first)
-    model.annotate(second)
+    memory, batch = Memory(), ReviewBatch.of(["A good bed."])
+    memory.review_count = review_count
+    model = train_model(reviews, lexicon, Settings(), memory=memory)
+    model.annotate(batch)
     read, build = [], evidence.build_corpus
-    monkeypatch.setattr(evidence, "build_corpus", lambda texts: read.extend(texts) or build(texts))
-    model.annotate(first)
-    model.annotate(second)
-    assert read == second.texts
-    pickle.loads(pickle.dumps(model)).annotate(first)
-    assert read == second.texts + first.texts
+    monkeypatch.setattr(evidence, "build_corpus", lambda texts: read.append(texts) or build(texts))
+    model.annotate(batch)
+    assert len(read) == readings
+    pickle.loads(pickle.dumps(model)).annotate(batch)  # what is kept does not travel
+    assert len(read) == readings + 1

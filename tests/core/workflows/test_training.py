@@ -68,7 +68,7 @@ def test_cancelling_does_not_wait_for_a_slow_batch():
     progress.stage("Annotating")
     with pytest.raises(Cancelled):
         next(batches.annotated(Stuck(), [ReviewBatch.of(["Fine."])], progress))
-    workers = [thread for thread in threading.enumerate() if thread.name.startswith("annotate")]
+    workers = [thread for thread in threading.enumerate() if thread.name.startswith("ahead")]
     assert workers
     Stuck.released.set()
     for worker in workers:
