@@ -25,12 +25,20 @@ def detect_encoding(path: Path) -> str:
     # The sample must not end inside a character. In UTF-16, with its zero bytes, an even length sees to that.
     end = len(sample) // 2 * 2 if b"\0" in sample else sample.rfind(b"\n") + 1 or len(sample)
     # Reviews are full of emoticons and rows of punctuation, which the usual threshold takes for garbled text.
-    match = from_bytes(sample[:end], cp_isolation=_CANDIDATES, threshold=0.6, preemptive_behaviour=False).best()
-    if match is None:
+    matches = from_bytes(sample[:end], cp_isolation=_CANDIDATES, threshold=0.6, preemptive_behaviour=False)
+    if not matches:
         raise UserError(
             "{file} is not text in a known encoding. Choose one with --encoding, or save it as UTF-8.", file=path.name
         )
-    return _NAMES.get(match.encoding, match.encoding.replace("_", "-"))
+    best = [match for match in matches if (match.chaos, match.coherence) == (matches[0].chaos, matches[0].coherence)]
+    names = [_NAMES.get(match.encoding, match.encoding.replace("_", "-")) for match in best]
+    if len(names) > 1:
+        raise UserError(
+            "{file} reads equally well as {encodings}. Choose one with --encoding, or save it as UTF-8.",
+            file=path.name,
+            encodings=" / ".join(names),
+        )
+    return names[0]
 
 
 def read_lines(path: Path, encoding: str) -> Iterator[str]:

@@ -2796,6 +2796,10 @@ The models follow Fang, Huang and Zhu (2013) on latent sentiment explanations, a
 <translation>{file} 或其所在文件夹是只读的。请把它复制到自己的文件夹后再打开。</translation>
 </message>
 <message>
+<source>{file} reads equally well as {encodings}. Choose one with --encoding, or save it as UTF-8.</source>
+<translation>{file} 按 {encodings} 都读得通，无法确定编码。请用 --encoding 选择，或另存为 UTF-8。</translation>
+</message>
+<message>
 <source>{file} was saved by a newer LSE Studio. Update the program to open it.</source>
 <translation>{file} 由更新版本的 LSE Studio 保存。请升级程序后再打开。</translation>
 </message>

@@ -229,3 +229,11 @@ def test_a_workbook_with_bytes_missing(tmp_path, write, read):
     whole = workbook(tmp_path / "a.xlsx", Data=ROWS).read_bytes()
     with pytest.raises(UserError, match="damaged"):
         read(write(whole[:900] + whole[910:], "b.xlsx"))
+
+
+@pytest.mark.parametrize(("text", "encoding"), [("房间", "gbk"), ("It’s good", "cp1252")])
+def test_an_encoding_that_the_file_leaves_open_is_asked_for(tmp_path, text, encoding):
+    path = tmp_path / "tiny.csv"
+    path.write_text(f"text\n{text}\n", encoding=encoding)
+    with pytest.raises(UserError, match=r"equally well as .*gb18030.*--encoding"):
+        preview(path)
