@@ -29,6 +29,7 @@ class Workspace(QObject):
     run_changed = Signal()
     filter_changed = Signal()  # at once; `numbers` follows
     numbers_changed = Signal()
+    about_to_train = Signal()  # the last moment at which to save a setting that is still being typed
     curves_changed = Signal()
     page_requested = Signal(str)
     import_requested = Signal()
@@ -94,6 +95,7 @@ class Workspace(QObject):
 
     def train(self) -> None:
         """Train with the project's saved settings. Training that is under way starts again."""
+        self.about_to_train.emit()
         if self.training:
             self.jobs.cancel(self.training)
         job = self.training = self.start_job(tr("Training"), tasks.train, self.project.path, done=self._trained)

@@ -52,7 +52,7 @@ class ModelPage(Page):
         self._tabs.tabBarClicked.connect(self._focus_labelling, Qt.ConnectionType.QueuedConnection)
         self._runs.chosen.connect(self._draw_curves)
         workspace.curves_changed.connect(self._draw_curves)
-        workspace.curves_changed.connect(self._commit_settings)
+        workspace.about_to_train.connect(self._settings.commit)
         self.refresh_on(workspace.labels_changed, workspace.jobs.changed, theme.changed)
 
     def refresh(self) -> None:
@@ -72,10 +72,6 @@ class ModelPage(Page):
 
     def _untrained(self, hint: str) -> EmptyState:
         return EmptyState("model", tr("No model yet"), hint, Button(tr("Train now"), self.workspace.train, "primary"))
-
-    def _commit_settings(self) -> None:
-        if not self.workspace.curves:  # training is just starting
-            self._settings.commit()
 
     def _focus_labelling(self) -> None:
         if self._labelling.isVisible():
