@@ -9,7 +9,7 @@ from lse_app.theme.current import font
 from lse_app.theme.plots import Plot
 from lse_app.translation import tr
 from lse_app.widgets.basics import plain_tip
-from lse_core.insights.charts import Box, Chart, Dot, Target
+from lse_core.insights.charts import Box, Chart, Dot, Label, Target
 from lse_core.insights.wording import reviews
 
 _REACH = 7  # pixels around a mark, so that a small one can be hit
@@ -90,7 +90,21 @@ class ChartView(Plot):
         if self.scroll_bar.parent():  # on its own it would be a window
             self.scroll_bar.setVisible(chart.rows > 0 and self.scroll_bar.maximum() > 0)
         margin = 0 if chart.rows else (high - low) * 0.03
-        box.setRange(xRange=(chart.x.low, chart.x.high), yRange=(low - margin, high + margin), padding=0)
+        box.setRange(xRange=self._range_with_labels(), yRange=(low - margin, high + margin), padding=0)
+
+    def _range_with_labels(self) -> tuple[float, float]:
+        """The x axis, widened where a narrow chart would cut a figure, or its minus sign, off."""
+        metrics, width = QFontMetrics(font(12, bold=True)), max(self.width() - self.getAxis("left").width(), 100)
+        reaches = [
+            (mark.x, mark.side * (metrics.horizontalAdvance(shortened(mark.words)) + _REACH) / width)
+            for mark in self.chart.marks
+            if isinstance(mark, Label) and mark.side
+        ]
+        low, high = self.chart.x.low, self.chart.x.high
+        for _ in range(6):  # widening makes a pixel worth more, and so calls for a little more
+            ends = [low, high, *(x + share * (high - low) for x, share in reaches)]
+            low, high = min(ends), max(ends)
+        return low, high
 
     def _mark_at(self, point: QPointF) -> Box | Dot | None:
         def distance(mark: Box | Dot) -> tuple[float, float]:

@@ -188,6 +188,7 @@ class InsightsPage(Page):
             left = column(headline_tiles(figures, self._open), spacing=12)
             left.addLayout(charts, 1)
             self._fill(frame(left), findings_card(tr("Key findings"), key_findings(sections), (), self._open))
+            self._body.setStretch(0, 3)
         elif view == "trends":
             self._show_section(trends(insights, [self._controls.aspect(insights)]), stacked=True)
         elif view == "drivers" and self._refusal:
@@ -203,6 +204,7 @@ class InsightsPage(Page):
         for chart in section.charts:
             charts.addWidget(chart_card(chart, self.workspace, self._open), 1)
         self._fill(frame(charts), findings_card(tr("Findings"), section.findings, section.notes, self._open))
+        self._body.setStretch(0, 3)
 
     def _show_voices(self, insights: Insights) -> None:
         aspect, voices = insights.scope.aspects[self._controls.aspect(insights)], self._voices

@@ -10,6 +10,7 @@ from lse_core.project.labels import Labels
 from lse_core.reviews.batch import ReviewBatch, Role
 
 _LONGEST_ROW = 600  # code points; laying out no more at once keeps a huge review from stalling the window
+_LONGEST_WORD = 30
 
 
 class Row(NamedTuple):
@@ -71,11 +72,18 @@ class Rows:
     def __getitem__(self, number: int) -> Row:
         sentence = int(np.searchsorted(self._first, number, "right")) - 1
         piece = number - self.first_of(sentence)
-        begin = int(self._cuts[sentence]) + piece * _LONGEST_ROW
-        stretch = self._review.text[begin : min(begin + _LONGEST_ROW, int(self._cuts[sentence + 1]))]
+        begin = self._piece_start(sentence, piece)
+        stretch = self._review.text[begin : self._piece_start(sentence, piece + 1)]
         text = stretch.strip()
         if not len(self._review.labels.start):
             return Row(text, None, (0, 0), piece == 0)
         begin += len(stretch) - len(stretch.lstrip())
         start, end = (min(max(offset - begin, 0), len(text)) for offset in self._review.span(sentence))
         return Row(text, sentence, (start, end), piece == 0)
+
+    def _piece_start(self, sentence: int, piece: int) -> int:
+        """Between two words, if a space is near."""
+        place, end = int(self._cuts[sentence]) + piece * _LONGEST_ROW, int(self._cuts[sentence + 1])
+        if piece == 0 or place >= end:
+            return min(place, end)
+        return self._review.text.rfind(" ", place - _LONGEST_WORD, place) + 1 or place

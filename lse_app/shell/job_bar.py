@@ -9,6 +9,7 @@ from lse_app.widgets.basics import Button, ElidedLabel, column, frame, label, ro
 from lse_app.workspace import Workspace
 
 _STEPS = 1000
+_WIDTH_FOR_CURVE = 520  # in a narrower bar, the stage needs the room
 
 
 class JobBar(QWidget):
@@ -78,6 +79,6 @@ class JobBar(QWidget):
     def _show_curve(self) -> None:
         workspace = self._workspace
         shown = bool(workspace.curves) and self._job is not None and self._job is workspace.training
-        self.curve.setVisible(shown)
+        self.curve.setVisible(shown and self.width() >= _WIDTH_FOR_CURVE)
         if shown:
             self.curve.draw(workspace.curves)

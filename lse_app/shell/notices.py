@@ -12,6 +12,11 @@ _SUCCESS_MS = 12_000
 _COMPILING_MS = 10_000  # of silence from the compiler, after which it is taken to be done
 
 
+def _superseded_by(tone: str) -> tuple[str, ...]:
+    """Old good news gives way to anything, and word of a wait gives way to its result."""
+    return ("success", "working") if tone == "success" else ("success",)
+
+
 class Notices(QWidget):
     """Good news goes by itself; the rest stays until it is dismissed or pushed out."""
 
@@ -26,7 +31,7 @@ class Notices(QWidget):
 
     def add(self, text: str, tone: str, actions: tuple[Action, ...]) -> Notice:
         for earlier in list(self._shown):
-            if earlier.text() == text or earlier.property("tone") == "success":
+            if earlier.text() == text or earlier.property("tone") in _superseded_by(tone):
                 earlier.clear()
         if len(self._shown) >= _MOST:
             min(self._shown, key=lambda notice: notice.property("tone") != "working").clear()

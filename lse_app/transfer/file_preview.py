@@ -15,7 +15,7 @@ from lse_app.widgets.basics import column, frame, label, literal, row
 from lse_app.widgets.menus import MenuField
 from lse_app.widgets.panels import Notice
 from lse_app.widgets.tables import TextTable
-from lse_core.messages import UserError
+from lse_core.messages import Message, UserError
 from lse_core.reviews.options import ENCODINGS, NO_COLUMN, SCALES, DateOrder, ImportOptions, Question
 from lse_core.reviews.preview import Preview, preview
 
@@ -116,12 +116,18 @@ class FilePreview(QWidget):
     def _refuse(self, error: UserError) -> None:
         self._count.clear()
         self._result.fill([], [])
-        # Where the message names an option of the command line, the window has a field.
-        template = tr(error.message.template)
+        self._notice.say(self._naming_fields(error.message), "error")
+        self.changed.emit()
+
+    def _naming_fields(self, message: Message) -> str:
+        """Where a message names an option of the command line, the window has a field."""
+        template = tr(message.template)
         for option, field in self._fields.items():
             template = template.replace(f"--{option}", f"“{field.accessibleName()}”")
-        self._notice.say(translate(replace(error.message, template=template)), "error")
-        self.changed.emit()
+        inner = {
+            name: self._naming_fields(value) for name, value in message.values.items() if isinstance(value, Message)
+        }
+        return template.format(**message.values | inner)
 
     def _show(self, seen: Preview) -> None:
         self.preview, self.ready = seen, not seen.questions

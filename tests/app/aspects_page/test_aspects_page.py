@@ -262,3 +262,15 @@ def test_a_large_project_shows_an_estimate_and_then_the_exact_count(open_page, t
     named(page, "Signature terms", QTreeWidget).model().dataChanged.connect(lambda at: shown.append(at.data() or ""))
     until(lambda: rows(page, "Signature terms")["bed"][1] == f"{len(texts) // 3:,}")
     assert any(figure.startswith("≈") for figure in shown)
+
+
+def test_a_new_aspect_is_offered_its_name_as_a_first_term(window, open_page, imported_project):
+    page = open_page(imported_project, "aspects")
+    click(page, "Add an aspect")
+    name = named(window, "Name of the aspect", QLineEdit)
+    QTest.keyClicks(name, "parking")
+    QTest.keyClick(name, Qt.Key.Key_Return)
+    press(window, "Return")
+    assert window.workspace.lexicon.aspects[-1].terms == ("parking",)
+    open_tab(page, "Coverage")
+    assert window.focusWidget() is named(page, "Uncovered phrases")

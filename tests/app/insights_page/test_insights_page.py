@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication, QComboBox, QTabBar
 
 from lse_app.insights_page.chart_view import ChartView
 from lse_app.widgets.chips import Chip
+from lse_core.insights.charts import Axis, Box, Chart, Label, row_axis
 from lse_core.project.filters import Filter
 from tests.app.driving import JOB_TIMEOUT, choose_file, click, named, visible_text, wait_for_jobs
 from tests.core.insights import planting
@@ -117,3 +118,13 @@ def test_drivers_and_phrases_arrive_from_workers(qtbot, window, open_page, show,
 
 def test_before_training_it_says_what_to_do(open_page, imported_project):
     assert "Train a model" in visible_text(open_page(imported_project, "insights"))
+
+
+def test_a_narrow_chart_makes_room_for_its_figures(qtbot):
+    marks = [Box(-1, 0, -0.3, 0.3, "negative"), Label(-1, 0, "−0.57", side=-1)]
+    view = ChartView(Chart("Change", "", Axis(-1.05, 0.1), row_axis(["food"]), marks, rows=1))
+    qtbot.addWidget(view)
+    view.resize(220, 120)
+    view.show()
+    room = view.rectangle_of(marks[0]).left() - view.getViewBox().sceneBoundingRect().left()
+    assert room >= view.fontMetrics().horizontalAdvance("−0.57")

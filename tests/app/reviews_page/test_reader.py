@@ -99,3 +99,17 @@ def test_only_the_visible_part_of_a_huge_review_is_laid_out(window, read, monkey
     assert view.currentIndex().data(Qt.ItemDataRole.AccessibleTextRole).startswith("房间很大")
     assert view.viewport().rect().intersects(view.visualRect(view.currentIndex()))
     assert sum(map(len, laid_out)) < 30_000
+
+
+def test_a_long_text_without_labels_is_cut_between_words(open_page, imported_project, tmp_path):
+    (tmp_path / "long.txt").write_text("wonderful breakfast room " * 100, encoding="utf-8")
+    lse_core.import_reviews(imported_project, tmp_path / "long.txt")
+    page = open_page(imported_project)
+    page.list.go_to(240)
+    rows = page.reader.view.sentences.rows
+    assert len(rows) > 3
+    assert {word for number in range(len(rows)) for word in rows[number].text.split()} == {
+        "wonderful",
+        "breakfast",
+        "room",
+    }

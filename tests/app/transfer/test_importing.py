@@ -159,3 +159,13 @@ def test_the_reader_names_the_liked_and_disliked_parts(qtbot, window, write):
     sentences = window.show_page("reviews").reader.view.model()
     spoken = [sentences.index(row).data(Qt.ItemDataRole.AccessibleTextRole) for row in range(sentences.rowCount())]
     assert [words.split("; ")[0] for words in spoken] == ["Disliked", "Thin walls.", "Liked"]
+
+
+def test_a_refusal_names_the_field_and_not_the_command_line_option(qtbot, window, write):
+    dialog = drop(qtbot, window, write("a--encoding.csv", "评论,评分\n房间很干净，服务也很周到,5\n", "gb18030"))
+    pick(qtbot, dialog, "Encoding", "UTF-8")
+    said = visible_text(dialog.previews[0])
+    assert "“Encoding”" in said
+    assert " --encoding" not in said
+    assert "a--encoding.csv" in said
+    click(dialog, "Cancel")
