@@ -22,6 +22,7 @@ from lse_core.models.sampling import training_sample as training_sample
 from lse_core.models.settings import Settings
 from lse_core.progress import SILENT, Progress
 from lse_core.reviews.batch import ReviewBatch, rating_sides
+from lse_core.threads import worked_ahead
 
 FOLDS = 3
 
@@ -71,12 +72,16 @@ def train_model(
 
 def out_of_fold(reviews: ReviewBatch, lexicon: Lexicon, settings: Settings, progress: Progress = SILENT) -> Annotations:
     """Each review as labelled by a model that was not shown its rating."""
-    fold = folds(reviews.texts, FOLDS, settings.seed)
-    memory, parts = Memory(), []
-    for hidden in (fold == number for number in range(FOLDS)):
+    fold, memory = folds(reviews.texts, FOLDS, settings.seed), Memory()
+
+    def blind_to(hidden: np.ndarray) -> tuple[Model, ReviewBatch]:
         blind = replace(reviews, ratings=np.where(hidden, np.nan, reviews.ratings))
-        model = train_model(blind, lexicon, settings, progress=progress, memory=memory)
-        parts.append(model.annotate(blind.take(np.flatnonzero(hidden))))
+        return train_model(blind, lexicon, settings, progress=progress, memory=memory), blind.take(
+            np.flatnonzero(hidden)
+        )
+
+    trained = (blind_to(fold == number) for number in range(FOLDS))
+    parts = list(worked_ahead(lambda pair: pair[0].annotate(pair[1]), trained, progress))
     return Annotations.concatenate(parts).take(np.argsort(np.argsort(fold, kind="stable")))
 
 

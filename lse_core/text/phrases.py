@@ -40,7 +40,7 @@ def _find(table: np.ndarray, sieve: np.ndarray, tokens: Tokens, word_start: np.n
         first = matches.first[candidate]
         if first < last:
             continue
-        key, phrase, token, crosses = 0, MISSING, np.int64(first), False
+        key, phrase, token, crosses = 0, MISSING, first, False
         while token < total:
             key = mix(key, tokens.key[token])
             found = table[slot_of(table, key), 1]
