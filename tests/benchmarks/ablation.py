@@ -7,7 +7,7 @@ after the last "_", and that have the same aspects, are trained in one project.
 """
 
 import csv
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from itertools import combinations
 from pathlib import Path
@@ -42,6 +42,14 @@ PARTS = {
     "the on-topic check": {"aspects.ON_TOPIC": -10.0},
     "a surer aspect for explanations": {"explaining.CLEAR_ASPECT": 0.5},
 }
+
+
+@contextmanager
+def patched(constants):
+    with ExitStack() as stack:
+        for name, value in constants.items():
+            stack.enter_context(patch(f"lse_core.models.{name}", value))
+        yield
 
 
 def make_project(tasks, scratch):
@@ -91,10 +99,13 @@ def main():
         whole = each_alone()
         show("the default preset", means(whole.values()))
         for part, constants in PARTS.items():
-            with ExitStack() as stack:
-                for name, value in constants.items():
-                    stack.enter_context(patch(f"lse_core.models.{name}", value))
+            with patched(constants):
                 show(f"without {part}", means(each_alone().values()), means(whole.values()))
+        with patched({"sampling.MOST_REVIEWS": 300}):
+            small = means(each_alone().values())
+            show("trained on 300 reviews in all", small)
+            with patched(PARTS["sentiment words in the score"]):
+                show("and without sentiment words in the score", means(each_alone().values()), small)
         for pair in combinations(tasks, 2):
             names = [{aspect.name for aspect in read_lexicon(task / "aspects.csv").aspects} for task in pair]
             if names[0] == names[1] and len({task.name.rpartition("_")[0] for task in pair}) == 1:
