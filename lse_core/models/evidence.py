@@ -1,6 +1,7 @@
 """What the three models are shown of some reviews."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import numpy as np
@@ -19,6 +20,8 @@ from lse_core.text.keys import MISSING
 from lse_core.text.phrases import Matches
 from lse_core.text.sentences import Link
 from lse_core.text.tokens import Char
+
+Scored = dict[str, tuple[object, np.ndarray]]  # by name: a model, and what it made of some evidence
 
 
 @dataclass(frozen=True)
@@ -95,10 +98,17 @@ class Evidence:
     columns: np.ndarray  # (grams,) the feature of each gram, or MISSING
     rows: sparse.csr_array  # (sentences, features), each of length 1
     topics: np.ndarray  # (sentences, dimensions) its word vectors, summed to length 1
+    scored: Scored = field(default_factory=dict)
 
     @property
     def corpus(self) -> Corpus:
         return self.reading.corpus
+
+    def once(self, name: str, model: object, score: Callable[["Evidence"], np.ndarray]) -> np.ndarray:
+        """`score(self)`, which is worked out again only for another model."""
+        if name not in self.scored or self.scored[name][0] is not model:
+            self.scored[name] = model, score(self)
+        return self.scored[name][1]
 
     def review_features(self) -> sparse.csr_array:
         """(reviews, features), 1 where present."""

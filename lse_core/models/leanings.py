@@ -56,10 +56,13 @@ class Scorer:
     adjustment: Adjustment
 
     def leanings(self, evidence: Evidence) -> Leanings:
-        aspect_scores = self.adjustment.aspect_scores(evidence, self.aspects.scores(evidence))
+        aspect_scores = self.adjustment.aspect_scores(
+            evidence, evidence.once("aspects", self.aspects, self.aspects.scores)
+        )
         return Leanings(evidence, aspect_scores, *self.sentiments(evidence))
 
     def sentiments(self, evidence: Evidence) -> tuple[np.ndarray, np.ndarray]:
         """The scores of the sentences and the logits of the reviews."""
-        scores = np.tanh(self.adjustment.sentence_logits(evidence, self.sentiment.sentence_logits(evidence)))
+        logits = evidence.once("sentences", self.sentiment, self.sentiment.sentence_logits)
+        scores = np.tanh(self.adjustment.sentence_logits(evidence, logits))
         return scores, self.sentiment.review_logits(evidence, scores)

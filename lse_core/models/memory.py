@@ -47,7 +47,7 @@ class Shelf:
 
     def __init__(self, keeps: bool = False) -> None:
         self._keeps = keeps
-        self._kept: dict[tuple, tuple[Reading, sparse.csr_array, np.ndarray]] = {}
+        self._kept: dict[tuple, Evidence] = {}
 
     def __reduce__(self) -> tuple:
         return Shelf, ()  # a model goes to another process without it
@@ -55,21 +55,19 @@ class Shelf:
     def evidence(self, reviews: ReviewBatch, lexicon: Lexicon, space: FeatureSpace) -> Evidence:
         key = contents(reviews)
         if self._keeps and key in self._kept:
-            reading, present, topics = self._kept[key]
-            reading = reading.with_aspects(lexicon.aspects)
-            self._kept[key] = reading, present, topics
-            return Evidence(reading, _NOTHING, unit_rows(present, space.rarity), topics)
+            kept = self._kept[key] = self._kept[key].with_aspects(lexicon.aspects)
+            return replace(kept, rows=unit_rows(kept.rows, space.rarity))
         evidence = space.describe(Reading.of(reviews, lexicon))
         if self._keeps:
-            rows = evidence.rows
-            ones = np.broadcast_to(np.float32(1), rows.nnz)  # which take no room
-            present = sparse.csr_array((ones, rows.indices.copy(), rows.indptr), rows.shape)
-            self._kept[key] = _lightened(evidence.reading), present, evidence.topics
+            self._kept[key] = _lightened(evidence)
         return evidence
 
 
-def _lightened(reading: Reading) -> Reading:
-    """Enough to annotate with: where a feature or a token is spelled matters only to training and to reasons."""
-    tokens = reading.corpus.tokens._replace(start=_NOTHING, end=_NOTHING, chars=_NOTHING.astype(np.int8))
-    corpus = replace(reading.corpus, text="", tokens=Tokens._make(column.copy() for column in tokens))
-    return replace(reading, corpus=corpus, grams=Grams(_NOTHING, _NOTHING, _NOTHING, _NOTHING))
+def _lightened(evidence: Evidence) -> Evidence:
+    """Without the rows' values, which are quick to make, or the spellings, which only training and reasons need."""
+    tokens = evidence.corpus.tokens._replace(start=_NOTHING, end=_NOTHING, chars=_NOTHING.astype(np.int8))
+    corpus = replace(evidence.corpus, text="", tokens=Tokens._make(column.copy() for column in tokens))
+    reading = replace(evidence.reading, corpus=corpus, grams=Grams(_NOTHING, _NOTHING, _NOTHING, _NOTHING))
+    rows = evidence.rows
+    present = sparse.csr_array((np.broadcast_to(np.float32(1), rows.nnz), rows.indices.copy(), rows.indptr), rows.shape)
+    return replace(evidence, reading=reading, columns=_NOTHING, rows=present)

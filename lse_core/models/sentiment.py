@@ -77,8 +77,11 @@ class SentimentModel:
         place = (np.arange(corpus.sentence_count) - corpus.offsets[review] + 0.5) / counts[review]
         emphasis = 1 + ENDS * (np.abs(place - 0.5) - 0.25)
         tone = corpus.members @ (emphasis * sentence_scores) / np.sqrt(np.maximum(counts, 1))
-        document = unit_rows(evidence.review_features(), self.review_scales) @ self.review_weights
+        document = evidence.once("reviews", self, self._document_logits)
         return (document + SENTENCES_IN_REVIEW * tone).astype(np.float32)
+
+    def _document_logits(self, evidence: Evidence) -> np.ndarray:
+        return unit_rows(evidence.review_features(), self.review_scales) @ self.review_weights
 
 
 def train_sentiment(evidence: Evidence, sides: np.ndarray, seed: int) -> SentimentModel:
