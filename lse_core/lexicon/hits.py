@@ -6,6 +6,7 @@ from itertools import takewhile
 
 import numpy as np
 
+from lse_core.han import HAN_RANGE
 from lse_core.lexicon.findings import Context
 from lse_core.lexicon.inflections import inflections
 from lse_core.lexicon.matching import find_terms
@@ -14,7 +15,7 @@ from lse_core.text.folding import fold
 
 CONTEXT_TOKENS = 14  # on either side of a term
 _STEM_LETTERS = 5
-_OPENING = re.compile(r"[\u3400-\u9fff]+|[a-z0-9]+")
+_OPENING = re.compile(f"[{HAN_RANGE}]+|[a-z0-9]+")
 
 
 def sentences_with(corpus: Corpus, term: str, exclusions: Sequence[str] = ()) -> np.ndarray:

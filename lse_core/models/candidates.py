@@ -1,6 +1,5 @@
 """The words and set phrases of a corpus that could serve as signature terms."""
 
-import re
 from dataclasses import dataclass
 from functools import cache
 from importlib.util import find_spec
@@ -10,6 +9,7 @@ from pathlib import Path
 import numpy as np
 from scipy import sparse
 
+from lse_core.han import HAN
 from lse_core.lexicon.inflections import inflections
 from lse_core.models.word_vectors import word_vectors
 from lse_core.text.corpus import Corpus
@@ -27,7 +27,6 @@ BOUND_SHARE = 0.5  # this often beside the same word, a word is only half of a p
 ALONE_SHARE = 0.25  # a Chinese word that stands alone less often is a fragment of longer ones
 FORM_SHARE = 0.3  # an English word is offered in a form that is at least this common
 EVERYDAY_RARITY = 8.0  # in jieba's table, words below this are common in any text
-_HAN = re.compile("[\u3400-\u9fff]")
 # jieba's parts of speech. Names of people, places and brands have others.
 _NOUN_TAGS = {"n", "vn", "an", "ng", "s"}
 _OTHER_TAGS = {"a", "ad", "v", "b"}
@@ -100,7 +99,7 @@ def _forms(spellings: list[str]) -> sparse.csr_array:
     pairs = set()
     for spelling, word in words.items():
         pairs |= {(word, words[form]) for form in (spelling, *inflections(spelling)) if form in words}
-        if _HAN.match(spelling):
+        if HAN.match(spelling):
             parts = (spelling[first:last] for first, last in combinations(range(len(spelling) + 1), 2))
             pairs |= {(words[part], word) for part in parts if part in words}
     places = np.array(list(pairs), np.int32).reshape(-1, 2).T

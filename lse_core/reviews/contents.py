@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable
 
+from lse_core.han import HAN_RANGE
 from lse_core.reviews.dates import parse_date
 from lse_core.reviews.placeholders import is_null
 from lse_core.reviews.ratings import parse_rating
@@ -12,7 +13,7 @@ _NUMBER = re.compile(r"\s*[-+]?\d[\d.,]*(?:[eE][-+]?\d+)?\s*")
 _DOTTED_DATE = re.compile(r"\s*(?:\d{4}\.\d\d?\.\d\d?|\d\d?\.\d\d?\.\d{4})\s*")
 _CODE = re.compile(r"\s*(?=[!-~]*\d)[A-Za-z0-9_/:=+-]+\s*")
 _LINK_OR_LIST = re.compile(r"""\s*(?:https?://\S+\s*$|www\.\S+\s*$|\[\s*['"{\]]|\{\s*['"}])""")
-_WORDING = re.compile(r"[^\W\d][\s,.!?]+[^\W\d]|[\u3400-\u9fff]{4}")
+_WORDING = re.compile(rf"[^\W\d][\s,.!?]+[^\W\d]|[{HAN_RANGE}]{{4}}")
 _GREETING = re.compile(
     r"\s*(?:dear |thank you for|thanks for|尊敬的|亲爱的|親愛的|亲[，,~]|感谢您|感謝您|非常感谢您|您好)", re.I
 )

@@ -5,6 +5,8 @@ import unicodedata
 from enum import Enum, auto
 from functools import lru_cache
 
+from lse_core.han import simplify
+
 
 class Idea(Enum):
     REVIEW = auto()
@@ -41,7 +43,7 @@ _WORDS_BY_IDEA = {
     "缺点 不满意 不满 不喜欢 不足 改进 差评 负面",
     Idea.FOLLOW_UP: "followup append appended additional 追评 追加",
     Idea.REPLY: "reply replies replied response responded owner merchant seller developer manager management "
-    "回复 回应 答复 商家 卖家 店家 掌柜 解释 酒店反馈 宾馆反馈",
+    "回复 回覆 回应 答复 答覆 商家 卖家 店家 掌柜 解释 酒店反馈 宾馆反馈",
     Idea.RATING: "rating rate rated 评分 打分 评级 评价等级 评论等级 商家评分",
     Idea.STARS: "star 星级 星数 星 星星",
     Idea.SCORE: "score grade point nps satisfaction satisfied 分 分数 得分 分值 总分 满意度",
@@ -59,7 +61,7 @@ _WORDS_BY_IDEA = {
     Idea.COLLECTED: "crawl crawled scrape scraped collected fetched seen export exported imported "
     "采集 抓取 爬取 导出 入库",
     Idea.DETAIL: "name url link image photo language lang type source version status address tag birth "
-    "名 名称 昵称 链接 网址 图片 类型 来源 地址 状态",
+    "名 名称 昵称 暱称 链接 网址 图片 类型 来源 地址 状态",
     Idea.FILLER: "of the your my full original raw unix epoch value attribute utc on up is out "
     "的 发布 发表 创建 提交 首次 初次",
 }
@@ -71,15 +73,6 @@ _CHINESE_WORD = re.compile(rf"{_ANY_WORD}|.")
 _NOT_LIKED = re.compile(r"(?:not|n.?t)(?: you)? liked?|liked? (?:the )?least")
 _NPS_QUESTION = re.compile(r"how likely.*recommend.*|多大可能.*推荐.*")
 _SCALE = re.compile(r"(?:(?<!\d)[01]\s*(?:-|–|~|to)\s*|(?:out.?of|/|满分)[\s_]*)(5|10|50|100)(?!\d)|(5|10|100)\s*分制")
-_SIMPLIFIED = str.maketrans(
-    "評論價點語饋見書內詳標題優滿歡進復覆應賣櫃釋級數傾極籤簽薦總體綜時間編號戶會員顧買廳產舖門頁電寶讚採導庫稱暱鏈網圖類來狀態發佈創賓顆較錯還負積強兩",
-    "评论价点语馈见书内详标题优满欢进复复应卖柜释级数倾极签签荐总体综时间编号户会员顾买厅产铺门页电宝赞采导库称昵链网图类来状态发布创宾颗较错还负积强两",
-)
-
-
-def simplify(text: str) -> str:
-    """Simplifies the traditional characters of the words that column names and ratings are made of."""
-    return text.translate(_SIMPLIFIED)
 
 
 @lru_cache(maxsize=4096)

@@ -2,7 +2,7 @@
 
 import re
 
-from lse_core.reviews.names import simplify
+from lse_core.han import simplify
 
 _NULLS = frozenset(
     {"", "-", "--", "—", "–", "/", "n/a", "#n/a", "na", "nan", "nat", "null", "none", "\\n", "无", "暂无"}
@@ -11,9 +11,9 @@ _TOTALS = frozenset({"total", "totals", "subtotal", "grand total", "合计", "�
 _LONGEST = 80
 _WRITTEN_BY_THE_SITE = re.compile(
     r"\W*(?:"
-    r"[此该]?(?:用户|买家|顾客)(?:暂时?)?(?:未|没有?)(?:及时)?(?:填写|填寫|做出|作出|发表|留下)?(?:任何|文字)?(?:评价|评论|点评)(?:内容)?"
+    r"[此该]?(?:用户|买家|顾客)(?:暂时?)?(?:未|没有?)(?:及时)?(?:填写|做出|作出|发表|留下)?(?:任何|文字)?(?:评价|评论|点评)(?:内容)?"
     r"(?:\W*系统默认(?:好评|评价))?"
-    r"|(?:(?:评价方|您)(?:未|没有)(?:及时)?(?:做出|作出|填写)(?:评价|内容)\W*)?(?:系统|系統)?默[认認](?:好评|评价)"
+    r"|(?:(?:评价方|您)(?:未|没有)(?:及时)?(?:做出|作出|填写)(?:评价|内容)\W*)?(?:系统)?默认(?:好评|评价)"
     r"|[此该]用户觉得商品\w{1,4}\W*给出\w{1,2}星好评|暂无(?:评价|评论|点评)(?:内容)?"
     r"|no (?:negative|positive)|there are no comments available for this review"
     r"|(?:this|the) (?:guest|user|customer) did(?: not|n.?t) (?:leave|write) a (?:comment|review)"

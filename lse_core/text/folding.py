@@ -4,10 +4,10 @@ import sys
 from functools import cache
 
 import numpy as np
-import opencc
+
+from lse_core.han import COMMON_HAN, simplified_han
 
 _CASED = (*range(0x2000), *range(0x2C00, 0x2D00))
-_COMMON_HAN = range(0x3400, 0xA000)
 
 
 def code_points(text: str) -> np.ndarray:
@@ -21,9 +21,7 @@ def folding_table() -> np.ndarray:
     table[list(_CASED)] = [ord(chr(code).lower()[0]) for code in _CASED]
     table[0xFF01:0xFF5F] = table[0x21:0x7F]
     table[code_points("’‘\u3000\xa0")] = code_points("''  ")
-    # One character at a time, so that a term folds the same wherever it stands.
-    simplified = opencc.OpenCC("t2s").convert("\n".join(map(chr, _COMMON_HAN)))
-    table[_COMMON_HAN.start : _COMMON_HAN.stop] = code_points(simplified)[::2]
+    table[COMMON_HAN.start : COMMON_HAN.stop] = code_points(simplified_han())
     return table
 
 

@@ -4,14 +4,14 @@ import re
 from collections.abc import Callable
 from functools import cache
 
+from lse_core.han import HAN_RANGE
 from lse_core.messages import UserError
 from lse_core.text.folding import fold
 
-_HAN = "\u3400-\u9fff"
-_LETTER = rf"[^\W\d_{_HAN}]"
+_LETTER = rf"[^\W\d_{HAN_RANGE}]"
 # Runs of Han are bounded because jieba's time grows faster than their length. Clitics part as in the Penn Treebank.
 _PIECE = re.compile(
-    rf"([{_HAN}]{{1,1000}})"
+    rf"([{HAN_RANGE}]{{1,1000}})"
     rf"|({_LETTER}+?(?=n't\b)|n't\b|'(?:s|m|d|re|ve|ll)\b|{_LETTER}+)"
     r"|(\d+(?:[.,]\d+)*)"
     r"|(\S)"

@@ -1,17 +1,16 @@
 """Set a project's aspects from a starter or a file."""
 
-import re
 from pathlib import Path
 
 import numpy as np
 
+from lse_core.han import HAN
 from lse_core.lexicon.aspects import Lexicon, name_key, replace_lexicon
 from lse_core.lexicon.files import LANGUAGES, read_lexicon, read_starter, starter_names
 from lse_core.messages import UserError
 from lse_core.project.project import Project
 from lse_core.workflows.importing import opened_or_created
 
-_HAN = re.compile("[\u4e00-\u9fff]")
 _SAMPLE_SIZE = 200
 
 
@@ -52,4 +51,4 @@ def read_aspects(source: Path | str) -> dict[str, Lexicon]:
 def _language_of(project: Project) -> str:
     count = len(project.reviews)
     texts = project.reviews.texts(np.arange(0, count, max(count // _SAMPLE_SIZE, 1)))
-    return "zh" if 2 * sum(bool(_HAN.search(text)) for text in texts) > sum(map(bool, texts)) else "en"
+    return "zh" if 2 * sum(bool(HAN.search(text)) for text in texts) > sum(map(bool, texts)) else "en"

@@ -142,6 +142,12 @@ def test_placeholders_are_not_text_and_follow_ups_are(write, read):
     assert result.ratings == [5, 4, 1]
 
 
+def test_traditional_placeholders_are_not_text_and_a_reply_is_not_the_review(write, read):
+    texts = ["此用戶沒有填寫評價。", "暫無評價", "該用戶未及時做出評價，系統默認好評", "房間很乾淨"]
+    rows = [[text, "很抱歉讓您久等了，我們會改進", "5"] for text in texts]
+    assert read(write([["評價內容", "回覆內容", "評價星級"], *rows])).texts == ["", "", "", "房間很乾淨"]
+
+
 def test_ids_stay_text(write, read):
     assert read(write("id,text\n007,good bed\n1234567890123456789,bad bed\n,no id\n")).ids == [
         "007",
