@@ -1,6 +1,11 @@
 """Ragged data as flat arrays: item `i` owns the positions `offsets[i]:offsets[i + 1]`."""
 
+from collections.abc import Iterator
+from typing import Any, TypeVar
+
 import numpy as np
+
+Items = TypeVar("Items", np.ndarray, list[Any])
 
 
 def offsets_of(counts: np.ndarray) -> np.ndarray:
@@ -15,3 +20,8 @@ def ranges(firsts: np.ndarray, counts: np.ndarray) -> np.ndarray:
     """`range(first, first + count)` for each pair, end to end."""
     offsets = offsets_of(counts)
     return np.repeat(firsts - offsets[:-1], counts) + np.arange(offsets[-1])
+
+
+def slices(items: Items, size: int) -> Iterator[Items]:
+    """The items, `size` at a time."""
+    return (items[first : first + size] for first in range(0, len(items), size))

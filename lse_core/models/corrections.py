@@ -81,6 +81,13 @@ def resolve(
     )
 
 
+def mostly_inside(
+    start: np.ndarray, end: np.ndarray, span_start: np.ndarray | int, span_end: np.ndarray | int
+) -> np.ndarray:
+    """(sentences,) whether more than half of each lies inside its span."""
+    return 2 * (np.minimum(end, span_end) - np.maximum(start, span_start)) > end - start
+
+
 def _covered(
     corrections: Sequence[Correction], offsets: np.ndarray, start: np.ndarray, end: np.ndarray
 ) -> tuple[np.ndarray, np.ndarray]:
@@ -93,6 +100,5 @@ def _covered(
     counts = np.searchsorted(middles, (reviews << 33) + 2 * span_end) - first
     applied = np.repeat(np.arange(len(spans)), counts)
     sentences = ranges(first, counts)
-    inside = np.minimum(end[sentences], span_end[applied]) - np.maximum(start[sentences], span_start[applied])
-    mostly = 2 * inside > end[sentences] - start[sentences]
+    mostly = mostly_inside(start[sentences], end[sentences], span_start[applied], span_end[applied])
     return applied[mostly], sentences[mostly]

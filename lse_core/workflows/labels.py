@@ -7,10 +7,11 @@ from pathlib import Path
 
 import numpy as np
 
+from lse_core.arrays import slices
 from lse_core.lexicon.aspects import NAME_SEPARATOR, Aspect, name_key
 from lse_core.messages import Message, UserError
 from lse_core.models.annotations import Annotations, Sentiment
-from lse_core.models.corrections import Correction
+from lse_core.models.corrections import Correction, mostly_inside
 from lse_core.named_rows import NamedRow, read_named_rows
 from lse_core.progress import SILENT, Progress
 from lse_core.project.project import Project
@@ -82,9 +83,9 @@ def _with_reviews(
     project: Project, rows: list[NamedRow], progress: Progress
 ) -> Iterator[tuple[NamedRow, int, int, Annotations, int]]:
     """Each row with its review's number and length, and labels among which that review has the position given."""
-    for first in range(0, len(rows), _BATCH_ROWS):
-        batch = rows[first : first + _BATCH_ROWS]
-        numbers = project.reviews.numbers_of([row.cells["review_id"] for row in batch])
+    known = project.reviews.numbers_of(row.cells["review_id"] for row in rows)  # once, as it reads every id
+    for batch in slices(rows, _BATCH_ROWS):
+        numbers = {review_id: known[review_id] for row in batch if (review_id := row.cells["review_id"]) in known}
         positions = {review_id: position for position, review_id in enumerate(numbers)}
         texts, labels = project.reviews.texts(list(numbers.values())), project.labels(list(numbers.values()))
         for row in batch:
@@ -146,8 +147,7 @@ def _aspect_ids(row: NamedRow, aspects: Sequence[Aspect]) -> frozenset[int] | No
 def _sentences_within(correction: Correction, labels: Annotations, position: int) -> np.ndarray:
     first, last = labels.offsets[position : position + 2]
     start, end = labels.start[first:last], labels.end[first:last]
-    inside = np.minimum(end, correction.end) - np.maximum(start, correction.start)
-    return first + np.flatnonzero(2 * inside > end - start)
+    return first + np.flatnonzero(mostly_inside(start, end, correction.start, correction.end))
 
 
 def _changes_only(correction: Correction, labels: Annotations, sentences: np.ndarray) -> Correction:

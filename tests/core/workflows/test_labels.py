@@ -2,6 +2,8 @@ import pytest
 
 from lse_core import UserError, export_table, import_labels, set_aspects, train
 from lse_core.project.project import Project
+from lse_core.project.reviews import Reviews
+from lse_core.workflows import labels
 from tests.tables import read_csv, write_csv
 
 HEADER = ["review_id", "start", "end", "sentiment", "aspects"]
@@ -41,6 +43,17 @@ def test_of_an_edited_export_only_the_edits_are_taken(trained_project, tmp_path)
     with Project.open(trained_project) as project:
         (correction,), _ = project.corrections.among(range(len(project.reviews)))
     assert (correction.sentiment, correction.aspect_ids, correction.explanation) == (None, frozenset(), None)
+
+
+def test_a_long_file_reads_the_ids_of_the_project_once(trained_project, tmp_path, monkeypatch):
+    rows = exported(trained_project)[:30][::-1]
+    file = write_csv(tmp_path / "labels.csv", HEADER, *([*span(row), "neutral", ""] for row in rows))
+    searches, numbers_of = [], Reviews.numbers_of
+    monkeypatch.setattr(labels, "_BATCH_ROWS", 4)
+    monkeypatch.setattr(Reviews, "numbers_of", lambda *arguments: searches.append(1) or numbers_of(*arguments))
+    assert import_labels(trained_project, file).taken == 30
+    assert len(searches) == 1
+    assert [span(row) for row in exported(trained_project) if row["source"] == "analyst"] == [*map(span, rows[::-1])]
 
 
 def test_a_row_without_a_span_labels_the_review(trained_project, tmp_path):
