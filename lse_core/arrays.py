@@ -25,3 +25,8 @@ def ranges(firsts: np.ndarray, counts: np.ndarray) -> np.ndarray:
 def slices(items: Items, size: int) -> Iterator[Items]:
     """The items, `size` at a time."""
     return (items[first : first + size] for first in range(0, len(items), size))
+
+
+def contiguous(array: np.ndarray, dtype: type) -> np.ndarray:
+    """Writable and in C order, copied only if need be: numba would compile a kernel again for any other array."""
+    return np.require(array, dtype, ["C", "W"])

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy import sparse
 
+from lse_core.arrays import offsets_of
 from lse_core.evaluation.chain_systems import Reviews, Training, deal_folds
 from lse_core.lexicon.opinions import count_opinions
 from lse_core.messages import Message, UserError
@@ -113,7 +114,7 @@ def run_chain_experiment(path: Path, seed: int = 0, progress: Progress = SILENT)
 
 def _predicate_sets(sentences: list[str], sizes: np.ndarray, progress: Progress) -> dict[str, sparse.csr_array]:
     """The slides allow any predicate. Theirs are the n-grams; positions and cues are their further work."""
-    offsets = np.append(0, np.cumsum(sizes))
+    offsets = offsets_of(sizes)
     # With every predicate kept, listing them once leaks nothing: those that only a test fold has keep weight 0.
     _, n_grams = Predicates.fit_transform(sentences, offsets, progress, most=None)
     _, with_positions = Predicates.fit_transform(sentences, offsets, progress, positions=True, most=None)

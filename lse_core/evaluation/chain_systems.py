@@ -7,6 +7,7 @@ from typing import Self
 import numpy as np
 from scipy import sparse
 
+from lse_core.arrays import offsets_of
 from lse_core.models.chain.inputs import ChainInput, Labels
 from lse_core.models.chain.model import Decoded
 from lse_core.models.chain.structure import Label, Structure
@@ -22,7 +23,7 @@ class Reviews:
 
     @property
     def chain_input(self) -> ChainInput:
-        return ChainInput(self.predicates, np.append(0, np.cumsum(self.sizes)))
+        return ChainInput(self.predicates, offsets_of(self.sizes))
 
     def select(self, chosen: np.ndarray) -> Self:
         return replace(self, predicates=self.predicates[np.repeat(chosen, self.sizes)], sizes=self.sizes[chosen])

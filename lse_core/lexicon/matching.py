@@ -29,8 +29,7 @@ def find_terms(corpus: Corpus, terms: Sequence[str], exclusions: Sequence[str] =
         # An exclusion may begin inside a term's match, and then the search above never sees it.
         excluded = _phrases((), tuple(exclusions))[0].find(corpus.tokens, corpus.word_start)
         before = np.searchsorted(excluded.first, found.last) - 1
-        overlaps = (before >= 0) & (np.append(excluded.last, 0)[before] > found.first)
-        kept &= ~(overlaps & (np.append(excluded.last, 0)[before] > found.last))
+        kept &= np.append(excluded.last, 0)[before] <= found.last  # the 0 is for -1: none begins before
     return Matches(term[kept], found.first[kept], found.last[kept])
 
 

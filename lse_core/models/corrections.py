@@ -40,6 +40,11 @@ class Resolved:
     def corrected(self) -> np.ndarray:
         return self.sentiment_set | self.aspects_set | self.explanation_set
 
+    @property
+    def forced(self) -> np.ndarray:
+        """(sentences,) 1 where marked as an explanation, -1 where marked as none, and 0 where unmarked."""
+        return self.explanation_set * np.where(self.explanation, 1, -1)
+
 
 def resolve(
     corrections: Sequence[Correction],

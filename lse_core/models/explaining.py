@@ -55,7 +55,7 @@ def train_explaining(
         data,
         allowed=allowed,
         sentence_sides=np.where(corrected.sentiment_set, corrected.sentiment, data.sentence_sides),
-        forced=corrected.explanation_set * np.where(corrected.explanation, 1, -1),
+        forced=corrected.forced,
     )
     initial = np.where(allowed.any(axis=1), allowed.argmax(axis=1), NOT_CHOSEN)
     values: dict[str, Any] = settings.values()

@@ -106,7 +106,7 @@ class PaperModel:
 
     def _aspect_scores(self, data: ExplanationData, predicted: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """(sentences, aspects) scores and (sentences,) their side: the review's, unless no aspect scores above 0."""
-        weights, sides = self.explanations.weights, predicted[data.review_of_sentence]
+        weights, sides = self.explanations.weights, predicted[data.review_of]
         polar, subjective = data.polarity @ weights.polarity, data.subjectivity @ weights.subjectivity
         sides = np.where((sides[:, None] * polar + subjective).max(axis=1) > 0, sides, -sides)
         return sides[:, None] * polar + subjective, sides
@@ -116,7 +116,7 @@ class PaperModel:
         roles = sentence_roles(corpus, reviews)
         if roles.any():
             roles = roles * (roles * word_balance(corpus, self.lexicon.sentiment_words) >= 0)
-        chained = ChainInput(self.predicates.transform(_sentence_texts(corpus), corpus.offsets), corpus.offsets)
+        chained = ChainInput(self.predicates.transform(corpus.sentence_texts(), corpus.offsets), corpus.offsets)
         return self.chain.decode(chained, Labels(sentences=np.where(roles, roles + 1, LATENT)))
 
     def to_arrays(self) -> dict[str, dict[str, np.ndarray]]:
@@ -162,7 +162,7 @@ def train_paper(
     data = unigrams.describe(
         corpus, np.where(corrected.aspects_set[:, None], corrected.aspects, term_hits(corpus, terms))
     )
-    data = replace(data, forced=corrected.explanation_set * np.where(corrected.explanation, 1, -1))
+    data = replace(data, forced=corrected.forced)
 
     # The paper needs ratings of both sides. Where there are none, the sentiment words stand in for them.
     rated = sides * (np.diff(corpus.offsets) > 0)
@@ -180,7 +180,7 @@ def train_paper(
     cost, training = train_published(data, balance, taught, validation, chosen, costs, importance, progress)
     english_tags = find_spec("textblob") is not None
     predicates, matrix = Predicates.fit_transform(
-        _sentence_texts(corpus), corpus.offsets, progress, english_tags=english_tags, most=MOST_PREDICATES
+        corpus.sentence_texts(), corpus.offsets, progress, english_tags=english_tags, most=MOST_PREDICATES
     )
     chain = _train_labels(matrix, corpus, balance, taught, corrected, seed, progress)
 
@@ -210,10 +210,6 @@ def _train_labels(
     start = train_chain(STRUCTURE, chained, counted, Mira(epochs=2, seed=seed), progress)
     latent = Labels(review_labels, np.where(corrected.sentiment_set, corrected.sentiment + 1, LATENT))
     return train_chain(STRUCTURE, chained, latent, Mira(epochs=1, seed=seed), progress, start.weights)
-
-
-def _sentence_texts(corpus: Corpus) -> list[str]:
-    return [corpus.sentence_text(sentence) for sentence in range(corpus.sentence_count)]
 
 
 def _largest(weights: np.ndarray) -> list[int]:

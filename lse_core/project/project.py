@@ -8,6 +8,7 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
+from lse_core.arrays import slices
 from lse_core.models.annotations import Annotations, Sentiment
 from lse_core.models.corrections import Correction
 from lse_core.progress import SILENT, Progress
@@ -125,7 +126,7 @@ class Project:
                 arrays = {name: values.copy() for name, values in known.arrays.items()}
             else:
                 return known.summary
-            for numbers in _batches(self.corrections.reviews_touched_by(changed)):
+            for numbers in slices(self.corrections.reviews_touched_by(changed), BATCH_REVIEWS):
                 for name, values in _summarise_corrected(self.labels(numbers)).items():
                     arrays[name][numbers] = values
             for values in arrays.values():
@@ -154,7 +155,7 @@ class Project:
         with self.snapshot():
             selected = np.sort(self.select(wanted, progress))
             progress.stage("Correcting", len(selected))
-            for numbers in _batches(selected):
+            for numbers in slices(selected, BATCH_REVIEWS):
                 labels = self.labels(numbers)
                 chosen = matching_sentences(wanted, labels, self.reviews.texts(numbers) if wanted.search else ())
                 spans += np.column_stack([numbers[labels.sentence_reviews], labels.start, labels.end])[chosen].tolist()
@@ -168,10 +169,6 @@ class Project:
         """Set the sentiment of every review in the filter, as one edit. Returns it and the number of reviews."""
         review_labels = dict.fromkeys(self.select(wanted).tolist(), sentiment)
         return self.corrections.add(review_labels=review_labels, bulk=True), len(review_labels)
-
-
-def _batches(numbers: np.ndarray) -> Iterator[np.ndarray]:
-    return (numbers[first : first + BATCH_REVIEWS] for first in range(0, len(numbers), BATCH_REVIEWS))
 
 
 def _summarise_corrected(labels: Labels) -> dict[str, np.ndarray]:

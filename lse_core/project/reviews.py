@@ -5,6 +5,7 @@ from typing import NamedTuple, TypeVar
 
 import numpy as np
 
+from lse_core.arrays import slices
 from lse_core.progress import SILENT, Progress
 from lse_core.project.blocks import Block, Blocks, Numbers, in_order, pack, unpack
 from lse_core.project.database import Database
@@ -61,8 +62,8 @@ class Reviews:
     def batches(self, numbers: Numbers | None = None, size: int = 4096) -> Iterator[tuple[np.ndarray, ReviewBatch]]:
         """The given reviews or all of them, a few at a time, with their numbers."""
         wanted = np.arange(len(self)) if numbers is None else np.asarray(numbers, dtype=np.int64)
-        for first in range(0, len(wanted), size):
-            yield wanted[first : first + size], self.read(wanted[first : first + size])
+        for some in slices(wanted, size):
+            yield some, self.read(some)
 
     def ids(self, numbers: Numbers) -> list[str]:
         return self._gather(numbers, lambda blocks, block, rows: unpack(blocks.field(block, "ids"), rows))

@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise
 
 import numpy as np
 from scipy import sparse
 
-from lse_core.text.folding import fold
+from lse_core.arrays import owners
 from lse_core.text.segmentation import word_starts
 from lse_core.text.sentences import Split, split_sentences
 from lse_core.text.tokens import Tokens, tokenise
@@ -36,7 +35,7 @@ class Corpus:
     @cached_property
     def review_of(self) -> np.ndarray:
         """(sentences,) the review of each sentence."""
-        return np.repeat(np.arange(self.review_count), np.diff(self.offsets))
+        return owners(self.offsets)
 
     @cached_property
     def sentence_of(self) -> np.ndarray:
@@ -58,11 +57,8 @@ class Corpus:
         origin = self.tokens.text_start[self.review_of[sentence]]
         return self.text[origin + self.start[sentence] : origin + self.end[sentence]]
 
-    def words(self, sentence: int) -> list[str]:
-        """The sentence's words, folded."""
-        first, last = self.first_token[sentence : sentence + 2].tolist()
-        cuts = [first, *(first + 1 + np.flatnonzero(self.word_start[first + 1 : last])).tolist(), last]
-        return [fold(self.spelling(*word)) for word in pairwise(cuts)]
+    def sentence_texts(self) -> list[str]:
+        return [self.sentence_text(sentence) for sentence in range(self.sentence_count)]
 
 
 def build_corpus(texts: Sequence[str], split: Split = Split.CLAUSES) -> Corpus:

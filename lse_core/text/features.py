@@ -111,9 +111,10 @@ class Vocabulary:
     keys: np.ndarray  # (features,) int64, sorted, so features of a Kind are together
 
     @classmethod
-    def fit(cls, grams: Grams, least_count: int = 2) -> "Vocabulary":
+    def fit(cls, grams: Grams) -> "Vocabulary":
+        """The features that occur more than once."""
         keys, counts = np.unique(grams.key, return_counts=True)
-        return cls(keys[counts >= least_count])
+        return cls(keys[counts > 1])
 
     def __len__(self) -> int:
         return len(self.keys)
@@ -132,7 +133,3 @@ class Vocabulary:
         columns = np.empty(len(grams.key), np.int32)
         _look_up(self._table, grams.key, columns)
         return columns
-
-    def transform(self, grams: Grams) -> sparse.csr_array:
-        """(sentences, features), 1 where the sentence has the feature."""
-        return presence(self.columns(grams), grams.offsets, len(self))

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
+from lse_core.arrays import slices
 from lse_core.evaluation.accuracy_check import sentences_at
 from lse_core.lexicon.aspects import Lexicon
 from lse_core.lexicon.findings import SAMPLE_REVIEWS, Context, Count, Coverage, Suggestion
@@ -141,7 +142,7 @@ def _corpora(project: Project, terms: Terms, progress: Progress) -> Iterator[tup
     else:
         numbers = np.arange(len(project.reviews))
     progress.stage("Counting", len(numbers))
-    batches = [numbers[first : first + BATCH_REVIEWS] for first in range(0, len(numbers), BATCH_REVIEWS)]
+    batches = list(slices(numbers, BATCH_REVIEWS))
     corpora = worked_ahead(build_corpus, map(project.reviews.texts, batches), progress)
     for batch, corpus in zip(batches, corpora, strict=True):
         yield batch, corpus

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy import sparse
 
+from lse_core.arrays import contiguous
 from lse_core.models.chain.structure import Place, Structure
 
 LATENT = -1
@@ -47,7 +48,7 @@ class Packed(NamedTuple):
 def pack(structure: Structure, reviews: ChainInput) -> Packed:
     matrix = reviews.predicates.tocsr()
     sentences = matrix.shape[0]
-    offsets = np.require(reviews.offsets, np.int64, ["C", "W"])
+    offsets = contiguous(reviews.offsets, np.int64)
     if offsets[0] != 0 or offsets[-1] != sentences or (np.diff(offsets) < 0).any():
         raise ValueError("The offsets must rise from 0 to the number of sentences.")
 
@@ -62,9 +63,9 @@ def pack(structure: Structure, reviews: ChainInput) -> Packed:
         review_scores[~_shaped(reviews.allowed, bool, review_scores.shape)] = -np.inf
     require_a_review_label(review_scores)
     return Packed(
-        np.require(matrix.indptr, np.int64, ["C", "W"]),
-        np.require(matrix.indices, np.int32, ["C", "W"]).view(np.uint32),
-        np.require(matrix.data, np.float32, ["C", "W"]),
+        contiguous(matrix.indptr, np.int64),
+        contiguous(matrix.indices, np.int32).view(np.uint32),
+        contiguous(matrix.data, np.float32),
         offsets,
         places,
         np.tile(sentence_scores, structure.paragraph_labels),

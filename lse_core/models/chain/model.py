@@ -6,6 +6,7 @@ from typing import Self
 
 import numpy as np
 
+from lse_core.arrays import contiguous
 from lse_core.models.chain.inference import best_paths, decode_reviews, score_cliques
 from lse_core.models.chain.inputs import ChainInput, Labels, Packed, count_errors, pack
 from lse_core.models.chain.structure import Label, Structure
@@ -79,7 +80,7 @@ class ChainModel:
         expected = (reviews.predicates.shape[1], self.structure.width)
         if self.weights.shape != expected:
             raise ValueError(f"These predicates need weights of shape {expected}, not {self.weights.shape}.")
-        return pack(self.structure, reviews), np.require(self.weights, np.float32, ["C", "W"])
+        return pack(self.structure, reviews), contiguous(self.weights, np.float32)
 
     def to_arrays(self) -> dict[str, np.ndarray]:
         structure = self.structure

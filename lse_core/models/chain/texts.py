@@ -135,7 +135,7 @@ def _outline(texts: Sequence[str]) -> _Outline:
     first_line = np.cumsum([0, *map(len, lines)])
     first_sentence = np.unique(corpus.offsets)
     return _Outline(
-        [corpus.sentence_text(sentence) for sentence in range(corpus.sentence_count)],
+        corpus.sentence_texts(),
         first_sentence,
         np.searchsorted(first_sentence, corpus.offsets[first_line]),
     )

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy import sparse
 
-from lse_core.arrays import owners
+from lse_core.arrays import contiguous, owners
 
 NOT_CHOSEN = -1  # in an explanation, which otherwise holds the aspect of each sentence
 
@@ -25,7 +25,7 @@ class ExplanationData:
     forced: np.ndarray | None = None  # (sentences,) 1 always explains the review's own side, -1 never, 0 unmarked
 
     @property
-    def review_of_sentence(self) -> np.ndarray:
+    def review_of(self) -> np.ndarray:
         return owners(self.offsets)
 
 
@@ -49,7 +49,11 @@ class Rows(NamedTuple):
 
     @classmethod
     def of(cls, matrix: sparse.csr_array) -> "Rows":
-        return cls(_flat(matrix.indptr, np.int64), _flat(matrix.indices, np.int32), _flat(matrix.data, np.float32))
+        return cls(
+            contiguous(matrix.indptr, np.int64),
+            contiguous(matrix.indices, np.int32),
+            contiguous(matrix.data, np.float32),
+        )
 
 
 class Packed(NamedTuple):
@@ -73,10 +77,10 @@ class Packed(NamedTuple):
             Rows.of(data.polarity),
             Rows.of(data.subjectivity),
             Rows.of(data.document),
-            _flat(data.offsets, np.int64),
+            contiguous(data.offsets, np.int64),
             extraction_caps(data.offsets, extraction_size),
-            _flat(data.term_hits, bool),
-            np.ones(data.term_hits.shape, bool) if data.allowed is None else _flat(data.allowed, bool),
+            contiguous(data.term_hits, bool),
+            np.ones(data.term_hits.shape, bool) if data.allowed is None else contiguous(data.allowed, bool),
             barred,
         )
 
@@ -85,7 +89,3 @@ def extraction_caps(offsets: np.ndarray, extraction_size: float) -> np.ndarray:
     """The paper's |H|: a share of each review's sentences, rounded up as by Yessenalina et al. (2010)."""
     shares = np.round(np.diff(offsets) * extraction_size, 9)  # or 28% of 25 would come to 8
     return np.maximum(np.ceil(shares), 1).astype(np.int64)
-
-
-def _flat(array: np.ndarray, dtype: type) -> np.ndarray:
-    return np.require(array, dtype, ["C", "W"])

@@ -71,7 +71,7 @@ def joint_features(
 
     `chosen` (sentences, aspects) is 1 where H gives a sentence that aspect; fractions mix several explanations.
     """
-    review = data.review_of_sentence
+    review = data.review_of
     shares = chosen * (amounts / np.sqrt(extraction_caps(data.offsets, extraction_size)))[review, None]
     return Weights(
         data.polarity.T @ (shares * sides[review, None]),

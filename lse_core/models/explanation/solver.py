@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from lse_core.arrays import slices
 from lse_core.models.explanation.data import NOT_CHOSEN, ExplanationData, Packed, Weights
 from lse_core.models.explanation.model import joint_features
 from lse_core.models.explanation.steps import Dual, visit
@@ -82,7 +83,6 @@ class Solver:
         return Weights(*(np.ascontiguousarray(mine - theirs) for mine, theirs in zip(own, rival, strict=True)))
 
     def _visit(self, weights: Weights, reviews: np.ndarray, learn: bool) -> None:
-        for start in range(0, len(reviews), REVIEWS_PER_CALL):
-            batch = reviews[start : start + REVIEWS_PER_CALL]
+        for batch in slices(reviews, REVIEWS_PER_CALL):
             visit(self.packed, weights, self.dual, batch, self.loss_weights, self.sums, learn)
             self.progress.advance(0)

@@ -10,6 +10,8 @@ from lse_core.models.explanation.model import ExplanationModel, best_explanation
 from lse_core.models.explanation.solver import Solver
 from lse_core.progress import SILENT, Progress
 
+PATIENCE = 2  # rounds in a row without a gain on validation
+
 
 @dataclass(frozen=True)
 class ExplanationSettings:
@@ -18,7 +20,6 @@ class ExplanationSettings:
     sentence_loss_weight: float = 1.0  # alpha
     document_loss_weight: float = 1.0  # beta
     max_rounds: int = 8
-    patience: int = 2  # rounds in a row without a gain on validation
     tolerance: float = 0.02  # of the duality gap, as a share of the objective
     max_passes: int = 40  # over the reviews, in each round
     seed: int = 0
@@ -52,7 +53,7 @@ def train_explanations(
     loss_weights = (settings.sentence_loss_weight, settings.document_loss_weight)
     solver = Solver(data, sides, costs, settings.extraction_size, loss_weights, settings.seed, progress)
     explanation = _within_constraints(data, sides, initial)
-    learning = (costs > 0)[data.review_of_sentence]
+    learning = (costs > 0)[data.review_of]
 
     progress.stage("Learning explanations", settings.max_rounds)
     rounds: list[Round] = []
@@ -72,7 +73,7 @@ def train_explanations(
         stale = stale + 1 if accuracy <= best_accuracy else 0
         if not accuracy < best_accuracy:  # without validation, the last round is kept
             best_accuracy, model, kept = accuracy, ExplanationModel(weights, settings.extraction_size), rounds[-1]
-        if stale >= settings.patience or np.array_equal(previous[learning], explanation[learning]):
+        if stale >= PATIENCE or np.array_equal(previous[learning], explanation[learning]):
             break
     progress.advance(settings.max_rounds - len(rounds))
     return Training(model, rounds, kept)
@@ -83,7 +84,7 @@ def _within_constraints(data: ExplanationData, sides: np.ndarray, initial: np.nd
     allowed = np.ones(data.term_hits.shape, bool) if data.allowed is None else data.allowed
     explanation[~allowed[np.arange(len(explanation)), explanation]] = NOT_CHOSEN
     if data.sentence_sides is not None:
-        explanation[data.sentence_sides != sides[data.review_of_sentence]] = NOT_CHOSEN
+        explanation[data.sentence_sides != sides[data.review_of]] = NOT_CHOSEN
     if data.forced is not None:
         missing = (data.forced > 0) & (explanation == NOT_CHOSEN)
         explanation[missing] = allowed[missing].argmax(axis=1)

@@ -8,6 +8,7 @@ import pytest
 from lse_core.evaluation.explanation_experiment import run_explanation_experiment
 from lse_core.evaluation.explanation_task import read_task
 from lse_core.messages import UserError
+from tests.core.text.words import words_of
 
 NOUNS = {"room": ["bed", "shower"], "food": ["soup", "toast"]}
 ADJECTIVES = {"pos": ["excellent", "wonderful"], "neg": ["terrible", "awful"]}
@@ -51,7 +52,7 @@ def test_gold_stays_with_its_sentence_past_wordless_ones_and_line_ends(task):
     gold = read_task(task, seed=0).gold
     assert gold.explains.tolist() == [False, True] * 20
     for sentence in np.flatnonzero(gold.explains):
-        assert gold.corpus.words(sentence)[1] in list(NOUNS.values())[gold.aspects[sentence].argmax()]
+        assert words_of(gold.corpus, sentence)[1] in list(NOUNS.values())[gold.aspects[sentence].argmax()]
 
 
 def test_every_table_and_plot_is_written_and_an_easy_task_is_solved(task):

@@ -7,9 +7,10 @@ import jieba
 import numpy as np
 
 from lse_core.text.corpus import build_corpus
-from lse_core.text.features import Vocabulary, list_grams
+from lse_core.text.features import Vocabulary, list_grams, presence
 from lse_core.text.folding import fold
 from lse_core.text.phrases import Phrases
+from tests.core.text.words import words_of
 
 
 def test_folding_keeps_every_offset():
@@ -19,7 +20,7 @@ def test_folding_keeps_every_offset():
 
 
 def test_latin_runs_stay_whole_among_chinese_words():
-    assert build_corpus(["Café的服務員it's很好"]).words(0) == ["café", "的", "服务员", "it's", "很", "好"]
+    assert words_of(build_corpus(["Café的服務員it's很好"]), 0) == ["café", "的", "服务员", "it's", "很", "好"]
 
 
 def test_chinese_words_agree_with_jieba():
@@ -50,6 +51,7 @@ def test_a_phrase_crosses_neither_a_comma_nor_a_review():
 def test_word_features_equal_sets_of_words():
     corpus = build_corpus(["Good bed good bath. Bad bed", "床很好，床太硬", "", "bath"])
     grams = list_grams(corpus)
-    rows = Vocabulary.fit(grams, least_count=1).transform(grams)
-    words = [set(corpus.words(sentence)) for sentence in range(corpus.sentence_count)]
+    vocabulary = Vocabulary(np.unique(grams.key))
+    rows = presence(vocabulary.columns(grams), grams.offsets, len(vocabulary))
+    words = [set(words_of(corpus, sentence)) for sentence in range(corpus.sentence_count)]
     assert (rows @ rows.T).toarray().tolist() == [[len(one & other) for other in words] for one in words]
