@@ -6,9 +6,9 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
 
+from lse_core.formulas import as_typed
 from lse_core.messages import Message, UserError
 from lse_core.reviews.table import open_source
-from lse_core.saving import as_typed
 
 _ROWS_ABOVE_HEADER = 30
 

@@ -8,8 +8,8 @@ from pathlib import Path
 import numpy as np
 
 from lse_core.compiled import kernel
-from lse_core.export.table import Block, Cells, Column, Kind, WriteBlock
-from lse_core.saving import SUSPECT_STARTS, inert
+from lse_core.export.cells import Block, Cells, Column, Kind, WriteBlock
+from lse_core.formulas import SUSPECT_STARTS, inert
 
 _QUOTE, _APOSTROPHE, _COMMA, _RETURN, _NEWLINE = b"\"',\r\n"
 _MOST_MARKS = 5  # around a cell: two quotes, an apostrophe and a line end

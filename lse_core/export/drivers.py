@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from lse_core.export.table import Block, Cells, Column, Kind, number_cells
+from lse_core.export.cells import Block, Cells, Column, Kind, number_cells
 from lse_core.insights.drivers import Drivers
 from lse_core.insights.scope import Scope
 

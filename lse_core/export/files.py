@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from lse_core.export.table import WORKBOOK_MARK, Column, WriteBlock
+from lse_core.export.cells import WORKBOOK_MARK, Column, WriteBlock
 from lse_core.messages import UserError
 from lse_core.progress import SILENT, Progress
 from lse_core.project.file import is_project

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from lse_core.export.table import Block, Cells, Column, Highlight, Kind, looked_up, number_cells, score_cells
+from lse_core.export.cells import Block, Cells, Column, Highlight, Kind, looked_up, number_cells, score_cells
 from lse_core.lexicon.aspects import NAME_SEPARATOR, Aspect
 from lse_core.models.annotations import Annotations, Sentiment
 from lse_core.reviews.batch import ReviewBatch

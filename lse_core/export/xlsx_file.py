@@ -11,10 +11,10 @@ from typing import Any, BinaryIO
 import xlsxwriter
 from xlsxwriter.exceptions import FileCreateError
 
-from lse_core.export.table import WORKBOOK_MARK, Block, Column, Highlight, Kind, WriteBlock
+from lse_core.export.cells import WORKBOOK_MARK, Block, Column, Highlight, Kind, WriteBlock
+from lse_core.formulas import inert
 from lse_core.messages import UserError
 from lse_core.progress import Progress
-from lse_core.saving import inert
 
 MAX_ROWS = 1_048_576
 MAX_COLUMNS = 16_384

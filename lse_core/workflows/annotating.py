@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from itertools import chain
 from pathlib import Path
 
+from lse_core.export.cells import Block, Column, Kind
 from lse_core.export.folder import results_folder, results_writer
-from lse_core.export.table import Block, Column, Kind
 from lse_core.export.tables import Labelled, ReviewTable, SentenceTable
 from lse_core.lexicon.aspects import Aspect
 from lse_core.messages import UserError

@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 from lse_core.evaluation.measures import GoldReview, PredictedSentence, measure, read_gold
 from lse_core.export.folder import REVIEWS_FILE, SENTENCES_FILE
 from lse_core.export.tables import ASPECT_PREFIX
+from lse_core.formulas import as_typed
 from lse_core.lexicon.aspects import NAME_SEPARATOR
 from lse_core.lexicon.files import read_lexicon
 from lse_core.messages import UserError
@@ -16,7 +17,6 @@ from lse_core.models.annotations import Sentiment
 from lse_core.models.settings import Settings
 from lse_core.named_rows import read_named_rows
 from lse_core.progress import SILENT, Progress
-from lse_core.saving import as_typed
 from lse_core.workflows.analyzing import analyze
 
 

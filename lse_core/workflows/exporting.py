@@ -6,9 +6,9 @@ from typing import cast
 
 import numpy as np
 
+from lse_core.export.cells import Block, Column
 from lse_core.export.drivers import DRIVER_COLUMNS, drivers_block
 from lse_core.export.files import is_export, refuse_overwrite, table_writer
-from lse_core.export.table import Block, Column
 from lse_core.export.tables import AspectSummary, Labelled, ReviewTable, SentenceTable
 from lse_core.insights.drivers import can_regress, drivers_of
 from lse_core.insights.scope import read_scope

@@ -1,7 +1,7 @@
 import numpy as np
 
+from lse_core.export.cells import score_cells
 from lse_core.export.files import table_writer
-from lse_core.export.table import score_cells
 from lse_core.export.tables import AspectSummary, ReviewTable, SentenceTable
 from tests.tables import read_csv
 

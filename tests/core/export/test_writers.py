@@ -7,12 +7,12 @@ import pytest
 from python_calamine import CalamineWorkbook
 
 from lse_core.export import xlsx_file
+from lse_core.export.cells import Block, Cells, Column, Kind
 from lse_core.export.files import table_writer
-from lse_core.export.table import Block, Cells, Column, Kind
 from lse_core.export.tables import ReviewTable, SentenceTable
+from lse_core.formulas import as_typed
 from lse_core.messages import UserError
 from lse_core.progress import Cancelled
-from lse_core.saving import as_typed
 from tests.tables import read_csv
 
 FORMULAS = ["=1+1", "+A1", "-2+3", "@SUM(1)", " =1", "\t1", "\n=1", "\x00=1", "＝1", '=HYPERLINK("x","y")', "-"]
