@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lse_core.evaluation.measures import GoldReview, read_gold
+from lse_core.evaluation.gold import UNPLACED, GoldReview, read_gold
 from lse_core.lexicon.aspects import Aspect, Lexicon
 from lse_core.lexicon.files import read_lexicon
 from lse_core.messages import Message, UserError
@@ -119,5 +119,5 @@ def _gold(reviews: Sequence[GoldReview], texts: dict[str, str], lexicon: Lexicon
         corpus,
         np.array([[name in found for name in names] for found in named]),
         np.array([any((name, side) in opinions for name in names) for opinions, side in labels]),
-        np.array([side != 0 and "other" not in found for (_, side), found in zip(labels, named, strict=True)]),
+        np.array([side != 0 and UNPLACED not in found for (_, side), found in zip(labels, named, strict=True)]),
     )

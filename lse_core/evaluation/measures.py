@@ -1,34 +1,14 @@
 """How well exported labels agree with people's. Gold sentences are matched to the exported ones by overlap."""
 
-import json
 from collections import Counter
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
 from statistics import fmean
 from typing import NamedTuple
 
-from lse_core.messages import UserError
+from lse_core.evaluation.gold import UNPLACED, GoldReview, GoldSentence, Opinion
 
 MEASURES = ("review", "aspect", "aspect_f1", "polarity", "pol_f1", "opinion", "complaint", "expl_p", "expl_r")
-_SIDES = {"pos": 1, "neu": 0, "neg": -1}
-_UNPLACED = "other"  # the gold aspect of an opinion that fits none
-
-Opinion = tuple[str, int]  # an aspect and a side
-
-
-class GoldSentence(NamedTuple):
-    start: int
-    end: int
-    opinions: frozenset[Opinion]
-
-
-class GoldReview(NamedTuple):
-    id: str
-    rated_side: int  # 0 where the rating is unknown or between two and four stars
-    stated_side: int  # the side that its explanations are for; 0 for neither
-    opinions: frozenset[Opinion] | None  # of the review as a whole
-    sentences: list[GoldSentence]
 
 
 class PredictedSentence(NamedTuple):
@@ -39,39 +19,6 @@ class PredictedSentence(NamedTuple):
     aspects: Sequence[str]
     aspect_scores: Mapping[str, float]
     explanation: bool
-
-
-def read_gold(path: Path) -> list[GoldReview]:
-    try:
-        lines = path.read_bytes().splitlines()
-    except OSError as error:
-        raise UserError("{file} cannot be opened: {cause}.", file=str(path), cause=error.strerror) from None
-    reviews = []
-    for number, line in enumerate(lines, 1):
-        try:
-            reviews += [_gold_review(json.loads(line))] if line.strip() else []
-        except (ValueError, KeyError, TypeError, AttributeError):
-            raise UserError(
-                "{file}, line {line}: this is not a gold review. Give a JSON object with an id, "
-                "and a rating, opinions or sentences.",
-                file=str(path),
-                line=number,
-            ) from None
-    return reviews
-
-
-def _gold_review(record: dict) -> GoldReview:
-    def opinions(holder: dict) -> frozenset[Opinion]:
-        return frozenset((aspect, _SIDES[side]) for aspect, side in holder["opinions"])
-
-    rating = record.get("rating", 3)
-    return GoldReview(
-        str(record["id"]),
-        (rating >= 4) - (rating <= 2),
-        _SIDES.get(record.get("polarity", ""), 0),
-        opinions(record) if "opinions" in record else None,
-        [GoldSentence(int(one["start"]), int(one["end"]), opinions(one)) for one in record.get("sentences", ())],
-    )
 
 
 @dataclass
@@ -133,7 +80,7 @@ class _Tally:
             self.aspect.add(min(named), max(totals, key=totals.__getitem__) if overlaps else None)
         if len(sides) == 1:
             self.polarity.add(min(sides), _side_of(sum(size * one.score for size, one in overlaps)))
-        if _UNPLACED not in named:
+        if UNPLACED not in named:
             self.add_opinions(gold.opinions, [one for _, one in overlaps])
             if stated_side:
                 explains = any((aspect, stated_side) in gold.opinions for aspect in self.aspects)

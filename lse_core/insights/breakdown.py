@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from lse_core.evaluation.intervals import t_95, wilson
 from lse_core.insights.scope import Scope
-from lse_core.insights.significance import FEW_REVIEWS, discoveries, drawn_z, ratio, share_z, t_95, wilson
+from lse_core.insights.significance import FEW_REVIEWS, discoveries, drawn_z, ratio, share_z
 
 RATING = -1  # the last measure; the others are the shares of reviews that complain about each aspect
 # Among a million reviews any difference is beyond chance, so a flag also needs one that is worth acting on.

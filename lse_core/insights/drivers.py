@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from lse_core.evaluation.intervals import t_95
 from lse_core.insights.scope import Scope
-from lse_core.insights.significance import FEW_REVIEWS, t_95
+from lse_core.insights.significance import FEW_REVIEWS
 
 FEW_COMPLAINTS = 5
 

@@ -4,7 +4,6 @@ import math
 
 import numpy as np
 
-Z_95 = 1.959964
 # Groups, periods and a comparison are three families of tests, and together they should stay well under one in ten.
 FALSE_DISCOVERY_RATE = 0.01
 FEW_REVIEWS = 20
@@ -13,19 +12,6 @@ FEW_REVIEWS = 20
 def ratio(numerator: np.ndarray, denominator: np.ndarray) -> np.ndarray:
     """NaN where the denominator is 0."""
     return numerator / np.where(denominator == 0, np.nan, denominator)
-
-
-def t_95(degrees: np.ndarray) -> np.ndarray:
-    """Student's two-sided 95% point by its Cornish-Fisher series, within 1% from 3 degrees of freedom."""
-    degrees = np.maximum(degrees, 1).astype(float)
-    return Z_95 + 2.37227 / degrees + 2.82250 / degrees**2 + 2.55585 / degrees**3
-
-
-def wilson(shares: np.ndarray, sizes: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """The 95% interval of each share."""
-    pull = ratio(np.array(Z_95**2), sizes)
-    centre, reach = shares + pull / 2, np.sqrt(pull * shares * (1 - shares) + pull**2 / 4)
-    return (centre - reach) / (1 + pull), (centre + reach) / (1 + pull)
 
 
 def p_values(z: np.ndarray) -> np.ndarray:

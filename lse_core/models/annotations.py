@@ -82,3 +82,11 @@ class Annotations:
             **{name: getattr(self, name)[positions] for name in REVIEW_FIELDS},
             **{name: getattr(self, name).take(sentences, axis=0) for name in SENTENCE_FIELDS | ASPECT_FIELDS},
         )
+
+
+def sentences_at(labels: Annotations, reviews: np.ndarray, start: np.ndarray, end: np.ndarray) -> np.ndarray:
+    """(spans,) the sentence of `labels` at the middle of each span, or -1. Presets split sentences differently."""
+    origins = labels.sentence_reviews << 32
+    middles = (reviews.astype(np.int64) << 32) + (start + end) // 2
+    sentences = np.searchsorted(origins + labels.start, middles, side="right") - 1
+    return np.where(middles < np.append(origins + labels.end, 0)[sentences], sentences, -1)

@@ -7,12 +7,12 @@ from pathlib import Path
 import numpy as np
 
 from lse_core.arrays import slices
-from lse_core.evaluation.accuracy_check import sentences_at
 from lse_core.lexicon.aspects import Lexicon
 from lse_core.lexicon.findings import SAMPLE_REVIEWS, Context, Count, Coverage, Suggestion
 from lse_core.lexicon.hits import contexts_of, needles_of, sentences_with
 from lse_core.lexicon.matching import match_terms
 from lse_core.lexicon.opinions import Opinions, Rule, find_opinions
+from lse_core.models.annotations import sentences_at
 from lse_core.models.candidates import Candidates
 from lse_core.models.suggestions import suggest_terms, uncovered_phrases
 from lse_core.progress import SILENT, Progress

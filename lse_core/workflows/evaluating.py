@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from lse_core.evaluation.measures import GoldReview, PredictedSentence, measure, read_gold
+from lse_core.evaluation.gold import GoldReview, read_gold
+from lse_core.evaluation.measures import PredictedSentence, measure
 from lse_core.export.folder import REVIEWS_FILE, SENTENCES_FILE
 from lse_core.export.tables import ASPECT_PREFIX
 from lse_core.formulas import as_typed

@@ -18,7 +18,8 @@ from unittest.mock import patch
 import numpy as np
 
 import lse_core
-from lse_core.evaluation.measures import MEASURES, read_gold
+from lse_core.evaluation.gold import read_gold
+from lse_core.evaluation.measures import MEASURES
 from lse_core.lexicon.files import read_lexicon
 from lse_core.project.project import Project
 from tests.benchmarks.tasks import measure_project, task_folders

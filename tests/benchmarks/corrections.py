@@ -17,7 +17,7 @@ from tempfile import TemporaryDirectory
 import numpy as np
 
 import lse_core
-from lse_core.evaluation.measures import read_gold
+from lse_core.evaluation.gold import read_gold
 from lse_core.models.annotations import Sentiment
 from lse_core.models.corrections import Correction
 from lse_core.project.filters import Filter, View

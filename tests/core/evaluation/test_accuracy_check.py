@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 from scipy.stats import binomtest
 
-from lse_core.evaluation.accuracy_check import Accuracy, sentences_at
-from lse_core.models.annotations import Annotations
+from lse_core.evaluation.accuracy_check import Accuracy
+from lse_core.models.annotations import Annotations, sentences_at
 
 
 @pytest.mark.parametrize(("right", "total"), [(0, 1), (0, 10), (10, 10), (7, 10), (83, 100), (1, 400)])

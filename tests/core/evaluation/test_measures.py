@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from lse_core.evaluation.measures import PredictedSentence, measure, read_gold
+from lse_core.evaluation.gold import read_gold
+from lse_core.evaluation.measures import PredictedSentence, measure
 from lse_core.messages import UserError
 
 

@@ -2,11 +2,12 @@ import numpy as np
 import pytest
 from scipy import stats
 
+from lse_core.evaluation.intervals import t_95, wilson
 from lse_core.insights.breakdown import break_down
 from lse_core.insights.drivers import regress
 from lse_core.insights.periods import Grain, calendar_of
 from lse_core.insights.scope import Scope
-from lse_core.insights.significance import FALSE_DISCOVERY_RATE, discoveries, p_values, share_z, t_95, wilson
+from lse_core.insights.significance import FALSE_DISCOVERY_RATE, discoveries, p_values, share_z
 from lse_core.project.filters import Filter
 from tests.core.insights.planting import LEXICON, STARS_LOST, draw, sides_and_ratings
 
