@@ -7,6 +7,7 @@ import numpy as np
 from lse_core.evaluation.intervals import t_95, wilson
 from lse_core.insights.scope import Scope
 from lse_core.insights.significance import FEW_REVIEWS, discoveries, drawn_z, ratio, share_z
+from lse_core.project.summary import each_aspect
 
 RATING = -1  # the last measure; the others are the shares of reviews that complain about each aspect
 # Among a million reviews any difference is beyond chance, so a flag also needs one that is worth acting on.
@@ -64,7 +65,10 @@ def totals(scope: Scope, codes: np.ndarray, group_count: int) -> Totals:
     """`codes` is (reviews,) the group of each review, or -1 to leave it out."""
     places, length = codes + 1, group_count + 1
     rated = places[scope.rated]
-    sums = [np.bincount(places[complains], minlength=length) for complains in scope.each_aspect(scope.complained)]
+    sums = [
+        np.bincount(places[complains], minlength=length)
+        for complains in each_aspect(scope.complained, len(scope.aspects))
+    ]
     sizes = [np.bincount(places, minlength=length)] * len(sums)
     sums.append(np.bincount(rated, scope.ratings[scope.rated], length))
     sizes.append(np.bincount(rated, minlength=length))

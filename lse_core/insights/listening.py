@@ -16,6 +16,7 @@ from lse_core.models.annotations import Annotations, Sentiment
 from lse_core.progress import SILENT, Progress
 from lse_core.project.filters import Filter
 from lse_core.project.project import Project
+from lse_core.project.summary import each_aspect
 from lse_core.reviews.batch import rating_sides
 
 MOST_REVIEWS = 9000  # shared equally by the aspects and sides, where there are more
@@ -57,7 +58,7 @@ def listen(project: Project, scope: Scope, grain: Grain | None = None, progress:
     members = {
         (column, side): np.flatnonzero(has)
         for side, masks in zip(_SIDES, (scope.complained, scope.praised), strict=True)
-        for column, has in enumerate(scope.each_aspect(masks))
+        for column, has in enumerate(each_aspect(masks, len(scope.aspects)))
     }
     reading = _read(project, scope, _sample(list(members.values()), periods == latest, len(scope)), progress)
     periods = periods[reading.positions]

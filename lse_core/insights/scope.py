@@ -1,6 +1,5 @@
 """The reviews under study, and the way back from a figure to the reviews behind it."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, fields, replace
 from functools import cached_property
 
@@ -10,6 +9,7 @@ from lse_core.lexicon.aspects import Aspect
 from lse_core.progress import SILENT, Progress
 from lse_core.project.filters import Filter, View
 from lse_core.project.project import Project
+from lse_core.project.summary import aspect_counts
 
 
 @dataclass(frozen=True)
@@ -39,12 +39,8 @@ class Scope:
         """(aspects,) how many reviews complain about each."""
         return self.counts(self.complained)
 
-    def each_aspect(self, masks: np.ndarray) -> Iterator[np.ndarray]:
-        """For each aspect, (masks,) whether the mask has it."""
-        return (masks & np.uint64(1 << bit) != 0 for bit in range(len(self.aspects)))
-
     def counts(self, masks: np.ndarray) -> np.ndarray:
-        return np.array([np.count_nonzero(has) for has in self.each_aspect(masks)], int)
+        return aspect_counts(masks, len(self.aspects))
 
     def narrowed(self, condition: Filter) -> Filter:
         """The reviews of the scope that meet a condition, which asks for nothing that the scope has ruled out."""

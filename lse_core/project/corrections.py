@@ -1,4 +1,4 @@
-"""The analyst's corrections and notes, saved at once, and the labels of the accuracy check."""
+"""The analyst's corrections and notes, saved at once."""
 
 import json
 from collections import Counter
@@ -37,10 +37,10 @@ class Corrections:
         bulk: bool = False,
     ) -> int:
         """`Correction.review` and the keys of `review_labels` are review numbers."""
-        rows = [_row(correction) for correction in corrections]
+        rows = [stored_row(correction) for correction in corrections]
         rows += [(int(review), None, None, int(label), None, None) for review, label in (review_labels or {}).items()]
         with self._database.writing() as connection:
-            _check_reviews(self._database, [row[0] for row in rows])
+            require_reviews(self._database, [row[0] for row in rows])
             edit = insert(connection, "INSERT INTO edits (bulk) VALUES (?)", bulk)
             connection.executemany(f"INSERT INTO corrections VALUES (NULL, {edit}, ?, ?, ?, ?, ?, ?)", rows)
         return edit
@@ -77,7 +77,7 @@ class Corrections:
             )
             if not rows:
                 return [], {}
-            read = _reader(self._curation)
+            read = field_reader(self._curation)
         positions = {number: position for position, number in enumerate(wanted)}
         sizes = Counter(row[0] for row in rows)
         corrections, review_labels = [], {}
@@ -128,54 +128,17 @@ class Corrections:
     def set_note(self, review: int, text: str) -> None:
         """An empty text removes the note."""
         with self._database.writing() as connection:
-            _check_reviews(self._database, [review])
+            require_reviews(self._database, [review])
             connection.execute("DELETE FROM notes WHERE review = ?", (int(review),))
             if text.strip():
                 connection.execute("INSERT INTO notes VALUES (?, ?)", (int(review), text))
 
 
-class Checks:
-    """Labels given blind, to measure the model. They are neither trained on nor shown as corrections."""
-
-    def __init__(self, database: Database, curation: Curation) -> None:
-        self._database = database
-        self._curation = curation
-
-    def all(self) -> list[Correction]:
-        with self._database.reading():
-            read = _reader(self._curation)
-            rows = self._database.rows("SELECT * FROM checks ORDER BY rowid")
-        return [Correction(review, start, end, *read(*fields)) for review, start, end, *fields, _ in rows]
-
-    def offered(self) -> list[frozenset[int]]:
-        """For each label, the aspects there were to choose from. It says nothing of those added since."""
-        with self._database.reading():
-            read = _reader(self._curation)
-            rows = self._database.rows("SELECT offered FROM checks ORDER BY rowid")
-        return [read(None, offered, None)[1] or frozenset() for (offered,) in rows]
-
-    def set(self, label: Correction, offered: Iterable[int] | None = None) -> None:
-        """By default, today's aspects were offered."""
-        with self._database.writing() as connection:
-            _check_reviews(self._database, [label.review])
-            listed = " ".join(map(str, self._curation.lexicon().aspect_ids if offered is None else offered))
-            connection.execute("INSERT OR REPLACE INTO checks VALUES (?, ?, ?, ?, ?, ?, ?)", (*_row(label), listed))
-
-    def remove(self, review: int, start: int, end: int) -> None:
-        with self._database.writing() as connection:
-            span = (int(review), int(start), int(end))
-            connection.execute("DELETE FROM checks WHERE (review, start, end) = (?, ?, ?)", span)
-
-    def clear(self) -> None:
-        with self._database.writing() as connection:
-            connection.execute("DELETE FROM checks")
-
-
-def _check_reviews(database: Database, numbers: Sequence[int]) -> None:
+def require_reviews(database: Database, numbers: Sequence[int]) -> None:
     in_order(numbers, Blocks.of(database, "import").review_count)
 
 
-def _row(correction: Correction) -> tuple[int, int | None, int | None, int | None, str | None, bool | None]:
+def stored_row(correction: Correction) -> tuple[int, int | None, int | None, int | None, str | None, bool | None]:
     """In Python's own types: SQLite would store a numpy integer as a blob."""
     if not 0 <= correction.start < correction.end < 1 << 31:
         raise ValueError(f"{correction.start} to {correction.end} is not a span.")
@@ -189,7 +152,7 @@ def _row(correction: Correction) -> tuple[int, int | None, int | None, int | Non
     )
 
 
-def _reader(curation: Curation) -> Callable[..., tuple[Sentiment | None, frozenset[int] | None, bool | None]]:
+def field_reader(curation: Curation) -> Callable[..., tuple[Sentiment | None, frozenset[int] | None, bool | None]]:
     """Reads the fields of a stored correction in terms of today's aspects."""
     heirs, current = curation.heirs(), frozenset(curation.lexicon().aspect_ids)
 

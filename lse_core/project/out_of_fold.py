@@ -10,7 +10,7 @@ from lse_core.project.corrections import Corrections
 from lse_core.project.curation import Curation
 from lse_core.project.database import Database, damaged
 from lse_core.project.labels import overlay
-from lse_core.project.predictions import ARRAYS, Predictions, current_labelling
+from lse_core.project.predictions import ARRAYS, Predictions, current_run
 from lse_core.project.summary import summarise
 
 
@@ -33,10 +33,8 @@ class OutOfFold:
     def complaints(self) -> tuple[np.ndarray, np.ndarray] | None:
         """The reviews' numbers and their masks as in `Summary.complained`, with corrections; None until saved."""
         with self._database.reading():
-            labelling = current_labelling(self._database)
-            rows = labelling and self._database.rows(
-                "SELECT checksum, data FROM out_of_fold WHERE run = ?", labelling.run
-            )
+            current = current_run(self._database)
+            rows = current and self._database.rows("SELECT checksum, data FROM out_of_fold WHERE run = ?", current.id)
             if not rows:
                 return None
             [(checksum, data)] = rows

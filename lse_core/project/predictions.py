@@ -14,14 +14,17 @@ from lse_core.project.summary import MASKS, STORED_FIELDS, summarise
 ARRAYS = {"offsets": "<i8"} | REVIEW_FIELDS | SENTENCE_FIELDS | ASPECT_FIELDS
 
 
-class Labelling(NamedTuple):
-    run: int
+class CurrentRun(NamedTuple):
+    id: int
     aspect_ids: list[int]  # of the stored columns
 
 
-def current_labelling(database: Database) -> Labelling | None:
+def current_run(database: Database) -> CurrentRun | None:
     rows = database.rows("SELECT details FROM jobs WHERE kind = 'run' AND state = 'done'")
-    return Labelling(**database.parse(rows[0][0])) if rows else None
+    if not rows:
+        return None
+    details = database.parse(rows[0][0])
+    return CurrentRun(details["run"], details["aspect_ids"])
 
 
 def annotation_fields(annotations: Annotations) -> dict[str, bytes]:
@@ -40,8 +43,8 @@ class Predictions:
 
     def __init__(self, database: Database, curation: Curation) -> None:
         self._blocks = Blocks.of(database, "run")
-        labelling, heirs = current_labelling(database), curation.heirs()
-        self._stored_ids = tuple(labelling.aspect_ids if labelling else ())
+        current, heirs = current_run(database), curation.heirs()
+        self._stored_ids = tuple(current.aspect_ids if current else ())
         self.aspect_ids = curation.lexicon().aspect_ids
         self.review_count = self._blocks.review_count
         self._moves = [  # from a stored column to one of today's

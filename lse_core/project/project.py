@@ -13,7 +13,8 @@ from lse_core.models.annotations import Annotations, Sentiment
 from lse_core.models.corrections import Correction
 from lse_core.progress import SILENT, Progress
 from lse_core.project.blocks import Blocks, Numbers, in_order
-from lse_core.project.corrections import Checks, Corrections
+from lse_core.project.checks import Checks
+from lse_core.project.corrections import Corrections
 from lse_core.project.curation import Curation
 from lse_core.project.database import Database
 from lse_core.project.file import copy_file, create_file, open_file

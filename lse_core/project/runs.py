@@ -19,7 +19,7 @@ from lse_core.project.corrections import Corrections
 from lse_core.project.curation import Curation
 from lse_core.project.database import Database, damaged, insert
 from lse_core.project.jobs import Job
-from lse_core.project.predictions import annotation_fields, current_labelling
+from lse_core.project.predictions import annotation_fields, current_run
 
 BLOCK_SENTENCES = 1 << 14
 
@@ -60,8 +60,8 @@ class Runs:
         return [_run(run_id, self._database.parse(details)) for run_id, details in rows]
 
     def current(self) -> Run | None:
-        labelling = current_labelling(self._database)
-        return labelling and _run(labelling.run, self._details(labelling.run))
+        current = current_run(self._database)
+        return current and _run(current.id, self._details(current.id))
 
     def model(self, run_id: int) -> bytes:
         checksum, model = _stored(self._database, run_id, "checksum, model")
@@ -71,9 +71,9 @@ class Runs:
 
     def staleness(self) -> Staleness:
         with self._database.reading():
-            if (labelling := current_labelling(self._database)) is None:
+            if (current := current_run(self._database)) is None:
                 return Staleness()
-            details = self._details(labelling.run)
+            details = self._details(current.id)
             return Staleness(
                 terms=_taught(lexicon_from_json(details["lexicon"])) != _taught(self._curation.lexicon()),
                 corrections=details["corrections"] != self._corrections.fingerprint(),

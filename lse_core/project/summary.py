@@ -1,5 +1,6 @@
 """What each review says, in a few bytes: enough for every filter and count without reading its sentences."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -39,14 +40,18 @@ class Summary:
     def mentioned(self) -> np.ndarray:
         return self.praised | self.complained | self.neutral
 
-    def table(self, masks: np.ndarray) -> np.ndarray:
-        """(masks, aspects) bool."""
-        octets = np.ascontiguousarray(masks, dtype="<u8").view(np.uint8).reshape(-1, 8)
-        return np.unpackbits(octets, axis=1, count=len(self.aspect_ids), bitorder="little").view(bool)
-
     def counts(self, masks: np.ndarray) -> np.ndarray:
-        """(aspects,) how many of the masks have each aspect."""
-        return np.array([np.count_nonzero(masks & np.uint64(1 << bit)) for bit in range(len(self.aspect_ids))], int)
+        return aspect_counts(masks, len(self.aspect_ids))
+
+
+def each_aspect(masks: np.ndarray, aspect_count: int) -> Iterator[np.ndarray]:
+    """For each aspect, (masks,) whether the mask has it."""
+    return (masks & np.uint64(1 << bit) != 0 for bit in range(aspect_count))
+
+
+def aspect_counts(masks: np.ndarray, aspect_count: int) -> np.ndarray:
+    """(aspects,) how many of the masks have each."""
+    return np.array([np.count_nonzero(has) for has in each_aspect(masks, aspect_count)], int)
 
 
 def summarise(labels: Annotations) -> dict[str, np.ndarray]:

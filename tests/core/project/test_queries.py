@@ -11,6 +11,7 @@ from lse_core.models.corrections import Correction
 from lse_core.project.filters import Filter, View
 from lse_core.project.project import Project
 from lse_core.project.queries import matching_sentences
+from lse_core.project.summary import each_aspect
 from lse_core.text.folding import fold
 from tests.core.project.building import assert_same
 
@@ -104,7 +105,7 @@ def test_the_summary_kept_through_edits_equals_a_fresh_one_and_the_sentences(lab
     labels = labelled.labels(range(100))
     complaints = np.zeros((100, 3), bool)
     np.logical_or.at(complaints, labels.sentence_reviews, labels.aspects & (labels.sentiment < 0)[:, None])
-    assert np.array_equal(summary.table(summary.complained), complaints)
+    assert np.array_equal(np.column_stack(list(each_aspect(summary.complained, 3))), complaints)
     assert np.array_equal(summary.counts(summary.complained), complaints.sum(axis=0))
 
 
