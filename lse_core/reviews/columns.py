@@ -161,18 +161,12 @@ def _body_merit(column: _Column) -> float:
         if contents.holds_prose:
             return 5
         # 评价 may hold 好评 and 差评, and "reviews" their number; "text" is text whatever it holds.
-        return (
-            3
-            if contents.filled and contents.holds_words
-            else 2
-            if Idea.TEXT in column.ideas
-            else _last_resort(contents)
-        )
+        if contents.filled and contents.holds_words:
+            return 3
+        if Idea.TEXT in column.ideas:
+            return 2
+        return 1 if contents.share(is_number) < 0.8 else 0
     return 4 if contents.holds_prose and not contents.holds_replies else 0
-
-
-def _last_resort(contents: Contents) -> float:
-    return 1 if contents.share(is_number) < 0.8 else 0
 
 
 def _guess_rating(columns: list[_Column], table: Table, questions: list[Question]) -> list[_Column]:

@@ -21,7 +21,7 @@ def sentences_to_check(project: Path | str, count: int = 100, progress: Progress
     The order is fixed, so a check that was left off goes on where it stopped.
     """
     random = np.random.default_rng(1)
-    with Project.open(Path(project)) as opened:
+    with Project.open(project) as opened:
         numbers = random.choice(len(opened.reviews), min(POOL_REVIEWS, len(opened.reviews)), replace=False)
         corpus = build_corpus(opened.reviews.texts(numbers))
         done = {(label.review, label.start, label.end) for label in opened.checks.all()}
@@ -33,7 +33,7 @@ def sentences_to_check(project: Path | str, count: int = 100, progress: Progress
 
 def check_accuracy(project: Path | str, progress: Progress = SILENT) -> AccuracyCheck:
     """The model's own labels, and plain keyword matching, against the blind labels."""
-    with Project.open(Path(project)) as opened, opened.snapshot():
+    with Project.open(project) as opened, opened.snapshot():
         lexicon = opened.curation.lexicon()
         checks, offered = opened.checks.all(), opened.checks.offered()
         numbers = [label.review for label in checks]

@@ -19,7 +19,7 @@ from lse_core.project.filters import Filter
 from lse_core.project.labels import Labels
 from lse_core.project.project import Project
 from lse_core.project.queries import matching_sentences
-from lse_core.workflows.relabelling import label_out_of_fold
+from lse_core.workflows.relabelling import ensure_labels, label_out_of_fold
 
 Contents = tuple[str, Sequence[Column], Iterator[Block]]  # a title, the columns and the rows
 
@@ -46,17 +46,6 @@ def export_table(
                     write(block)
                     rows += len(block)
     return rows
-
-
-def ensure_labels(project: Project, progress: Progress) -> None:
-    """Let the model label reviews that came after it was trained: a table without them would pass for the whole."""
-    run = project.runs.current()
-    if run is None:
-        raise UserError("{file} has no model yet. Train it first.", file=str(project.path))
-    if not project.labels([len(project.reviews) - 1]).annotated[0]:
-        from lse_core.workflows.training import restore_run  # loads the models, which an export rarely needs
-
-        restore_run(project.path, run.id, progress)
 
 
 def _refuse_source(project: Project, out: Path, columns: Sequence[Column]) -> None:

@@ -12,8 +12,7 @@ from lse_core.project.filters import Filter
 from lse_core.project.project import Project
 from lse_core.saving import atomic_path
 from lse_core.translation import CATALOGUES
-from lse_core.workflows.exporting import ensure_labels
-from lse_core.workflows.relabelling import label_out_of_fold
+from lse_core.workflows.relabelling import ensure_labels, label_out_of_fold
 
 
 def write_report(
@@ -33,7 +32,7 @@ def write_report(
     if out.suffix.lower() not in (".html", ".htm"):
         raise UserError("{file}: end the report's name with .html.", file=str(out))
     refuse_overwrite(out)
-    with Project.open(Path(project)) as opened, atomic_path(out) as temporary:
+    with Project.open(project) as opened, atomic_path(out) as temporary:
         ensure_labels(opened, progress)
         _check(opened, selection, choices, progress)
         label_out_of_fold(opened, progress)

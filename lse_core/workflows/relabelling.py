@@ -1,22 +1,38 @@
-"""Out-of-fold labels for the drivers. They take several trainings, so they are made when first needed, and kept."""
+"""Labels that are made only when an export or the insights first need them, and then kept."""
 
 import numpy as np
 
 from lse_core.insights.drivers import can_regress
+from lse_core.messages import UserError
 from lse_core.progress import SILENT, Progress
 from lse_core.project.project import Project
 
 
+def ensure_labels(project: Project, progress: Progress) -> None:
+    """Let the model label reviews that came after it was trained: a table without them would pass for the whole."""
+    run = project.runs.current()
+    if run is None:
+        raise UserError("{file} has no model yet. Train it first.", file=str(project.path))
+    if not project.labels([len(project.reviews) - 1]).annotated[0]:
+        from lse_core.workflows.training import restore_run  # loads the models, which an export rarely needs
+
+        restore_run(project.path, run.id, progress)
+
+
 def label_out_of_fold(project: Project, progress: Progress = SILENT) -> None:
-    """Relabel the reviews that the current run learned from, unless that is done or there is nothing to regress."""
+    """For the drivers: relabel the reviews that the current run learned from, with their ratings hidden.
+
+    It takes several trainings, so it is skipped where it has been done or there is nothing to regress.
+    """
     with project.snapshot():
         run = project.runs.current()
         if run is None or project.out_of_fold.complaints() or not can_regress(project.reviews.ratings()):
             return
-        from lse_core.models.pipeline import out_of_fold, training_sample
+        from lse_core.models.pipeline import out_of_fold
+        from lse_core.models.sampling import training_sample
 
         progress.stage("Labelling with the ratings hidden")
-        corrected = np.asarray(project.corrections.reviews_to_train_on())
+        corrected = project.corrections.reviews_to_train_on()
         at_random = training_sample(project.reviews.ratings()[: run.review_count], run.settings.seed)
         sample = np.union1d(at_random, corrected[corrected < run.review_count])
         reviews = project.reviews.read(sample)
