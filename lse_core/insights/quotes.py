@@ -9,7 +9,7 @@ from lse_core.text.folding import fold
 # In bytes of UTF-8, as a Han character says about as much as three letters.
 _SHORTEST, _LONGEST = 36, 220
 _STOP = re.compile(r"[.!?。！？…~～\n]\W*$")
-_ALIKE = 0.5
+_ALIKE = 0.5  # the share of pieces from which two quotes say the same
 
 
 def quotation(labels: Annotations, review: int, sentence: int, text: str) -> str:

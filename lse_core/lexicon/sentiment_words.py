@@ -54,7 +54,7 @@ VALUES = {
     "complaint_strong": -1.4,
 }
 _CONTRACTION = re.compile(r"\b((?:do|does|did|is|was|are|were|wo|ca|would|could|should|has|have|had)n)t\b")
-OWN_VALUE = 2.0
+OWN_VALUE = 2.0  # of the analyst's words: stronger than any built-in one
 VADER_SCALE = 0.3  # its values run to 4, and were rated on social media rather than reviews
 
 

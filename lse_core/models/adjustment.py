@@ -16,7 +16,7 @@ WORD_VARIANCE = 7.0
 SENTIMENT_TOPIC_VARIANCE, ASPECT_TOPIC_VARIANCE = 1.0, 2.2
 ENOUGH_FOR_TOPICS = 100  # corrected sentences; a topic weight moves every sentence, which a few slips must not
 SENTIMENT_SCALE, ASPECT_SCALE = 1.5, 1.2  # from the models' logits to log-odds that the analyst agrees
-NEUTRAL_WEIGHT = 0.5
+NEUTRAL_WEIGHT = 0.5  # of a correction to neutral, which names no side
 PRESENT_WEIGHT = 2.0  # a missed aspect costs more than a wrong one
 
 

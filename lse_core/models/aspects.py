@@ -11,16 +11,16 @@ from lse_core.models.linear import fit_classes, unit_rows
 from lse_core.text.features import presence
 from lse_core.text.keys import MISSING
 
-RATE = 0.7
+RATE = 0.7  # of AdaGrad
 BALANCE = 0.5  # how far rare aspects are weighted up, as a power of their rarity
-PRIOR = 1.1
-SIMILARITY = 3.5
+PRIOR = 1.1  # how far a common aspect is favoured, as a power of its share of the sentences with a term
+SIMILARITY = 3.5  # what likeness to an aspect's terms, from -1 to 1, adds to its logit
 HINT, HINT_ON_TOPIC = 2.5, 1.5  # what a related word adds to each logit
-BEFORE = np.array([0, 1.6, 4.0, 1.6], np.float32)  # a neighbour's say, for each Link
-AFTER = np.array([0, 0.8, 2.4, 0.8], np.float32)
+BEFORE = np.array([0, 1.6, 4.0, 1.6], np.float32)  # the say of the sentence before, for each Link
+AFTER = np.array([0, 0.8, 2.4, 0.8], np.float32)  # the next sentence says less of this one's subject
 ON_TOPIC = 0.25  # the similarity to its terms that a likely aspect needs, to be shown without one of them
-STEEPNESS = 2.0
-SHOWN = 0.5
+STEEPNESS = 2.0  # of the logistic step at ON_TOPIC
+SHOWN = 0.5  # the score from which a sentence has the aspect
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from lse_core.models.aspects import SHOWN
 from lse_core.models.corrections import Resolved
 from lse_core.models.explanation.data import NOT_CHOSEN, ExplanationData
 from lse_core.models.explanation.training import ExplanationSettings, Training, train_explanations
-from lse_core.models.labelling import Labelled
+from lse_core.models.labelling import SentenceLabels
 from lse_core.models.leanings import Leanings
 from lse_core.models.linear import balanced
 from lse_core.models.settings import Settings
@@ -19,19 +19,19 @@ from lse_core.progress import Progress
 CLEAR_ASPECT = 0.57  # an explanation needs a surer aspect than a label does
 
 
-def dense_rows(*columns: np.ndarray) -> sparse.csr_array:
+def _dense_rows(*columns: np.ndarray) -> sparse.csr_array:
     count, width = len(columns[0]), len(columns)
     indices = np.tile(np.arange(width, dtype=np.int32), count)
     pointers = np.arange(0, count * width + 1, width, dtype=np.int32)
     return sparse.csr_array((np.column_stack(columns).astype(np.float32).ravel(), indices, pointers), (count, width))
 
 
-def explanation_data(leanings: Leanings, labelled: Labelled) -> ExplanationData:
+def explanation_data(leanings: Leanings, labelled: SentenceLabels) -> ExplanationData:
     reading = leanings.evidence.reading
     return ExplanationData(
-        polarity=dense_rows(labelled.score),
-        subjectivity=dense_rows(leanings.top_aspect_score, np.ones_like(labelled.score)),
-        document=dense_rows(leanings.review_scores),
+        polarity=_dense_rows(labelled.score),
+        subjectivity=_dense_rows(leanings.top_aspect_score, np.ones_like(labelled.score)),
+        document=_dense_rows(leanings.review_scores),
         offsets=reading.corpus.offsets,
         term_hits=reading.hits,
         allowed=(leanings.aspect_scores >= CLEAR_ASPECT) | (reading.hits & (leanings.aspect_scores >= SHOWN)),

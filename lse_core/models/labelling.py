@@ -16,16 +16,17 @@ from lse_core.text.features import presence
 from lse_core.text.sentences import Link
 
 STRUCTURE = Structure(review_labels=2, sentence_labels=3, backoffs=(CLIQUE, Label.PREVIOUS | Label.SENTENCE))
-SHARPNESS = 3.0
+SHARPNESS = 3.0  # scales a sentence's own score against the chain's transitions
 PRAISE_FROM, COMPLAINT_FROM = 0.15, 0.33  # the scores at which a lone sentence stops being neutral
+# The guide stands in for the sentence labels in training.
 CONTEXT = np.array([0, 0.2, 0.35, -0.25], np.float32)  # a neighbour's say in the guide, for each Link
-REVIEW_CONTEXT = 0.12
-UNSURE = 0.05
-COST = 0.01
+REVIEW_CONTEXT = 0.12  # the say of the review's side in the guide
+UNSURE = 0.05  # a guide this near a threshold is left latent
+COST = 0.01  # small steps, as the guide is noisy and the chain has few predicates
 EPOCHS = 3
 
 
-class Labelled(NamedTuple):
+class SentenceLabels(NamedTuple):
     sentiment: np.ndarray  # (sentences,) int8 Sentiment
     score: np.ndarray  # (sentences,) float32, -1 to 1
 
@@ -38,13 +39,13 @@ def chain_input(leanings: Leanings) -> ChainInput:
     return ChainInput(links, corpus.offsets, emissions, np.column_stack([-review_logits, review_logits]))
 
 
-def label_sentences(chain: ChainModel, reviews: ChainInput) -> Labelled:
+def label_sentences(chain: ChainModel, reviews: ChainInput) -> SentenceLabels:
     decoded = chain.decode(reviews)
     negative, _, positive = decoded.max_marginals.T / SHARPNESS
     sentiment = (decoded.sentences - 1).astype(np.int8)
     lean = (positive - negative + PRAISE_FROM - COMPLAINT_FROM) / 2
     lean = np.where(lean * sentiment < 0, sentiment * np.float32(0.01), lean)
-    return Labelled(sentiment, np.tanh(lean))
+    return SentenceLabels(sentiment, np.tanh(lean))
 
 
 def train_labelling(

@@ -42,7 +42,7 @@ from lse_core.text.sentences import Split
 # Without the back-off to the review's label alone: with it, the words would not need the sentence labels.
 STRUCTURE = Structure(2, 3, (CLIQUE, Label.SENTENCE, Label.REVIEW | Label.SENTENCE, Label.PREVIOUS | Label.SENTENCE))
 MOST_PREDICATES = 100_000
-MOST_WORDS = 4
+MOST_WORDS = 4  # of each kind, among a sentence's reasons
 
 
 @dataclass(frozen=True)

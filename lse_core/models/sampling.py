@@ -9,9 +9,9 @@ from lse_core.reviews.batch import rating_sides
 from lse_core.text.corpus import Corpus
 from lse_core.text.folding import fold
 
-MOST_REVIEWS = 20_000
-SCARCE_SIDE_SHARE = 0.25
-FEW_SENTENCES = 15_000
+MOST_REVIEWS = 20_000  # bounds the time and memory of training, whatever the project's size
+SCARCE_SIDE_SHARE = 0.25  # of the sample is kept for each side, so that a rare one is still learned
+FEW_SENTENCES = 15_000  # for the chain and the explanations
 HELD_OUT_ONE_IN = 10
 
 

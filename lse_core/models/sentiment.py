@@ -8,20 +8,20 @@ from lse_core.models.evidence import Evidence, Reading, from_neighbours
 from lse_core.models.linear import balanced, fit_sides, unit_rows
 
 # The vote that stands in for a sentence's label.
-WORD_VOTE = 1.4
+WORD_VOTE = 1.4  # clear words of its own outvote the rating
 NEIGHBOUR_VOTE = np.array([0, 0.4, 0.7, -0.7], np.float32)  # for each Link: across "but" it counts against
 PRAISE_VOTE, COMPLAINT_VOTE = 0.7, -1.3  # of the rating; good reviews hold more exceptions than bad ones
-COLUMN_VOTE = 3.0
+COLUMN_VOTE = 3.0  # in place of the rating: the reviewer herself filed it under liked or disliked
 
 # A sentence's score, before tanh.
-LEARNED_SHARE = 0.3
-WORD_SHARE = 0.6
-OWN_WORD_SHARE = 1.25
+LEARNED_SHARE = 0.3  # small, as the weights are learned from votes and not from labels
+WORD_SHARE = 0.6  # of a built-in sentiment word
+OWN_WORD_SHARE = 1.25  # the analyst's word outweighs both
 OVERRULING = 0.35  # sentiment words this strong silence learned weights that disagree
 COLUMN_SHARE, WORDED_COLUMN_SHARE = 1.5, 0.6
 
-SENTENCE_RATE, REVIEW_RATE = 0.6, 0.7
-SENTENCES_IN_REVIEW = 2.2
+SENTENCE_RATE, REVIEW_RATE = 0.6, 0.7  # of AdaGrad
+SENTENCES_IN_REVIEW = 2.2  # the weight of the sentences' tone, beside the review's own features
 ENDS = 1.6  # reviewers open and close with their verdict
 
 

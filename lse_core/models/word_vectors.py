@@ -4,9 +4,9 @@ import numpy as np
 from scipy import sparse
 
 DIMENSIONS = 48
-CONTEXT_WORDS = 1200
-MOST_SENTENCES = 40_000
-POWER_STEPS = 2
+CONTEXT_WORDS = 1200  # the commonest words, whose company describes all the others
+MOST_SENTENCES = 40_000  # taken evenly where there are more
+POWER_STEPS = 2  # of the randomised SVD
 
 
 def unit_length(vectors: np.ndarray) -> np.ndarray:

@@ -4,7 +4,7 @@ import numpy as np
 
 from lse_core.project.blocks import SEPARATOR, separators
 
-PROBES = 3
+PROBES = 3  # the needle's rarest bytes, which are compared everywhere
 
 
 def rows_containing(packed: bytes, needles: list[bytes]) -> np.ndarray:

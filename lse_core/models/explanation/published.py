@@ -15,7 +15,7 @@ from lse_core.progress import SILENT, Progress
 from lse_core.text.corpus import Corpus
 from lse_core.text.features import Vocabulary, list_grams, presence
 
-COSTS = (0.2, 0.4, 0.1)
+COSTS = (0.2, 0.4, 0.1)  # the values of C / N to try; the first wins a tie
 BIAS = 0.3  # the constant among the document features
 
 

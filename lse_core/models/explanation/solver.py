@@ -17,7 +17,7 @@ from lse_core.models.explanation.steps import Dual, visit
 from lse_core.progress import Progress
 
 REVIEWS_PER_CALL = 1024  # so that a job can be cancelled
-PASSES_PER_CHECK = 4
+PASSES_PER_CHECK = 4  # working out the gap takes a pass of its own
 
 
 class Solution(NamedTuple):
