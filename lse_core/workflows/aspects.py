@@ -25,6 +25,8 @@ def set_aspects(project: Path | str, source: Path | str, language: str | None = 
 
 def choose_lexicon(project: Project, source: Path | str, language: str | None = None) -> Lexicon:
     """A starter's aspects are named in `language`: by default as the project's already are, else as its reviews are."""
+    if language and language not in LANGUAGES:
+        raise UserError("There is no language {name}. Use one of: {names}.", name=language, names=", ".join(LANGUAGES))
     choices = read_aspects(source)
     names = {name_key(aspect.name) for aspect in project.curation.lexicon().aspects}
     usual = _language_of(project)

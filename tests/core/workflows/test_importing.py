@@ -71,6 +71,12 @@ def test_an_unknown_starter_lists_the_starters(tmp_path):
     assert not list(tmp_path.iterdir())
 
 
+def test_an_unknown_language_lists_the_languages(tmp_path):
+    with pytest.raises(UserError, match=r"no language fr.*en, zh"):
+        set_aspects(tmp_path / "p.lse", "hotel", "fr")
+    assert not list(tmp_path.iterdir())
+
+
 def test_the_demo_never_goes_into_an_existing_project(imported_project):
     before = ids_in(imported_project)
     with pytest.raises(UserError, match="already exists"):
