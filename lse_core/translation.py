@@ -21,5 +21,8 @@ def translated(words: object, language: str) -> str:
     """What is not a `Message`, such as a name or a figure, is the same in every language."""
     if not isinstance(words, Message):
         return str(words)
-    values = {name: translated(value, language) for name, value in words.values.items()}
+    values = {
+        name: translated(value, language) if isinstance(value, Message) else value
+        for name, value in words.values.items()
+    }
     return (catalogue(language).get(words.template) or words.template).format(**values)
