@@ -4,6 +4,8 @@ import csv
 from importlib import resources
 from pathlib import Path
 
+from lse_core import export_table
+
 
 def read_csv(path):
     csv.field_size_limit(max(csv.field_size_limit(), 10**7))
@@ -19,3 +21,10 @@ def write_csv(path, *rows):
 
 def sample_file(language="en"):
     return Path(str(resources.files("lse_resources") / "samples" / f"hotel_{language}.csv"))
+
+
+def exported(project, table="sentences", selection=None):
+    count = export_table(project, table, project.with_name("export.csv"), selection)
+    rows = read_csv(project.with_name("export.csv"))
+    assert count == len(rows)
+    return rows

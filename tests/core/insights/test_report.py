@@ -1,4 +1,3 @@
-import csv
 import re
 from dataclasses import replace
 from html.parser import HTMLParser
@@ -13,6 +12,7 @@ from lse_core.messages import UserError
 from lse_core.project.filters import Filter
 from lse_core.project.project import Project
 from tests.core.insights import planting
+from tests.tables import read_csv
 
 
 class Parsed(HTMLParser):
@@ -96,8 +96,7 @@ def test_a_mistake_is_explained_and_writes_nothing(eventful, tmp_path, monkeypat
 
 def test_the_drivers_table(eventful, tmp_path):
     assert lse_core.export_table(eventful, "drivers", tmp_path / "d.csv") == 4
-    with (tmp_path / "d.csv").open(encoding="utf-8-sig", newline="") as file:
-        rows = list(csv.DictReader(file))
+    rows = read_csv(tmp_path / "d.csv")
     assert tuple(row["aspect"] for row in rows) == planting.NAMES
     for row, planted in zip(rows, planting.STARS_LOST, strict=True):
         assert float(row["low"]) < float(row["stars_lost"]) < float(row["high"])

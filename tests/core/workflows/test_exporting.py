@@ -8,14 +8,7 @@ from lse_core import Cancelled, Filter, UserError, export_table, import_reviews
 from lse_core.models.annotations import Sentiment
 from lse_core.project.project import Project
 from tests.stopping import CancelIn
-from tests.tables import read_csv, sample_file, write_csv
-
-
-def exported(project, table, selection=None):
-    count = export_table(project, table, project.with_name("export.csv"), selection)
-    rows = read_csv(project.with_name("export.csv"))
-    assert count == len(rows)
-    return rows
+from tests.tables import exported, read_csv, sample_file, write_csv
 
 
 def test_reviews_come_out_before_training_as_they_went_in(imported_project):

@@ -1,17 +1,12 @@
 import pytest
 
-from lse_core import UserError, export_table, import_labels, set_aspects, train
+from lse_core import UserError, import_labels, set_aspects, train
 from lse_core.project.project import Project
 from lse_core.project.reviews import Reviews
 from lse_core.workflows import labels
-from tests.tables import read_csv, write_csv
+from tests.tables import exported, write_csv
 
 HEADER = ["review_id", "start", "end", "sentiment", "aspects"]
-
-
-def exported(project, table="sentences"):
-    export_table(project, table, project.with_name("export.csv"))
-    return read_csv(project.with_name("export.csv"))
 
 
 def span(row):
