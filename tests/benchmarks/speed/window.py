@@ -146,7 +146,7 @@ class Analyst:
     def read(self):
         from lse_app.aspects_page.entry import Entry
         from lse_core.project.filters import Filter
-        from tests.app.tabs import open_tab
+        from tests.app.driving import open_tab
         from tests.benchmarks.speed.edits import SEARCHED, TERM, language_of
 
         window = self.window
