@@ -18,7 +18,7 @@ from lse_app.widgets.panels import Action
 from lse_core.lexicon.aspects import Lexicon
 from lse_core.messages import Message, UserError
 from lse_core.project.file import remove_project
-from lse_core.project.filters import Filter
+from lse_core.project.filters import Filter, View
 from lse_core.project.project import Project
 
 
@@ -179,6 +179,11 @@ class Workspace(QObject):
     def show_reviews(self, wanted: Filter) -> None:
         self.set_filter(wanted)
         self.page_requested.emit("reviews")
+
+    @property
+    def narrowed(self) -> bool:
+        """Whether the filter is what to hand over by default. Check next is only a queue of doubtful labels."""
+        return self.filter != Filter() and self.filter.view is not View.CHECK_NEXT
 
     @property
     def selecting(self) -> bool:

@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QColorDialog, QMenu
 
 from lse_app.aspects_page.editing import Editor
 from lse_app.aspects_page.phrase_list import DELETE, PHRASES_TYPE, Command, PhraseList, Row
-from lse_app.aspects_page.prompts import Prompt
 from lse_app.theme.icons import icon
 from lse_app.translation import tr
 from lse_app.widgets.basics import literal
+from lse_app.widgets.prompt import Prompt
 from lse_app.workspace import Workspace
 from lse_core.lexicon.aspects import PALETTE, Aspect
 

@@ -3,15 +3,16 @@
 from PySide6.QtWidgets import QMenu, QProgressBar, QWidget
 
 from lse_app.aspects_page.aspect_list import add_aspects
+from lse_app.aspects_page.counts import figure_of
 from lse_app.aspects_page.editing import Editor
-from lse_app.aspects_page.phrase_list import DELETE, ENTER, Command, PhraseList, Row, figure_of
-from lse_app.aspects_page.prompts import Prompt
+from lse_app.aspects_page.phrase_list import DELETE, ENTER, Command, PhraseList, Row
 from lse_app.aspects_page.questions import Question
 from lse_app.aspects_page.suggestions import RestoreButton
 from lse_app.translation import tr
 from lse_app.widgets.basics import Button, column, label, row
 from lse_app.widgets.menus import popup_menu
 from lse_app.widgets.panels import Card
+from lse_app.widgets.prompt import Prompt
 from lse_app.workspace import Workspace
 from lse_core.lexicon.findings import Coverage
 

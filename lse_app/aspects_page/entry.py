@@ -3,9 +3,8 @@
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from lse_app.aspects_page.counts import Counter, sentences_found
 from lse_app.aspects_page.editing import sharing, split_list
-from lse_app.aspects_page.phrase_list import sentences_found
-from lse_app.aspects_page.questions import Counter
 from lse_app.translation import tr
 from lse_app.widgets.basics import Glyph, column, label, row
 from lse_app.workspace import Workspace

@@ -9,7 +9,7 @@ from lse_app.aspects_page.editing import Editor
 from lse_app.translation import tr
 from lse_app.widgets.basics import Button, row
 from lse_app.widgets.dialogs import tell
-from lse_app.widgets.files import ask_to_open, ask_to_save
+from lse_app.widgets.files import ask_to_open, ask_to_save, usual_folder
 from lse_app.widgets.menus import popup_menu
 from lse_app.widgets.starters import starter_titles
 from lse_app.workspace import Workspace
@@ -57,7 +57,7 @@ class Exchange(QWidget):
 
     def _ask_where(self) -> None:
         project = self._workspace.project.path
-        suggested = project.with_name(f"{project.stem}-aspects.csv")
+        suggested = usual_folder(project) / f"{project.stem}-terms.csv"
         ask_to_save(self, tr("Export terms"), "CSV (*.csv)", suggested, self._export)
 
     def _export(self, path: Path) -> None:

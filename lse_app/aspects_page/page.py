@@ -9,7 +9,6 @@ from lse_app.aspects_page.contexts import ContextCard
 from lse_app.aspects_page.coverage import CoverageView
 from lse_app.aspects_page.editing import Editor
 from lse_app.aspects_page.exchange import Exchange
-from lse_app.aspects_page.prompts import Prompt
 from lse_app.aspects_page.suggestions import SuggestionsCard
 from lse_app.aspects_page.terms import TermsCard
 from lse_app.aspects_page.words import WordsCard
@@ -19,6 +18,7 @@ from lse_app.translation import tr
 from lse_app.widgets.basics import Button, column, frame, limit_width, row, stretched
 from lse_app.widgets.menus import popup_menu
 from lse_app.widgets.panels import Card, EmptyState
+from lse_app.widgets.prompt import Prompt
 from lse_app.workspace import Workspace
 from lse_core.lexicon.aspects import Aspect
 

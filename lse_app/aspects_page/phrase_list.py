@@ -10,10 +10,8 @@ from PySide6.QtWidgets import QHeaderView, QMenu, QTreeWidget, QTreeWidgetItem, 
 
 from lse_app.theme.current import theme
 from lse_app.theme.icons import icon
-from lse_app.translation import tr
 from lse_app.widgets.basics import plain_tip
 from lse_app.widgets.menus import popup_menu
-from lse_core.lexicon.findings import Count
 
 PHRASES_TYPE = "application/x-lse-phrases"
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
@@ -38,26 +36,6 @@ class Command(NamedTuple):
     act: Callable[[list[str]], object]
     keys: tuple[Qt.Key, ...] = ()
     icon: str = ""
-
-
-def figure_of(count: Count | None) -> str:
-    return "…" if count is None else f"{count.sentences:,}" if count.exact else f"≈ {_roughly(count)}"
-
-
-def _roughly(count: Count) -> str:
-    return f"{round(count.sentences, 2 - len(str(count.sentences))):,}"
-
-
-def sentences_found(count: Count | None) -> str:
-    if count is None:
-        return tr("Counting…")
-    if count == Count(0, exact=False):
-        return tr("Not in a sample. Searching every review…")
-    if not count.exact:
-        return tr("About {count} sentences, from a sample. Counting them all…", count=_roughly(count))
-    if count.sentences == 0:
-        return tr("Never occurs in these reviews.")
-    return tr("In 1 sentence.") if count.sentences == 1 else tr("In {count} sentences.", count=f"{count.sentences:,}")
 
 
 class PhraseList(QTreeWidget):
@@ -182,7 +160,7 @@ class PhraseList(QTreeWidget):
         item.setForeground(_FIGURE, QColor(colours.muted))
         item.setTextAlignment(_FIGURE, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         if row.dot:
-            item.setIcon(_PHRASE, icon("dot", colours.ink(row.dot) if colours.dark else row.dot))
+            item.setIcon(_PHRASE, icon("dot", colours.mark(row.dot)))
         for place, command in enumerate(self._buttons, _FIRST_BUTTON):
             item.setIcon(place, icon(command.icon, colours.muted if command.icon == "close" else colours.accent))
             item.setToolTip(place, plain_tip(command.title))

@@ -2,8 +2,9 @@
 
 from PySide6.QtCore import Qt
 
+from lse_app.aspects_page.counts import figure_of
 from lse_app.aspects_page.editing import Editor
-from lse_app.aspects_page.phrase_list import DELETE, ENTER, Command, PhraseList, Row, figure_of
+from lse_app.aspects_page.phrase_list import DELETE, ENTER, Command, PhraseList, Row
 from lse_app.aspects_page.questions import Question
 from lse_app.translation import tr
 from lse_app.widgets.basics import Button, label

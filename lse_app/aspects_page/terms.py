@@ -5,16 +5,16 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu
 
 from lse_app.aspects_page.aspect_list import add_aspects
+from lse_app.aspects_page.counts import Counter, figure_of, sentences_found
 from lse_app.aspects_page.editing import Editor, sharing, split_list
 from lse_app.aspects_page.entry import Entry
-from lse_app.aspects_page.phrase_list import DELETE, Command, PhraseList, Row, figure_of, sentences_found
-from lse_app.aspects_page.prompts import Prompt
-from lse_app.aspects_page.questions import Counter
+from lse_app.aspects_page.phrase_list import DELETE, Command, PhraseList, Row
 from lse_app.theme.current import theme
 from lse_app.translation import tr
 from lse_app.widgets.basics import Button, ElidedLabel, label
 from lse_app.widgets.menus import popup_menu
 from lse_app.widgets.panels import Card
+from lse_app.widgets.prompt import Prompt
 from lse_app.workspace import Workspace
 from lse_core.lexicon.aspects import Aspect
 from lse_core.text.folding import fold

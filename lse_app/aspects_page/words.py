@@ -5,10 +5,11 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QComboBox
 
+from lse_app.aspects_page.counts import Counter, figure_of, sentences_found
 from lse_app.aspects_page.editing import Editor
 from lse_app.aspects_page.entry import Entry
-from lse_app.aspects_page.phrase_list import DELETE, Command, PhraseList, Row, figure_of, sentences_found
-from lse_app.aspects_page.questions import Counter
+from lse_app.aspects_page.phrase_list import DELETE, Command, PhraseList, Row
+from lse_app.sentiments import KEYS, sentiment_names
 from lse_app.theme.current import theme
 from lse_app.translation import tr
 from lse_app.widgets.basics import Button, label
@@ -28,11 +29,11 @@ class WordsCard(Card):
         self._editor = Editor(workspace)
         self._counter = Counter(workspace, self, "counts")
         self._counter.counted.connect(self._show_rows)
-        self._sides = {1: tr("Positive"), -1: tr("Negative"), 0: tr("Neutral")}
+        self._sides = sentiment_names()
         self._side = QComboBox()
         self._side.setAccessibleName(tr("Sentiment of the new words"))
-        for side, title in self._sides.items():
-            self._side.addItem(title, side)
+        for side in (1, -1, 0):
+            self._side.addItem(self._sides[side], side)
         self.entry = Entry(
             workspace,
             tr("Add sentiment words"),
@@ -43,7 +44,7 @@ class WordsCard(Card):
         )
         self.entry.field.returnPressed.connect(self._add)
         self.entry.typed.connect(self.picked)
-        keys = {1: (Qt.Key.Key_Plus, Qt.Key.Key_Equal), -1: (Qt.Key.Key_Minus,), 0: (Qt.Key.Key_0,)}
+        keys = {side: tuple(Qt.Key(ord(key)) for key in each) for side, each in KEYS.items()}
         self.list = PhraseList(
             tr("Own sentiment words"),
             *(Command(self._sides[side], partial(self._editor.set_words, side=side), keys[side]) for side in keys),

@@ -67,6 +67,11 @@ class JobQueue(QObject):
         self.current: Job | None = None
         self.waiting: list[Job] = []
 
+    @property
+    def wanted(self) -> Job | None:
+        """The first job, running or waiting, that has not been cancelled."""
+        return next((job for job in (self.current, *self.waiting) if job and not job.cancelling), None)
+
     def add(self, job: Job) -> None:
         self.waiting.append(job)
         job.ended.connect(self._start_next)

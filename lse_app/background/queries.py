@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from lse_app.background.worker import Worker
+from lse_app.background.worker import Worker, cancellable_turn
 from lse_core.messages import UserError
 from lse_core.progress import Cancelled, Progress
 
@@ -68,6 +68,17 @@ class Query(QObject):
             self._ticket = Ticket(self._closing)
             self._threads.submit(self._work, self._ticket, work, done, failed or self._refuse)
 
+    def ask(
+        self,
+        worker: Worker,
+        function: Callable[..., Result],
+        *arguments: object,
+        done: Callable[[Result], object],
+        failed: Callable[[UserError], object] | None = None,
+    ) -> None:
+        """As `run`, with `function(*arguments, progress=...)` called in the worker's process."""
+        self.run(lambda progress: worker.call(function, *arguments, progress=progress), done, failed)
+
     def cancel(self) -> None:
         if self._ticket:
             self._ticket.withdrawn = True
@@ -75,8 +86,7 @@ class Query(QObject):
 
     def _work(self, ticket: Ticket, work: Callable, done: Callable, failed: Callable) -> None:
         try:
-            with self._turn:
-                ticket.advance()
+            with cancellable_turn(self._turn, ticket):
                 outcome = partial(done, work(ticket))
         except Cancelled:
             return

@@ -8,8 +8,9 @@ import signal
 import threading
 import time
 import traceback
-from collections.abc import Callable
-from contextlib import suppress
+from _thread import LockType
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from typing import Any, TypeVar
@@ -19,10 +20,23 @@ from lse_core.progress import SILENT, Cancelled, Progress
 
 Result = TypeVar("Result")
 _POLL_SECONDS = 0.04
+_NICENESS = 5  # so that the window's next frame comes first when every core is busy
 
 
 class WorkerError(Exception):
     """A fault inside the worker; the text is its traceback."""
+
+
+@contextmanager
+def cancellable_turn(lock: LockType, progress: Progress) -> Iterator[None]:
+    """Hold the lock. A cancelled caller leaves the queue for it, or stale questions would use up every thread."""
+    while not lock.acquire(timeout=_POLL_SECONDS):
+        progress.advance(0)
+    try:
+        progress.advance(0)
+        yield
+    finally:
+        lock.release()
 
 
 class Worker:
@@ -46,10 +60,9 @@ class Worker:
 
     def call(self, function: Callable[..., Result], *arguments: object, progress: Progress = SILENT) -> Result:
         """Run `function(*arguments, progress=...)` in the process and wait for it. Not for the GUI thread."""
-        with self._turn:
+        with cancellable_turn(self._turn, progress):
             if self._closing.is_set():
                 raise Cancelled
-            progress.advance(0)
             _, pipe = self._running = self._running or _spawn()
             try:
                 pipe.send((function, arguments))
@@ -137,6 +150,8 @@ class _Reporter(Progress, logging.Handler):
 def _serve(pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C in a terminal is the window's to answer
     gc.set_threshold(50_000)  # as for the commands
+    if hasattr(os, "nice"):
+        os.nice(_NICENESS)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     reporter, compiler_log = _Reporter(pipe), logging.getLogger("lse_core.compiled")
     compiler_log.setLevel(logging.INFO)

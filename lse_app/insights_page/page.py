@@ -130,9 +130,7 @@ class InsightsPage(Page):
         self._show()
         if insights.drivers is None and can_regress(insights.scope.ratings) and not self._relabelling.busy:
             worker, path = self.workspace.worker("drivers"), self.workspace.project.path
-            self._relabelling.run(
-                lambda progress: worker.call(tasks.relabel, path, progress=progress), self._relabelled, self._refused
-            )
+            self._relabelling.ask(worker, tasks.relabel, path, done=self._relabelled, failed=self._refused)
 
     def _relabelled(self, _: None) -> None:
         if self._counted:
@@ -145,7 +143,7 @@ class InsightsPage(Page):
     def _listen(self, insights: Insights) -> None:
         worker = self.workspace.worker("voices")
         arguments = (self.workspace.project.path, insights.scope.selection, self._controls.choices.grain)
-        self._listening.run(lambda progress: worker.call(tasks.find_voices, *arguments, progress=progress), self._heard)
+        self._listening.ask(worker, tasks.find_voices, *arguments, done=self._heard)
 
     def _heard(self, voices: Voices) -> None:
         self._voices = voices

@@ -25,7 +25,7 @@ class ReportDialog(Dialog):
         self._scope.addItem(tr("Everything ({count})", count=f"{len(workspace.project.reviews):,}"))
         if workspace.filter != Filter():
             self._scope.addItem(tr("The current filter ({count})", count=f"{len(workspace.numbers):,}"))
-            self._scope.setCurrentIndex(1)
+            self._scope.setCurrentIndex(int(workspace.narrowed))
         for code, name in LANGUAGES.items():
             self._language.addItem(name, code)
         self._language.setCurrentIndex(max(self._language.findData(QLocale().name()[:2]), 0))

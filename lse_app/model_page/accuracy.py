@@ -69,7 +69,7 @@ class AccuracyCard(Card):
             self._ask_for_more(count)
         else:
             worker, path = workspace.worker("terms"), workspace.project.path
-            self._query.run(lambda progress: worker.call(tasks.check_accuracy, path, progress=progress), self._show)
+            self._query.ask(worker, tasks.check_accuracy, path, done=self._show)
 
     def _ask_for_more(self, count: int) -> None:
         clear_layout(self._grid)

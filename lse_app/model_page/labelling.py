@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QTextEdit, QWidget
 
 from lse_app.model_page import tasks
+from lse_app.sentiments import KEYS, SIGNS, sentiment_names
 from lse_app.theme.current import theme
 from lse_app.translation import tr
 from lse_app.widgets.basics import Button, clear_layout, column, frame, label, row, stretched
@@ -21,7 +22,6 @@ from lse_core.models.corrections import Correction
 
 CONTEXT_CHARACTERS = 140
 _ASPECT_KEYS = tuple("123456789")
-_SENTIMENT_KEYS = {"+": 1, "=": 1, "0": 0, "-": -1}
 
 
 class LabellingCard(Card):
@@ -46,7 +46,7 @@ class LabellingCard(Card):
         self._text.installEventFilter(self)
         self.setFocusProxy(self._text)
         self._group = QButtonGroup(self)
-        titles = {1: "+  " + tr("Positive"), 0: "0  " + tr("Neutral"), -1: "−  " + tr("Negative")}
+        titles = {side: f"{SIGNS[side]}  {name}" for side, name in sentiment_names().items()}
         self._sides = {side: Button(title, self._update_saving) for side, title in titles.items()}
         for button in self._sides.values():
             button.setCheckable(True)
@@ -87,7 +87,7 @@ class LabellingCard(Card):
         else:
             self._text.setPlainText(tr("Drawing sentences…"))
             worker, path = self._workspace.worker("terms"), self._workspace.project.path
-            self._query.run(lambda progress: worker.call(tasks.sentences_to_check, path, progress=progress), self._add)
+            self._query.ask(worker, tasks.sentences_to_check, path, done=self._add)
 
     def start_over(self) -> None:
         labels = list(zip(self._checks.all(), self._checks.offered(), strict=True))
@@ -107,7 +107,7 @@ class LabellingCard(Card):
             super().keyPressEvent(event)
 
     def _take_key(self, event: QKeyEvent) -> bool:
-        buttons: dict[str, QAbstractButton] = {key: self._sides[side] for key, side in _SENTIMENT_KEYS.items()}
+        buttons: dict[str, QAbstractButton] = {key: self._sides[side] for side, keys in KEYS.items() for key in keys}
         buttons.update(zip(_ASPECT_KEYS, self._chips.values(), strict=False))
         button = self._save if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) else buttons.get(event.text())
         if button:

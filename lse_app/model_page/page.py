@@ -15,7 +15,7 @@ from lse_app.widgets.basics import Button, column, frame, limit_width, row, stre
 from lse_app.widgets.panels import EmptyState
 from lse_app.workspace import Workspace
 
-TRAINING_TAB, CHECK_TAB = range(2)
+TRAINING_TAB = 0
 
 
 class ModelPage(Page):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from lse_app.sentiments import sentiment_names
 from lse_app.translation import tr
 from lse_core.lexicon.aspects import Lexicon
 from lse_core.models.settings import PRESET_VALUES, PRESETS, Settings
@@ -94,7 +95,7 @@ def _lexicon_changes(before: Lexicon, after: Lexicon) -> Iterator[str]:
 
 
 def word_entries(lexicon: Lexicon) -> list[str]:
-    sides = {1: tr("Positive"), -1: tr("Negative"), 0: tr("Neutral")}
+    sides = sentiment_names()
     return [f"{word} ({sides[side]})" for word, side in lexicon.sentiment_words.items()]
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtWidgets import QMenu
 
 from lse_app.background import tasks
-from lse_app.reviews_page.marks import sentiment_names
+from lse_app.sentiments import sentiment_names
 from lse_app.theme.icons import icon
 from lse_app.translation import tr
 from lse_app.widgets.basics import literal

@@ -8,16 +8,14 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
-from lse_app.reviews_page.marks import sentiment_names
 from lse_app.reviews_page.review import Review
+from lse_app.sentiments import KEYS, sentiment_names
 from lse_app.theme.icons import icon
 from lse_app.translation import tr
 from lse_app.widgets.basics import literal
 from lse_app.workspace import Workspace
 from lse_core.models.annotations import Sentiment
 from lse_core.models.corrections import Correction
-
-_SENTIMENT_KEYS = {1: ("+", "="), 0: ("0",), -1: ("-",)}
 
 
 def shortcut(owner: QWidget, title: str, act: Callable[[], object], *keys: str) -> QAction:
@@ -39,7 +37,7 @@ class Corrector(QObject):
         self.sentence: int | None = None
         self._workspace = workspace
         self._actions = [
-            shortcut(owner, name, partial(self.set_sentiment, label), *_SENTIMENT_KEYS[label])
+            shortcut(owner, name, partial(self.set_sentiment, label), *KEYS[label])
             for label, name in sentiment_names().items()
         ]
         self._actions.append(shortcut(owner, tr("Explanation"), self.toggle_explanation, "E"))

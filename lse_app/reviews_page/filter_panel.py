@@ -11,14 +11,14 @@ from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLineEdit, QMenu, QSizePol
 
 from lse_app.reviews_page.aspect_filter import AspectFilter
 from lse_app.reviews_page.filter_dialogs import ColumnDialog, DatesDialog
-from lse_app.reviews_page.marks import sentiment_names
+from lse_app.sentiments import sentiment_names
 from lse_app.theme.current import theme
 from lse_app.theme.icons import icon
 from lse_app.translation import tr
 from lse_app.widgets.basics import Button, clear_layout, column, label, literal, row
 from lse_app.widgets.chips import Chip, FlowLayout
-from lse_app.widgets.dialogs import Dialog
 from lse_app.widgets.menus import popup_menu
+from lse_app.widgets.prompt import Prompt
 from lse_app.workspace import Workspace
 from lse_core.models.annotations import Sentiment
 from lse_core.project.filters import Filter, View
@@ -144,16 +144,14 @@ class FilterPanel(QWidget):
                 removals.addAction(literal(name), partial(self._set_views, tr("Remove view"), others))
 
     def _ask_for_name(self) -> None:
-        dialog = Dialog(self, tr("Save this view"), tr("Save"))
-        name = QLineEdit(placeholderText=tr("Name"), maxLength=60)
-        name.setMinimumWidth(320)
-        name.setAccessibleName(tr("Name"))
-        name.textChanged.connect(lambda text: dialog.confirm.setEnabled(bool(text.strip())))
-        dialog.confirm.setEnabled(False)
-        dialog.body.addWidget(name)
-        views, wanted = self._workspace.project.curation.views(), self._workspace.filter
-        dialog.accepted.connect(lambda: self._set_views(tr("Save this view"), views | {name.text().strip(): wanted}))
-        dialog.open()
+        def save(name: str) -> None:
+            views = self._workspace.project.curation.views()
+            self._set_views(tr("Save this view"), views | {name.strip(): self._workspace.filter})
+
+        prompt = Prompt(self, tr("Save this view"), tr("Save"), "", save)
+        prompt.field.setPlaceholderText(tr("Name"))
+        prompt.field.setMaxLength(60)
+        prompt.open()
 
     def _set_views(self, title: str, views: dict[str, Filter]) -> None:
         curation = self._workspace.project.curation

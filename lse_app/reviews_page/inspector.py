@@ -5,9 +5,9 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame, QLayout, QPushButton
 
-from lse_app.reviews_page import marks
 from lse_app.reviews_page.correcting import Corrector
 from lse_app.reviews_page.why import Why
+from lse_app.sentiments import KEYS, SIGNS, sentiment_names
 from lse_app.translation import tr
 from lse_app.widgets.basics import Button, clear_layout, column, plain_tip
 from lse_app.widgets.chips import Chip, FlowLayout
@@ -24,8 +24,8 @@ class Inspector(QFrame):
         self.setAccessibleName(tr("Selected sentence"))
         self._corrector = corrector
         self._sentiments = {
-            label: self._toggle(f"{marks.SIGNS[label]} {name}", key, partial(corrector.set_sentiment, label))
-            for (label, name), key in zip(marks.sentiment_names().items(), "+0-", strict=True)
+            label: self._toggle(f"{SIGNS[label]} {name}", KEYS[label][0], partial(corrector.set_sentiment, label))
+            for label, name in sentiment_names().items()
         }
         self._explanation = self._toggle("◆ " + tr("Explanation"), "E", corrector.toggle_explanation)
         self._withdraw = Button(tr("Reset"), corrector.withdraw, "link", tip=tr("Back to the model's labels"))

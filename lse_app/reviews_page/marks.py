@@ -11,17 +11,12 @@ from lse_app.translation import tr
 
 STARS_WIDTH = 70
 TAG_HEIGHT = 20
-SIGNS = {1: "+", 0: "0", -1: "−"}
 _STAR = QPolygonF(
     [
         QPointF(radius * math.sin(corner * math.pi / 5), -radius * math.cos(corner * math.pi / 5))
         for corner, radius in enumerate((6.6, 3.1) * 5)
     ]
 )
-
-
-def sentiment_names() -> dict[int, str]:
-    return {1: tr("Positive"), 0: tr("Neutral"), -1: tr("Negative")}
 
 
 def rating_words(rating: float) -> str:

@@ -14,6 +14,7 @@ from lse_app.reviews_page.inspector import Inspector
 from lse_app.reviews_page.keys import show_keys
 from lse_app.reviews_page.review import Review
 from lse_app.reviews_page.sentence_view import SentenceView
+from lse_app.sentiments import sentiment_names
 from lse_app.translation import tr
 from lse_app.widgets.basics import Button, ElidedLabel, column, plain_tip, row
 from lse_app.widgets.chips import FlowLayout
@@ -104,7 +105,7 @@ class Reader(QFrame):
     def _describe(self, review: Review) -> None:
         batch, labels = review.batch, review.labels
         self._stars.set_rating(float(batch.ratings[0]))
-        name = marks.sentiment_names()[int(labels.review_sentiment[0])]
+        name = sentiment_names()[int(labels.review_sentiment[0])]
         if labels.review_corrected[0]:
             self._label.setText(tr("{label} (corrected)", label=name))
         else:
@@ -198,7 +199,7 @@ def _legend() -> QWidget:
     layout = FlowLayout(8)
     layout.addWidget(marks.LegendEntry("◆ " + tr("Explanation"), strong=True))
     layout.addWidget(marks.LegendEntry(tr("Mentions an aspect")))
-    for label, name in marks.sentiment_names().items():
+    for label, name in sentiment_names().items():
         layout.addWidget(marks.LegendEntry(name, label))
     layout.addWidget(marks.LegendEntry(tr("Corrected"), 1, strong=True))
     legend = QWidget()

@@ -7,6 +7,7 @@ from lse_app.reviews_page import marks
 from lse_app.reviews_page.review import Review, Row, Rows
 from lse_app.reviews_page.rows_view import Index, RowsView
 from lse_app.reviews_page.text_layout import WrappedText
+from lse_app.sentiments import sentiment_names
 from lse_app.theme.current import font, theme
 from lse_app.theme.icons import icon
 from lse_app.translation import tr
@@ -34,7 +35,7 @@ class SentenceModel(QAbstractListModel):
         if row.sentence is None:
             return row.text
         labels = self.review.labels
-        words = [_caption(self.review, row), row.text, marks.sentiment_names()[int(labels.sentiment[row.sentence])]]
+        words = [_caption(self.review, row), row.text, sentiment_names()[int(labels.sentiment[row.sentence])]]
         words += [aspect.name for aspect in self.review.aspects_of(row.sentence)]
         words += [tr("Explanation")] if labels.explanation[row.sentence] else []
         words += [tr("Corrected")] if labels.corrected[row.sentence] else []

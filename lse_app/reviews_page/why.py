@@ -1,7 +1,5 @@
 """Why the model labelled a sentence as it did."""
 
-from functools import partial
-
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
@@ -45,8 +43,8 @@ class Why(QWidget):
             self._question = question
             self._show([], "…")
             path, worker = self._workspace.project.path, self._workspace.worker("why")
-            ask = partial(worker.call, tasks.reasons, path, run.id, review.batch, sentence)
-            self._asking.run(lambda progress: ask(progress=progress), self._answer, self._refuse)
+            arguments = (path, run.id, review.batch, sentence)
+            self._asking.ask(worker, tasks.reasons, *arguments, done=self._answer, failed=self._refuse)
 
     def _answer(self, reasons: list[Reason]) -> None:
         self._show(reasons, "" if reasons else tr("Nothing here that the model knows."))

@@ -164,8 +164,8 @@ class MainWindow(QMainWindow):
 
     def when_idle(self, act: Callable[[], object]) -> None:
         """Ask first, if `act` would end a running job."""
-        job = self.workspace.jobs.current if self.workspace else None
-        if job is None or job.cancelling:
+        job = self.workspace.jobs.wanted if self.workspace else None
+        if job is None:
             act()
             return
         text = tr("Still running: {job}. If you stop it, your edits and the last model are kept.", job=job.title)
@@ -176,7 +176,7 @@ class MainWindow(QMainWindow):
             self._close_workspace()
             self.close()
 
-        if self.workspace and self.workspace.jobs.current and not self.workspace.jobs.current.cancelling:
+        if self.workspace and self.workspace.jobs.wanted:
             event.ignore()
             self.when_idle(leave)
         else:

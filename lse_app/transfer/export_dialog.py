@@ -43,7 +43,7 @@ class ExportDialog(Dialog):
             filtered=(tr("The current filter ({count})", count=f"{len(workspace.numbers):,}"), ""),
         )
         self._scopes["filtered"].setEnabled(workspace.filter != Filter())
-        self._scopes["filtered"].setChecked(workspace.filter != Filter())
+        self._scopes["filtered"].setChecked(workspace.narrowed)
         self._formats = _ask(
             bottom, tr("Format"), csv=("CSV", ""), xlsx=(tr("Excel workbook, with the explanations in colour"), "")
         )

@@ -109,8 +109,7 @@ class FilePreview(QWidget):
     def _read(self) -> None:
         self.ready = False
         self._count.setText(tr("Reading the file…"))
-        read = partial(self._worker.call, preview, self.path, self.options)
-        self._reading.run(lambda progress: read(progress=progress), self._show, self._refuse)
+        self._reading.ask(self._worker, preview, self.path, self.options, done=self._show, failed=self._refuse)
         self.changed.emit()
 
     def _refuse(self, error: UserError) -> None:

@@ -72,8 +72,8 @@ class ImportDialog(Dialog):
         )
         seen = next((preview.preview for preview in self.previews if preview.ready), None)
         if seen and not chosen:
-            guess = partial(self._background.worker("preview").call, likeliest_starter, seen.reviews.texts)
-            self._guessing.run(lambda progress: guess(progress=progress), self._offer_starter)
+            worker = self._background.worker("preview")
+            self._guessing.ask(worker, likeliest_starter, seen.reviews.texts, done=self._offer_starter)
 
     def _offer_starter(self, name: str) -> None:
         if self._starter.currentIndex() < 0:

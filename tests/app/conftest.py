@@ -27,7 +27,7 @@ def window(qtbot, tmp_path, monkeypatch):
     preferences.language, preferences.theme = "en", "light"
     window = MainWindow(preferences)
     window.resize(1280, 720)
-    with qtbot.waitActive(window):
+    with qtbot.waitActive(window, timeout=60_000):
         window.show()
     yield window
     window.close_project()

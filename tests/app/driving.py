@@ -1,9 +1,19 @@
 """Working the window as an analyst does."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLabel, QLineEdit, QMenu, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QComboBox,
+    QFileDialog,
+    QLabel,
+    QLineEdit,
+    QMenu,
+    QTabBar,
+    QWidget,
+)
 
 JOB_TIMEOUT = 300_000  # the first training compiles the kernels
 
@@ -59,10 +69,37 @@ def choose_from_menu_bar(window, menu, *titles):
     choose_from_menu(*titles)
 
 
+def open_tab(page, title):
+    tabs = page.findChild(QTabBar)
+    [place] = [place for place in range(tabs.count()) if tabs.tabText(place) == title]
+    QTest.mouseClick(tabs, Qt.MouseButton.LeftButton, pos=tabs.tabRect(place).center())
+    QApplication.processEvents()
+
+
+def choose(parent, name, title):
+    """Open a drop-down list and pick an entry."""
+    field = named(parent, name, QComboBox)
+    assert field.findText(title) >= 0, f"{name!r} does not offer {title!r}"
+    QTest.mouseClick(field, Qt.MouseButton.LeftButton)
+    field.view().setCurrentIndex(field.model().index(field.findText(title), 0))
+    QTest.keyClick(field.view(), Qt.Key.Key_Return)
+    QApplication.processEvents()
+
+
+def drop_files(window, *paths):
+    dragged = QMimeData()
+    dragged.setUrls([QUrl.fromLocalFile(path) for path in paths])
+    how = (Qt.DropAction.CopyAction, dragged, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
+    QApplication.sendEvent(window, QDragEnterEvent(QPointF(300, 300), *how))
+    QApplication.sendEvent(window, QDropEvent(QPointF(300, 300), *how))
+
+
 def press(window, *keys):
     """Keys such as "Ctrl+Z" go to the widget with the focus."""
+    QApplication.processEvents()
     window.activateWindow()
-    assert QTest.qWaitForWindowActive(window)
+    QApplication.processEvents()  # a window counts as active while a list that it opened still holds the focus
+    assert QTest.qWaitForWindowActive(window, JOB_TIMEOUT)
     for key in keys:
         combination = QKeySequence(key)[0]
         QTest.keyClick(window.focusWidget() or window, combination.key(), combination.keyboardModifiers())
@@ -74,5 +111,10 @@ def visible_text(parent):
     return "\n".join(label.text() for label in parent.findChildren(QLabel) if label.isVisible())
 
 
+def wait_until(qtbot, condition):
+    """Patient, so that a loaded machine fails no test."""
+    qtbot.waitUntil(lambda: bool(condition()), timeout=JOB_TIMEOUT)
+
+
 def wait_for_jobs(qtbot, workspace):
-    qtbot.waitUntil(lambda: workspace.jobs.current is None and not workspace.selecting, timeout=JOB_TIMEOUT)
+    wait_until(qtbot, lambda: workspace.jobs.current is None and not workspace.selecting)

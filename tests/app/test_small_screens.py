@@ -1,8 +1,7 @@
 import pytest
 from PySide6.QtWidgets import QTabBar
 
-from tests.app.driving import JOB_TIMEOUT
-from tests.app.tabs import open_tab
+from tests.app.driving import open_tab, wait_until
 
 WIDTH = 948  # a 1920 by 1080 screen at 200%, less a scroll bar: a page never scrolls sideways
 HEIGHT = 600  # and does not scroll at all on a 1280 by 720 one
@@ -16,7 +15,7 @@ def test_every_tab_of_every_page_fits_a_small_screen(qtbot, window, trained_proj
         page = window.show_page(name)
         tabs = page.findChild(QTabBar)
         for title in [tabs.tabText(place) for place in range(tabs.count())] if tabs else [""]:
-            qtbot.waitUntil(lambda page=page: not getattr(page, "busy", False), timeout=JOB_TIMEOUT)
+            wait_until(qtbot, lambda page=page: not getattr(page, "busy", False))
             if title:
                 open_tab(page, title)
             least = page.minimumSizeHint()

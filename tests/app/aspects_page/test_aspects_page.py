@@ -10,8 +10,16 @@ from lse_core.lexicon.aspects import PALETTE, Lexicon
 from lse_core.lexicon.files import read_lexicon
 from lse_core.lexicon.findings import SAMPLE_REVIEWS
 from lse_core.workflows.curating import Curator
-from tests.app.driving import JOB_TIMEOUT, choose_file, choose_from_menu, click, named, press, visible_text
-from tests.app.tabs import open_tab
+from tests.app.driving import (
+    choose_file,
+    choose_from_menu,
+    click,
+    named,
+    open_tab,
+    press,
+    visible_text,
+    wait_until,
+)
 
 
 @pytest.fixture
@@ -21,7 +29,7 @@ def page(open_page, trained_project):
 
 @pytest.fixture
 def until(qtbot):
-    return lambda condition: qtbot.waitUntil(lambda: bool(condition()), timeout=JOB_TIMEOUT)
+    return lambda condition: wait_until(qtbot, condition)
 
 
 def aspect(page, name):

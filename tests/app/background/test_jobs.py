@@ -8,7 +8,7 @@ import pytest
 from lse_app.background.worker import WorkerError
 from lse_core.progress import Cancelled
 from tests.app.background import errands
-from tests.app.driving import JOB_TIMEOUT, click, named, visible_text, wait_for_jobs
+from tests.app.driving import JOB_TIMEOUT, click, named, visible_text, wait_for_jobs, wait_until
 
 
 @pytest.fixture
@@ -101,7 +101,7 @@ def test_a_newer_query_cancels_the_last(qtbot, window, workspace):
     query.run(slow, answers.append)
     assert started.wait(60)
     query.run(lambda progress: threading.current_thread().name, answers.append)
-    qtbot.waitUntil(lambda: not query.busy)
+    wait_until(qtbot, lambda: not query.busy)
     assert outcomes == ["cancelled"]
     assert [answer.split("_")[0] for answer in answers] == ["query"]
 
@@ -111,6 +111,31 @@ def test_the_wait_for_the_compiler_is_explained_and_can_be_cancelled(qtbot, wind
     wait_for_jobs(qtbot, workspace)
     assert "first use" not in visible_text(window)
     job = workspace.start_job("Compiling", errands.compile_and_linger, done=pytest.fail)
-    qtbot.waitUntil(lambda: "first use" in visible_text(window), timeout=JOB_TIMEOUT)
+    wait_until(qtbot, lambda: "first use" in visible_text(window))
     with qtbot.waitSignal(job.cancelled, timeout=JOB_TIMEOUT):
         click(window, "Cancel")
+
+
+def test_closing_asks_about_a_job_that_waits_behind_a_cancelled_one(qtbot, window, workspace):
+    running = start_lingering(qtbot, workspace, listening=False)
+    workspace.start_job("Exporting", errands.linger, True, done=pytest.fail)
+    workspace.jobs.cancel(running)
+    window.close()
+    assert window.isVisible()
+    assert "Still running: Exporting" in visible_text(window)
+
+
+def test_questions_behind_a_stuck_one_leave_threads_for_others(qtbot, window, workspace):
+    started, released, answers = threading.Event(), threading.Event(), []
+    stuck, other = workspace.query(window), workspace.query(window)
+    stuck.run(lambda progress: (started.set(), released.wait()), pytest.fail)
+    try:
+        assert started.wait(60)
+        for number in range(30):  # as when J is held while Why loads the model
+            stuck.run(lambda progress, number=number: number, answers.append)
+        other.run(lambda progress: "other", answers.append)
+        wait_until(qtbot, lambda: answers)
+    finally:
+        released.set()
+    wait_until(qtbot, lambda: not stuck.busy)
+    assert answers == ["other", 29]

@@ -2,13 +2,22 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QComboBox, QTabBar
+from PySide6.QtWidgets import QApplication
 
 from lse_app.insights_page.chart_view import ChartView
 from lse_app.widgets.chips import Chip
 from lse_core.insights.charts import Axis, Box, Chart, Label, row_axis
 from lse_core.project.filters import Filter
-from tests.app.driving import JOB_TIMEOUT, choose_file, click, named, visible_text, wait_for_jobs
+from tests.app.driving import (
+    choose,
+    choose_file,
+    choose_from_menu_bar,
+    click,
+    open_tab,
+    visible_text,
+    wait_for_jobs,
+    wait_until,
+)
 from tests.core.insights import planting
 
 
@@ -22,10 +31,8 @@ def page(open_page, tmp_path):
 def show(qtbot):
     def show(page, title="Overview"):
         """Turn to a view, and wait until it is complete."""
-        tabs = page.findChild(QTabBar)
-        tabs.setCurrentIndex([tabs.tabText(place) for place in range(tabs.count())].index(title))
-        QApplication.processEvents()
-        qtbot.waitUntil(lambda: not page.busy, timeout=JOB_TIMEOUT)
+        open_tab(page, title)
+        wait_until(qtbot, lambda: not page.busy)
         return visible_text(page)
 
     return show
@@ -34,12 +41,6 @@ def show(qtbot):
 def charts(page):
     QApplication.processEvents()
     return [view for view in page.findChildren(ChartView) if view.isVisible()]
-
-
-def choose(page, name, text):
-    box = named(page, name, QComboBox)
-    box.setCurrentIndex(box.findText(text))
-    box.activated.emit(box.currentIndex())
 
 
 @pytest.mark.parametrize("title", ["Overview", "What costs stars", "Trends", "What changed", "Where it differs"])
@@ -97,8 +98,7 @@ def test_a_chart_saves_as_png(window, page, show, tmp_path):
 
 def test_the_menu_writes_the_report_for_the_filter(qtbot, window, page, tmp_path):
     window.workspace.set_filter(Filter(columns=(("branch", frozenset({"B03"})),)))
-    [action] = [action for action in window.menuBar().actions()[0].menu().actions() if action.text() == "Report…"]
-    action.trigger()
+    choose_from_menu_bar(window, "&File", "Report…")
     choose(window, "Language", "简体中文")
     click(window, "Save…")
     choose_file(window, tmp_path / "report.html")

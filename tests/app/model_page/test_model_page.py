@@ -6,10 +6,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox, QLineEdit, QTextEdit, QTreeWidget
 
+from lse_app.theme.plots import Plot
 from lse_core.models.settings import PRESET_VALUES, PRESETS, Settings
 from lse_core.workflows.auditing import check_accuracy, sentences_to_check
-from tests.app.driving import JOB_TIMEOUT, click, named, press, visible_text, wait_for_jobs
-from tests.app.tabs import open_tab
+from tests.app.driving import click, named, open_tab, press, visible_text, wait_for_jobs, wait_until
 
 
 @pytest.fixture
@@ -111,7 +111,7 @@ def test_the_accuracy_check(qtbot, window, page):
     def showing(sentence):
         return project.reviews.texts([sentence.review])[0][sentence.start : sentence.end] in shown.toPlainText()
 
-    qtbot.waitUntil(lambda: showing(drawn[0]), timeout=JOB_TIMEOUT)
+    wait_until(qtbot, lambda: showing(drawn[0]))
     assert not named(page, "Save and next").isEnabled()
     press(window, "Return")
     assert not project.checks.all()
@@ -127,7 +127,7 @@ def test_the_accuracy_check(qtbot, window, page):
     assert "Label 9 more" in visible_text(page)
 
     press(window, *["0", "Return"] * 11)
-    qtbot.waitUntil(lambda: "on 12 random sentences" in visible_text(page), timeout=JOB_TIMEOUT)
+    wait_until(qtbot, lambda: "on 12 random sentences" in visible_text(page))
     check = check_accuracy(project.path)
     for name, accuracy in (("Model", check.model.sentiment), ("Keywords", check.keywords.aspects)):
         low, high = accuracy.interval
@@ -138,3 +138,17 @@ def test_the_accuracy_check(qtbot, window, page):
     assert not project.checks.all()
     press(window, "Ctrl+Z")
     assert len(project.checks.all()) == 12
+
+
+def test_the_curves_are_drawn_while_training_runs(qtbot, window, open_page, imported_project):
+    page, drawn = open_page(imported_project, "model"), []
+
+    def count_points():
+        plots = page.findChildren(Plot)
+        drawn.append(sum(len(line.xData) for plot in plots for line in plot.getPlotItem().listDataItems()))
+
+    window.workspace.curves_changed.connect(count_points)
+    click(page, "Train now")
+    wait_for_jobs(qtbot, window.workspace)
+    assert len(drawn) > 2
+    assert drawn == list(range(len(drawn)))

@@ -3,7 +3,7 @@ from PySide6.QtTest import QTest
 
 from lse_core.project.filters import Filter, View
 from lse_core.project.project import Project
-from tests.app.driving import JOB_TIMEOUT, choose_from_menu, click, named, press, wait_for_jobs
+from tests.app.driving import choose_from_menu, click, named, press, wait_for_jobs, wait_until
 
 
 def saved_labels(page):
@@ -85,7 +85,7 @@ def test_why_gives_the_term_behind_an_aspect(qtbot, window, page):
     press(window, "Ctrl+F")
     QTest.keyClicks(window.focusWidget(), "breakfast")
     why = page.reader.inspector.why
-    qtbot.waitUntil(lambda: "breakfast (term)" in why.accessibleDescription().lower(), timeout=JOB_TIMEOUT)
+    wait_until(qtbot, lambda: "breakfast (term)" in why.accessibleDescription().lower())
     assert any(reason.aspect_id is None for reason in why.reasons)
 
 

@@ -7,13 +7,13 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox, QDateEdit, QLineEdit, QListWidget
 
 from lse_core.project.filters import Filter, View
-from tests.app.driving import choose_from_menu, click, named, press, visible_text
+from tests.app.driving import choose_from_menu, click, named, press, visible_text, wait_until
 
 
 @pytest.fixture
 def listed(qtbot, page):
     def listed():
-        qtbot.waitUntil(lambda: not page.workspace.selecting)
+        wait_until(qtbot, lambda: not page.workspace.selecting)
         return page.list.reviews.numbers.tolist()
 
     return listed
@@ -23,7 +23,7 @@ def listed(qtbot, page):
 def test_search_takes_any_text(qtbot, window, page, listed, needle):
     press(window, "Ctrl+F")
     QTest.keyClicks(window.focusWidget(), needle)
-    qtbot.waitUntil(lambda: page.workspace.filter.search == needle)
+    wait_until(qtbot, lambda: page.workspace.filter.search == needle)
     texts = page.workspace.project.reviews.texts(range(240))
     assert listed() == [number for number, text in enumerate(texts) if needle.lower() in text.lower()]
     assert page.workspace.project.corrections.count() == 0  # though E and A are keys that correct
@@ -35,7 +35,7 @@ def test_an_aspects_count_is_what_choosing_it_shows(qtbot, page, listed):
     room = page.filters.aspects.rows[0]
     labels = page.workspace.project.labels(range(240))
     expected = np.unique(labels.sentence_reviews[labels.aspects[:, 0] & (labels.sentiment < 0)]).tolist()
-    qtbot.waitUntil(lambda: room.count == len(expected))
+    wait_until(qtbot, lambda: room.count == len(expected))
     QTest.mouseClick(room, Qt.MouseButton.LeftButton)
     assert listed() == expected
     reader = page.reader
@@ -51,7 +51,7 @@ def test_a_column_and_a_date_range(qtbot, page, listed):
     click(page, "Column or date")
     choose_from_menu("branch")
     values = named(page, "Values", QListWidget)
-    qtbot.waitUntil(lambda: values.count() > 0)
+    wait_until(qtbot, lambda: values.count() > 0)
     branch = values.item(0).data(Qt.ItemDataRole.UserRole)
     values.setCurrentRow(0)
     QTest.keyClick(values, Qt.Key.Key_Space)
@@ -84,7 +84,7 @@ def test_a_saved_view_comes_back(page, listed):
     two_stars = listed()
     click(page, "Saved views")
     choose_from_menu("Save this view…")
-    QTest.keyClicks(named(page, "Name", QLineEdit), "Poor\r")
+    QTest.keyClicks(named(page, "Save this view", QLineEdit), "Poor\r")
     click(page, "Clear filter")
     click(page, "Saved views")
     choose_from_menu("Poor")
@@ -103,4 +103,4 @@ def test_among_hidden_complaints_an_aspect_counts_the_reviews_that_it_would_show
     hidden = Filter(view=View.HIDDEN_COMPLAINTS)
     expected = len(workspace.project.select(replace(hidden, aspect_ids=frozenset({row.aspect.id}))))
     workspace.set_filter(hidden)
-    qtbot.waitUntil(lambda: row.count == expected)
+    wait_until(qtbot, lambda: row.count == expected)

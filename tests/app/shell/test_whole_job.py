@@ -5,16 +5,16 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from lse_app.transfer.import_dialog import ImportDialog
-from tests.app.driving import JOB_TIMEOUT, choose_file, click, named, press, wait_for_jobs
+from tests.app.driving import JOB_TIMEOUT, choose_file, click, named, press, wait_for_jobs, wait_until
 
 
 def test_import_edit_train_cancel_train_read_export_reopen(qtbot, window, tmp_path):
     click(window, "Import reviews…")
     choose_file(window, files("lse_resources") / "samples" / "hotel_en.csv")
-    qtbot.waitUntil(lambda: window.findChild(ImportDialog).confirm.isEnabled(), timeout=JOB_TIMEOUT)
+    wait_until(qtbot, lambda: window.findChild(ImportDialog).confirm.isEnabled())
     click(window, "Import and train")
     workspace = window.workspace
-    qtbot.waitUntil(lambda: workspace.run is not None, timeout=JOB_TIMEOUT)
+    wait_until(qtbot, lambda: workspace.run is not None)
     wait_for_jobs(qtbot, workspace)
     assert workspace.project.path == tmp_path / "documents" / "hotel_en.lse"
     assert len(workspace.numbers) == 240
@@ -40,7 +40,7 @@ def test_import_edit_train_cancel_train_read_export_reopen(qtbot, window, tmp_pa
     press(window, "Ctrl+F")
     page = window.show_page("reviews")
     QTest.keyClicks(page.filters.search, "weekend")
-    qtbot.waitUntil(lambda: page.list.reviews.filter.search == "weekend")
+    wait_until(qtbot, lambda: page.list.reviews.filter.search == "weekend")
     wait_for_jobs(qtbot, workspace)
     assert workspace.run.id != first_run
     review = page.reader.review

@@ -11,7 +11,7 @@ from lse_app.shell.faults import report_faults_to
 from lse_app.theme.current import theme
 from lse_core.messages import UserError
 from lse_core.project.project import Project
-from tests.app.driving import choose_file, choose_from_menu_bar, click, named, press, visible_text
+from tests.app.driving import choose_file, choose_from_menu_bar, click, named, press, visible_text, wait_until
 
 
 def test_a_closed_project_is_offered_again(window, imported_project):
@@ -46,7 +46,7 @@ def test_saving_a_copy(qtbot, window, imported_project, tmp_path):
     window.open_project(imported_project)
     press(window, "Ctrl+Shift+S")
     choose_file(window, tmp_path / "copy.lse")
-    qtbot.waitUntil(lambda: "Saved a copy" in visible_text(window), timeout=60_000)
+    wait_until(qtbot, lambda: "Saved a copy" in visible_text(window))
     with Project.open(tmp_path / "copy.lse") as copy:
         assert len(copy.reviews) == 240
 
@@ -71,7 +71,7 @@ def test_a_language_switch_keeps_the_project_and_its_filter(qtbot, window, open_
     click(window, "Stars: 1")
     choose_from_menu_bar(window, "&View", "Language", "简体中文")
     assert QCoreApplication.translate("QPlatformTheme", "Cancel") == "取消"
-    qtbot.waitUntil(lambda: not workspace.selecting)
+    wait_until(qtbot, lambda: not workspace.selecting)
     assert window.workspace is workspace
     assert window.show_page("reviews").list.model().rowCount() == (workspace.project.reviews.ratings() == 1).sum()
 
@@ -81,7 +81,7 @@ def test_an_unexpected_error_names_its_log_and_the_window_goes_on(qtbot, window,
     report = report_faults_to(window)
     for _ in range(2):
         report(KeyError, KeyError("<b>房间"), None)
-    qtbot.waitUntil(lambda: str(tmp_path / "lse-studio.log") in visible_text(window))
+    wait_until(qtbot, lambda: str(tmp_path / "lse-studio.log") in visible_text(window))
     assert (tmp_path / "lse-studio.log").read_text(encoding="utf-8").count("KeyError: '<b>房间'") == 2
     click(window, "Carry on")
     report(UserError, UserError("The disk is full."), None)

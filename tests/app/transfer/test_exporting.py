@@ -1,6 +1,10 @@
+import csv
+
+import pytest
+from PySide6.QtWidgets import QComboBox
 from python_calamine import CalamineWorkbook
 
-from tests.app.driving import choose_file, click, named, press, visible_text, wait_for_jobs
+from tests.app.driving import choose, choose_file, click, named, press, visible_text, wait_for_jobs
 
 
 def test_the_filter_goes_to_a_workbook(qtbot, window, open_page, trained_project, tmp_path):
@@ -24,3 +28,27 @@ def test_before_training_only_reviews_are_offered(window, open_page, imported_pr
     open_page(imported_project)
     press(window, "Ctrl+E")
     assert [named(window, table).isEnabled() for table in ("Review", "Sentence", "Aspect")] == [True, False, False]
+
+
+@pytest.mark.parametrize("table", ["Aspect", "Driver"])
+def test_the_tables_behind_the_charts(qtbot, window, open_page, trained_project, tmp_path, table):
+    open_page(trained_project, "aspects")
+    click(window, "Export")
+    click(window, table)
+    click(window, "Export…")
+    choose_file(window, tmp_path / "table.csv")
+    wait_for_jobs(qtbot, window.workspace)
+    with (tmp_path / "table.csv").open(encoding="utf-8-sig", newline="") as file:
+        names = {row["aspect"] for row in csv.DictReader(file)}
+    assert names == {aspect.name for aspect in window.workspace.lexicon.aspects}
+
+
+def test_the_queue_of_check_next_is_not_handed_over_by_default(qtbot, window, open_page, trained_project):
+    choose(open_page(trained_project), "View", "Check next")
+    wait_for_jobs(qtbot, window.workspace)
+    everything = f"Everything ({len(window.workspace.project.reviews)})"
+    press(window, "Ctrl+E")
+    assert named(window, everything).isChecked()
+    click(window, "Cancel")
+    press(window, "Ctrl+R")
+    assert named(window, "Reviews", QComboBox).currentText() == everything

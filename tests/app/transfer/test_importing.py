@@ -1,15 +1,23 @@
 import pytest
 import xlsxwriter
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QComboBox
+from PySide6.QtWidgets import QComboBox
 
 from lse_app.transfer.import_dialog import ImportDialog
 from lse_app.transfer.starter_guess import likeliest_starter
 from lse_app.widgets.tables import TextTable
 from lse_core.progress import SILENT
-from tests.app.driving import JOB_TIMEOUT, choose_from_menu, click, named, visible_text, wait_for_jobs
+from tests.app.driving import (
+    choose,
+    choose_from_menu,
+    click,
+    drop_files,
+    named,
+    visible_text,
+    wait_for_jobs,
+    wait_until,
+)
 
 
 @pytest.fixture
@@ -22,25 +30,18 @@ def write(tmp_path):
 
 
 def drop(qtbot, window, *paths):
-    dragged = QMimeData()
-    dragged.setUrls([QUrl.fromLocalFile(path) for path in paths])
-    how = (Qt.DropAction.CopyAction, dragged, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
-    QApplication.sendEvent(window, QDragEnterEvent(QPointF(300, 300), *how))
-    QApplication.sendEvent(window, QDropEvent(QPointF(300, 300), *how))
+    drop_files(window, *paths)
     dialog = window.findChild(ImportDialog)
     settle(qtbot, dialog)
     return dialog
 
 
 def settle(qtbot, dialog):
-    qtbot.waitUntil(lambda: not any(preview.reading for preview in dialog.previews), timeout=JOB_TIMEOUT)
+    wait_until(qtbot, lambda: not any(preview.reading for preview in dialog.previews))
 
 
 def pick(qtbot, dialog, name, title):
-    field = named(dialog, name, QComboBox)
-    QTest.mouseClick(field, Qt.MouseButton.LeftButton)
-    field.view().setCurrentIndex(field.model().index(field.findText(title), 0))
-    QTest.keyClick(field.view(), Qt.Key.Key_Return)
+    choose(dialog, name, title)
     settle(qtbot, dialog)
 
 
@@ -133,7 +134,7 @@ def test_a_first_import_that_adds_nothing_leaves_no_project(qtbot, window, write
         window.workspace.jobs.cancel_current()
     elif ending == "close":
         window.close_project()
-    qtbot.waitUntil(lambda: window.workspace is None, timeout=JOB_TIMEOUT)
+    wait_until(qtbot, lambda: window.workspace is None)
     assert not list(tmp_path.rglob("*.lse*"))
     assert ("a.csv" in visible_text(window.notices)) == (ending == "failure")
 
@@ -154,7 +155,7 @@ def test_the_reader_names_the_liked_and_disliked_parts(qtbot, window, write):
     dialog = drop(qtbot, window, write("a.csv", text))
     pick(qtbot, dialog, "Aspects", "Hotels")
     click(dialog, "Import and train")
-    qtbot.waitUntil(lambda: window.workspace.run is not None, timeout=JOB_TIMEOUT)
+    wait_until(qtbot, lambda: window.workspace.run is not None)
     wait_for_jobs(qtbot, window.workspace)
     sentences = window.show_page("reviews").reader.view.model()
     spoken = [sentences.index(row).data(Qt.ItemDataRole.AccessibleTextRole) for row in range(sentences.rowCount())]
@@ -169,3 +170,23 @@ def test_a_refusal_names_the_field_and_not_the_command_line_option(qtbot, window
     assert " --encoding" not in said
     assert "a--encoding.csv" in said
     click(dialog, "Cancel")
+
+
+def test_a_dropped_project_opens_and_next_months_file_is_added_and_labelled(qtbot, window, trained_project, write):
+    drop_files(window, trained_project)
+    workspace = window.workspace
+    count, lexicon = len(workspace.project.reviews), workspace.lexicon
+    dialog = drop(qtbot, window, write("next.csv", "review,rating\nThe bed was lumpy,1\nA fine breakfast,5\n"))
+    click(dialog, "Import and train")
+    wait_for_jobs(qtbot, workspace)
+    assert workspace.lexicon == lexicon
+    assert len(workspace.numbers) == count + 2
+    assert workspace.project.labels([count, count + 1]).annotated.all()
+
+
+def test_another_encoding_is_previewed_and_used(qtbot, window, write):
+    dialog = drop(qtbot, window, write("cafe.csv", "review,rating\nA lovely café downstairs,5\nRude staff,1\n"))
+    pick(qtbot, dialog, "Encoding", "CP1252")
+    shown = named(dialog, "As it will be imported", TextTable).model().index(0, 3).data()
+    assert shown == "A lovely cafÃ© downstairs"
+    assert import_without_training(qtbot, window, dialog).texts[0] == shown

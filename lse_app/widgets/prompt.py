@@ -16,18 +16,23 @@ class Prompt(Dialog):
     def __init__(self, parent: QWidget, title: str, confirm: str, text: str, take: Callable[[str], object]) -> None:
         super().__init__(parent, title, confirm)
         self._take = take
-        self._field = QLineEdit(text)
-        self._field.setAccessibleName(title)
-        self._field.setMinimumWidth(360)
-        self._field.selectAll()
+        self.field = QLineEdit(text)
+        self.field.setAccessibleName(title)
+        self.field.setMinimumWidth(360)
+        self.field.selectAll()
+        self.field.textChanged.connect(self._require_text)
         self._notice = Notice()
-        self.body.addWidget(self._field)
+        self.body.addWidget(self.field)
         self.body.addWidget(self._notice)
-        self._field.setFocus()
+        self.field.setFocus()
+        self._require_text()
+
+    def _require_text(self) -> None:
+        self.confirm.setEnabled(bool(self.field.text().strip()))
 
     def accept(self) -> None:
         try:
-            self._take(self._field.text())
+            self._take(self.field.text())
         except UserError as error:
             self._notice.say(translate(error.message), "error")
         else:
