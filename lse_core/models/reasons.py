@@ -12,7 +12,9 @@ from lse_core.models.leanings import Leanings, Scorer
 from lse_core.models.report import Reason
 from lse_core.models.sentiment import column_shares, word_shares
 from lse_core.text.corpus import Corpus
+from lse_core.text.folding import fold
 from lse_core.text.sentences import Link
+from lse_core.text.word_lists import word_lists
 
 MOST_WORDS = 4
 SLIGHT = 0.08
@@ -58,7 +60,9 @@ def aspect_reasons(leanings: Leanings, sentence: int, scorer: Scorer, lexicon: L
             related = evidence.reading.related
             hinting = (related.phrase == column) & (corpus.sentence_of[related.first] == sentence)
             shares[related.first[hinting]] += HINT / max(hinting.sum(), 1)
-            reasons += [Reason("aspect_word", *word, aspect_id) for word in _by_word(corpus, sentence, shares)]
+            words = _by_word(corpus, sentence, shares)
+            telling = [word for word in words if fold(word[0]) not in word_lists("common")["everyday"]]
+            reasons += [Reason("aspect_word", *word, aspect_id) for word in telling or words]
     return reasons
 
 

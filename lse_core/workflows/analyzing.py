@@ -60,9 +60,12 @@ def _refuse_to_lose_work(path: Path) -> None:
     if not path.exists():
         return
     with Project.open(path) as project:
-        if project.corrections.count() or project.corrections.notes() or project.checks.all():
+        runs, curation = project.runs.all(), project.curation
+        as_analyzed = runs and (runs[0].lexicon, runs[0].review_count) == (curation.lexicon(), len(project.reviews))
+        labelled = project.corrections.count() or project.corrections.notes() or project.checks.all()
+        if labelled or curation.views() or (len(project.reviews) and not as_analyzed):
             raise UserError(
-                "{file} holds your corrections or notes, so it is not replaced. Write to another folder, "
+                "{file} holds your corrections or other work, so it is not replaced. Write to another folder, "
                 "or update it with lse import and lse train.",
                 file=str(path),
             )

@@ -2736,8 +2736,8 @@ The models follow Fang, Huang and Zhu (2013) on latent sentiment explanations, a
 <translation>{file} 中没有评论：{empty} 行为空，{unreadable} 行无法读取。请检查正文列。</translation>
 </message>
 <message>
-<source>{file} holds your corrections or notes, so it is not replaced. Write to another folder, or update it with lse import and lse train.</source>
-<translation>{file} 中有你的更正或备注，不能替换它。请写入其他文件夹，或用 lse import 和 lse train 更新它。</translation>
+<source>{file} holds your corrections or other work, so it is not replaced. Write to another folder, or update it with lse import and lse train.</source>
+<translation>{file} 中有你的更正或其他修改，不能替换它。请写入其他文件夹，或用 lse import 和 lse train 更新它。</translation>
 </message>
 <message>
 <source>{file} is a project, so it is not overwritten. Choose another name.</source>

@@ -5,7 +5,18 @@ from concurrent.futures import ProcessPoolExecutor
 
 import pytest
 
-from lse_core import Cancelled, UserError, analyze, annotate, evaluate, export_table, import_labels, load_model
+from lse_core import (
+    Cancelled,
+    UserError,
+    analyze,
+    annotate,
+    evaluate,
+    export_table,
+    import_labels,
+    import_reviews,
+    load_model,
+    set_aspects,
+)
 from lse_core.models.settings import PRESETS, Settings
 from lse_core.project.project import Project
 from tests.stopping import CancelIn
@@ -43,6 +54,17 @@ def test_a_project_with_corrections_is_not_replaced(out, tmp_path):
     import_labels(out / "project.lse", labels)
     before = contents(out)
     with pytest.raises(UserError, match="holds your corrections"):
+        analyze(sample_file(), "hotel", out)
+    assert contents(out) == before
+
+
+@pytest.mark.parametrize(
+    "work", [lambda path: set_aspects(path, "restaurant"), lambda path: import_reviews(path, sample_file("zh"))]
+)
+def test_a_project_with_later_terms_or_reviews_is_not_replaced(out, work):
+    work(out / "project.lse")
+    before = contents(out)
+    with pytest.raises(UserError, match="other work"):
         analyze(sample_file(), "hotel", out)
     assert contents(out) == before
 
