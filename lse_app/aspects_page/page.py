@@ -63,7 +63,7 @@ class AspectsPage(Page):
         self._aspects.dropped.connect(self._terms.move_phrases)
         self._terms.picked.connect(self._show_term)
         self._suggestions.list.picked.connect(self._show_term)
-        self._coverage.list.picked.connect(partial(self._contexts.show_phrase, uncovered=True))
+        self._coverage.list.picked.connect(self._show_uncovered)
         self._words.picked.connect(self._contexts.show_phrase)
         self.refresh_on(workspace.labels_changed, theme.changed)
 
@@ -123,8 +123,7 @@ class AspectsPage(Page):
         self._shown = None
         self._contexts.show_phrase("")
         self.refresh()
-        if self._tabs.currentIndex() == COVERAGE_TAB:
-            self._contexts.show_phrase(self._coverage.list.current(), uncovered=True)
+        self._show_uncovered(self._coverage.list.current())
         if not self._tabs.hasFocus():
             starts = (self._terms.entry.field, self._coverage.list, self._words.entry.field)
             starts[self._tabs.currentIndex()].setFocus()
@@ -141,5 +140,10 @@ class AspectsPage(Page):
         self._suggestions.show_aspect(self._shown)
 
     def _show_term(self, phrase: str) -> None:
-        aspect = self._aspects.aspect
-        self._contexts.show_phrase(phrase, () if phrase in aspect.exclusions else aspect.exclusions, aspect.colour)
+        if self._views.currentWidget() is self._workbench:  # a list may be filled after its tab was left
+            aspect = self._aspects.aspect
+            self._contexts.show_phrase(phrase, () if phrase in aspect.exclusions else aspect.exclusions, aspect.colour)
+
+    def _show_uncovered(self, phrase: str) -> None:
+        if self._views.currentWidget() is self._coverage:
+            self._contexts.show_phrase(phrase, uncovered=True)

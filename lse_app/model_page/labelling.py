@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QTextEdit, QWidget
 
 from lse_app.model_page import tasks
-from lse_app.sentiments import KEYS, SIGNS, sentiment_names
+from lse_app.sentiments import KEYS, SIGNS, role_caption, sentiment_names
 from lse_app.theme.current import theme
 from lse_app.translation import tr
 from lse_app.widgets.basics import Button, clear_layout, column, frame, label, row, stretched
@@ -124,14 +124,17 @@ class LabellingCard(Card):
         self._drawn, self._exhausted = [], False
 
     def _show_text(self, sentence: SentenceToCheck) -> None:
-        [text] = self._workspace.project.reviews.texts([sentence.review])
+        review = self._workspace.project.reviews.read([sentence.review])
+        [text], [parts] = review.texts, review.parts
+        caption = role_caption(next((part.role for part in parts if part.start <= sentence.start < part.end), None))
         first, last = max(sentence.start - CONTEXT_CHARACTERS, 0), sentence.end + CONTEXT_CHARACTERS
         before = ("…" if first else "") + text[first : sentence.start]
         after = text[sentence.end : last] + ("…" if last < len(text) else "")
         before, marked, after = map(html.escape, (before, text[sentence.start : sentence.end], after))
         colours = theme.colours
+        heading = f'<p style="font-weight: 700; color: {colours.muted}">{caption}</p>' if caption else ""
         self._text.setHtml(
-            f'<p style="font-size: 17px; line-height: 135%; color: {colours.muted}">{before}'
+            f'{heading}<p style="font-size: 17px; line-height: 135%; color: {colours.muted}">{before}'
             f'<b style="color: {colours.text}; background: {colours.selection}">{marked}</b>{after}</p>'
         )
 

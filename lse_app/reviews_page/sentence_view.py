@@ -7,11 +7,10 @@ from lse_app.reviews_page import marks
 from lse_app.reviews_page.review import Review, Row, Rows
 from lse_app.reviews_page.rows_view import Index, RowsView
 from lse_app.reviews_page.text_layout import WrappedText
-from lse_app.sentiments import sentiment_names
+from lse_app.sentiments import role_caption, sentiment_names
 from lse_app.theme.current import font, theme
 from lse_app.theme.icons import icon
 from lse_app.translation import tr
-from lse_core.reviews.batch import Role
 
 _GUTTER = 50
 _TAGS = 138
@@ -152,6 +151,4 @@ class SentenceView(RowsView):
 
 
 def _caption(review: Review, row: Row) -> str:
-    """Without it, “Nothing” or “The breakfast” makes no sense."""
-    role = review.role_opened_by(row.sentence) if row.sentence is not None and row.opens else None
-    return tr("Liked") if role == Role.LIKED else tr("Disliked") if role == Role.DISLIKED else ""
+    return role_caption(review.role_opened_by(row.sentence)) if row.sentence is not None and row.opens else ""

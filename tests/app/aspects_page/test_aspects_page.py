@@ -2,10 +2,11 @@ import pytest
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QContextMenuEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QColorDialog, QComboBox, QLineEdit, QListWidget, QTreeWidget
+from PySide6.QtWidgets import QApplication, QColorDialog, QComboBox, QLineEdit, QListWidget, QTabBar, QTreeWidget
 
 import lse_core
 from lse_app.aspects_page.editing import split_list
+from lse_app.background.queries import Query
 from lse_core.lexicon.aspects import PALETTE, Lexicon
 from lse_core.lexicon.files import read_lexicon
 from lse_core.lexicon.findings import SAMPLE_REVIEWS
@@ -282,3 +283,11 @@ def test_a_new_aspect_is_offered_its_name_as_a_first_term(window, open_page, imp
     assert window.workspace.lexicon.aspects[-1].terms == ("parking",)
     open_tab(page, "Coverage")
     assert window.focusWidget() is named(page, "Uncovered phrases")
+
+
+def test_late_answers_for_a_tab_that_was_left_show_no_sentences(page, until):
+    tabs = page.findChild(QTabBar)
+    for place in (1, 2):  # with no turn of the event loop, so that no answer has come
+        tabs.setCurrentIndex(place)
+    until(lambda: not any(query.busy for query in page.findChildren(Query)))
+    assert contexts(page) == []

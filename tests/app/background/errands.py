@@ -4,7 +4,9 @@ import os
 import sys
 import time
 
+from lse_app.background import tasks
 from lse_core.messages import UserError
+from lse_core.progress import Progress
 
 
 def count(total, progress):
@@ -42,3 +44,16 @@ def compile_and_linger(progress):
     exec("def double(number): return 2 * number", namespace)  # with no file, so it is never found compiled
     kernel(namespace["double"])(21)
     linger(False, progress)
+
+
+class _Stalling(Progress):
+    def __init__(self, progress):
+        self._progress = progress
+
+    def stage(self, name, total=0):
+        linger(True, self._progress)
+
+
+def train_until_cancelled(path, progress):
+    """A real training that has begun its run, and cannot finish before a slow machine gets to click Cancel."""
+    tasks.train(path, _Stalling(progress))

@@ -4,11 +4,13 @@ from importlib.resources import files
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from lse_app.background import tasks
 from lse_app.transfer.import_dialog import ImportDialog
+from tests.app.background import errands
 from tests.app.driving import JOB_TIMEOUT, choose_file, click, named, press, wait_for_jobs, wait_until
 
 
-def test_import_edit_train_cancel_train_read_export_reopen(qtbot, window, tmp_path):
+def test_import_edit_train_cancel_train_read_export_reopen(qtbot, window, tmp_path, monkeypatch):
     click(window, "Import reviews…")
     choose_file(window, files("lse_resources") / "samples" / "hotel_en.csv")
     wait_until(qtbot, lambda: window.findChild(ImportDialog).confirm.isEnabled())
@@ -28,7 +30,9 @@ def test_import_edit_train_cancel_train_read_export_reopen(qtbot, window, tmp_pa
     aspect = workspace.lexicon.aspects[0]
     assert "weekend" in aspect.terms
 
-    click(window, "The model is older than the terms")
+    with monkeypatch.context() as patch:
+        patch.setattr(tasks, "train", errands.train_until_cancelled)
+        click(window, "The model is older than the terms")
     with qtbot.waitSignal(workspace.training.progressed, timeout=JOB_TIMEOUT):
         pass
     click(window, "Cancel")

@@ -2,7 +2,7 @@ import pytest
 import xlsxwriter
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QComboBox
+from PySide6.QtWidgets import QComboBox, QTextEdit
 
 from lse_app.transfer.import_dialog import ImportDialog
 from lse_app.transfer.starter_guess import likeliest_starter
@@ -14,6 +14,7 @@ from tests.app.driving import (
     click,
     drop_files,
     named,
+    open_tab,
     visible_text,
     wait_for_jobs,
     wait_until,
@@ -150,7 +151,7 @@ def test_a_cancelled_import_keeps_a_project_that_the_analyst_made(qtbot, window,
     assert (tmp_path / "mine.lse").exists()
 
 
-def test_the_reader_names_the_liked_and_disliked_parts(qtbot, window, write):
+def test_the_reader_and_the_accuracy_check_name_the_liked_and_disliked_parts(qtbot, window, write):
     text = "Negative_Review,Positive_Review,rating\nThe breakfast. Thin walls.,The staff were kind,4\nNoise,The bed,5\n"
     dialog = drop(qtbot, window, write("a.csv", text))
     pick(qtbot, dialog, "Aspects", "Hotels")
@@ -160,6 +161,16 @@ def test_the_reader_names_the_liked_and_disliked_parts(qtbot, window, write):
     sentences = window.show_page("reviews").reader.view.model()
     spoken = [sentences.index(row).data(Qt.ItemDataRole.AccessibleTextRole) for row in range(sentences.rowCount())]
     assert [words.split("; ")[0] for words in spoken] == ["Disliked", "Thin walls.", "Liked"]
+
+    page = window.show_page("model")
+    open_tab(page, "Accuracy check")
+    shown, captions = named(page, "Sentence to label", QTextEdit), []
+    for _ in range(5):
+        wait_until(qtbot, lambda: named(page, "0  Neutral").isEnabled())
+        captions.append(shown.toPlainText().splitlines()[0])
+        click(page, "0  Neutral")
+        click(page, "Save and next")
+    assert sorted(captions) == ["Disliked"] * 3 + ["Liked"] * 2
 
 
 def test_a_refusal_names_the_field_and_not_the_command_line_option(qtbot, window, write):
