@@ -12,6 +12,7 @@ from lse_core.project.database import Database
 from lse_core.project.search import rows_containing
 from lse_core.reviews.batch import Part, ReviewBatch, Role
 from lse_core.text.folding import fold
+from lse_core.threads import worked_ahead
 
 Value = TypeVar("Value")
 RATING, DATE, CODE, PART = "<f8", "<M8[D]", "<u2", "<i4"
@@ -135,9 +136,11 @@ class Reviews:
         def search() -> np.ndarray:
             progress.stage("Searching", len(blocks.blocks))
             found = [np.empty(0, np.int64)]
-            for block in blocks.blocks:
-                # A checksum would double the time, and these bytes are never shown.
-                found.append(block.first + rows_containing(blocks.field(block, "folded", verify=False), folded))
+            # A checksum would double the time, and these bytes are never shown.
+            texts = (blocks.field(block, "folded", verify=False) for block in blocks.blocks)
+            searched = worked_ahead(lambda packed: rows_containing(packed, folded), texts, progress)
+            for block, rows in zip(blocks.blocks, searched, strict=True):
+                found.append(block.first + rows)
                 progress.advance()
             return np.concatenate(found)
 
