@@ -41,7 +41,7 @@ def commands(file, aspects, folder, baseline):
     with Project.open(out / "project.lse") as project:
         count = len(project.reviews)
     if count <= MOST_FOR_BASELINE:
-        timed("Baseline", *baseline, file, "--aspects", aspects, "--out", out, memory=True)
+        timed("Baseline", *baseline, file, "--aspects", aspects, "--out", folder / "baseline", memory=True)
     timed("`lse import`", *LSE, "import", path, file)
     run(*LSE, "aspects", path, aspects)
     timed("`lse train`", *LSE, "train", path)
@@ -96,13 +96,13 @@ def tasks(folder, baseline):
     times, first_run = {}, None
     for aspects in sorted(folder.glob("*/aspects.csv")):
         with TemporaryDirectory() as scratch:
-            arguments = (aspects.with_name("reviews.csv"), "--aspects", aspects, "--out", Path(scratch, "out"))
+            arguments = (aspects.with_name("reviews.csv"), "--aspects", aspects, "--out")
+            ours = [*LSE, "analyze", *arguments, Path(scratch, "ours")]
+            theirs = [*baseline, *arguments, Path(scratch, "baseline")]
             if first_run is None:
-                first_run = run(*LSE, "analyze", *arguments, NUMBA_CACHE_DIR=scratch).seconds
-                run(*LSE, "analyze", *arguments)
-            pairs = [
-                [run(*each, *arguments).seconds for each in ([*LSE, "analyze"], baseline)] for _ in range(TASK_REPEATS)
-            ]
+                first_run = run(*ours, NUMBA_CACHE_DIR=scratch).seconds
+                run(*ours)
+            pairs = [[run(*each).seconds for each in (ours, theirs)] for _ in range(TASK_REPEATS)]
         times[aspects.parent.name] = tuple(map(median, zip(*pairs, strict=True)))
     return first_run, times
 
