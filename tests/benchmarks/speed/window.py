@@ -74,15 +74,17 @@ class Analyst:
         stall = self.wait(lambda: jobs and workspace.jobs.current is not jobs[0], frame)
         return time.perf_counter() - started, stall
 
-    def keys(self, name, *keys):
+    def keys(self, name, count, key, before=()):
+        """Records the 95th percentile, from the key to the end of a repaint of the whole window."""
+        from PySide6.QtTest import QTest
+
         from tests.app.driving import press
 
         times = []
-        for key in keys:
-            press(self.window, *key[:-1])
-            self.window.repaint()
+        for _ in range(count):
+            press(self.window, *before)
             started = time.perf_counter()
-            press(self.window, key[-1])
+            QTest.keyClick(self.window.focusWidget(), key)
             self.window.repaint()
             times.append(time.perf_counter() - started)
         self.record(name, quantiles(times, n=20, method="inclusive")[-1])
@@ -153,10 +155,11 @@ class Analyst:
         self.since_start("start to the first review, s", lambda: window.workspace)
         workspace = window.workspace
         assert window.show_page("reviews").reader.review
-        self.keys("next review, ms", *[["J"]] * 60)
+        self.keys("next review, ms", 60, "j")
+        assert window.show_page("reviews").list.currentIndex().row() == 60
         count = workspace.undo_stack.count()
-        self.keys("a correction, ms", *[["J", "-"]] * 30)
-        assert workspace.undo_stack.count() > count + 20
+        self.keys("a correction, ms", 40, "-", before=["J"])
+        assert workspace.undo_stack.count() > count + 30
 
         language, aspect_ids = language_of(workspace.project), frozenset(workspace.lexicon.aspect_ids[:1])
         for name, wanted in (
