@@ -17,6 +17,7 @@ from lse_app.translation import tr, translate
 from lse_app.widgets.panels import Action
 from lse_core.lexicon.aspects import Lexicon
 from lse_core.messages import Message, UserError
+from lse_core.models.encoder.source import find_encoder, installed
 from lse_core.project.file import remove_project
 from lse_core.project.filters import Filter, View
 from lse_core.project.project import Project
@@ -33,6 +34,7 @@ class Workspace(QObject):
     curves_changed = Signal()
     page_requested = Signal(str)
     import_requested = Signal()
+    encoder_requested = Signal()  # training cannot start without the sentence encoder
     announced = Signal(str, str, object)  # text, tone, actions
     compiling = Signal()  # a worker waits for the compiler, as happens only on first use
 
@@ -96,6 +98,9 @@ class Workspace(QObject):
     def train(self) -> None:
         """Train with the project's saved settings. Training that is under way starts again."""
         self.about_to_train.emit()
+        if self.project.curation.settings().preset == "thorough" and installed() and not find_encoder():
+            self.encoder_requested.emit()
+            return
         if self.training:
             self.jobs.cancel(self.training)
         job = self.training = self.start_job(tr("Training"), tasks.train, self.project.path, done=self._trained)

@@ -22,6 +22,7 @@ UNUSED_MODULES = [
     "jieba", "PIL", "tkinter", "readline", "setuptools", "pkg_resources", "pip", "yaml",
     "numba.np.ufunc.omppool", "numba.np.ufunc.tbbpool", "pyqtgraph.examples", "pyqtgraph.opengl",
     "PySide6.QtNetwork", "PySide6.QtDBus",
+    "huggingface_hub", "sentence_transformers", "torch", "transformers",  # the thorough extra
 ]
 # Unused Qt plugins, the libraries that only they need, unused data, and the record of where the wheel was built.
 UNUSED_FILES = re.compile(

@@ -164,7 +164,8 @@ def _add_import_options(command: ArgumentParser) -> None:
 
 def _add_settings(command: ArgumentParser) -> None:
     group = command.add_argument_group("model settings")
-    group.add_argument("--preset", choices=PRESETS, help="paper is the method of Fang et al. as published")
+    group.add_argument("--preset", choices=PRESETS, help="thorough adds a sentence encoder; paper is as published")
+    group.add_argument("--encoder", type=Path, metavar="FOLDER", help="a copy of that encoder; it is remembered")
     group.add_argument("--seed", type=int, metavar="N", help="the same input and seed give the same labels")
     group.add_argument("--extraction-size", type=float, metavar="SHARE", help="most sentences that may explain, 0 to 1")
     group.add_argument("--sentence-loss-weight", type=float, metavar="W", help="of a sentence's aspect being wrong")

@@ -158,9 +158,19 @@ def _progress(options: Namespace) -> "ConsoleProgress":
 
 
 def _settings(options: Namespace, usual: Settings) -> Settings:
-    """The usual settings with those that were given. Naming a preset starts afresh from it."""
+    """The usual settings with those that were given. Naming a preset starts afresh from it.
+
+    What the preset needs is fetched here, so that any question comes before the work.
+    """
     given = {field.name: value for field in fields(Settings) if (value := getattr(options, field.name)) is not None}
-    return replace(Settings() if options.preset else usual, **given)
+    settings = replace(Settings() if options.preset else usual, **given)
+    if settings.preset == "thorough":
+        from lse_app.cli.encoder import provide_encoder
+
+        provide_encoder(options)
+    elif options.encoder:
+        raise UserError("--encoder is for the thorough preset. Add --preset thorough.")
+    return settings
 
 
 def _selection(options: Namespace) -> "Filter":

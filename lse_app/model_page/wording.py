@@ -18,6 +18,9 @@ class Choice(NamedTuple):
 def presets() -> dict[str, Choice]:
     described = {
         "default": Choice(tr("Default"), tr("Quick, and the right choice for most reviews.")),
+        "thorough": Choice(
+            tr("Thorough"), tr("Also reads with a pretrained sentence encoder: fewer mistakes, but it takes minutes.")
+        ),
         "paper": Choice(tr("Paper"), tr("The method of Fang and others, as published. For comparison.")),
     }
     return {name: described.get(name, Choice(name.title(), "")) for name in PRESETS}

@@ -99,5 +99,6 @@ def _describe(reason: Reason) -> str:
         "term": tr("{text} (term)", text=text),
         "contrast": tr("in contrast to “{text}”", text=text),
         "column": tr("the column it was written in"),
+        "meaning": tr("its meaning as a whole"),
         "neighbour": tr("next to “{text}”", text=text),
     }.get(reason.kind, text)

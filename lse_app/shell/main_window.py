@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QGridLayout, QMainWindow, QWidget
 
 from lse_app.background import tasks
 from lse_app.page import Page
+from lse_app.shell.encoder import ask_for_encoder
 from lse_app.shell.menus import fill_menu_bar
 from lse_app.shell.notices import Notices
 from lse_app.shell.preferences import Preferences
@@ -138,6 +139,7 @@ class MainWindow(QMainWindow):
         workspace.compiling.connect(self.notices.explain_compiling)
         workspace.jobs.woken.connect(self.notices.clear_errors)
         workspace.import_requested.connect(self.ask_for_reviews)
+        workspace.encoder_requested.connect(lambda: ask_for_encoder(self, workspace))
         self.preferences.remember_project(project.path)
         self._rebuild()
         return workspace

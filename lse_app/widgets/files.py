@@ -39,6 +39,12 @@ def ask_to_open_several(parent: QWidget, title: str, filters: str, chosen: Calla
     dialog.open()
 
 
+def ask_for_folder(parent: QWidget, title: str, chosen: Callable[[Path], object]) -> None:
+    dialog = _dialog(parent, title, "", lambda paths: chosen(paths[0]))
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
+    dialog.open()
+
+
 def ask_to_save(
     parent: QWidget, title: str, filters: str, suggested: Path, chosen: Callable[[Path], object], replace: bool = True
 ) -> None:

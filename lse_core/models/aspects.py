@@ -29,11 +29,12 @@ class AspectModel:
     directions: np.ndarray  # (dimensions, aspects) float32: towards the vectors of its terms
     bias: np.ndarray  # (aspects,) float32
 
-    def scores(self, evidence: Evidence) -> np.ndarray:
+    def scores(self, evidence: Evidence, encoder_logits: np.ndarray | float = 0.0) -> np.ndarray:
         """(sentences, aspects) from 0 to 1. An aspect with a term in the sentence always reaches SHOWN."""
         hits, hints = evidence.reading.hits, evidence.reading.hints
         similarity = evidence.topics @ self.directions
         logits = evidence.rows @ self.weights + SIMILARITY * similarity + np.float32(HINT) * hints + self.bias
+        logits += encoder_logits
         logits += from_neighbours(_softmax(logits) - _softmax(self.bias[None]), evidence.corpus.link, BEFORE, AFTER)
         likely = _softmax(logits)
         # The softmax must name some aspect, even for "Loved it!". Similarity says whether the sentence has any.

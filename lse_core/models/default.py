@@ -1,4 +1,7 @@
-"""The default preset: aspects, then the chain, then the explanations, over one set of features."""
+"""The default preset: aspects, then the chain, then the explanations, over one set of features.
+
+The thorough preset is the same, with a sentence encoder's meanings as more evidence.
+"""
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field, replace
@@ -11,17 +14,19 @@ from lse_core.models.annotations import Annotations
 from lse_core.models.aspects import SHOWN, AspectModel
 from lse_core.models.chain.model import ChainModel
 from lse_core.models.corrections import Correction, resolve
+from lse_core.models.encoder.heads import learn_meanings
 from lse_core.models.evidence import FeatureSpace, Reading
 from lse_core.models.explaining import explanation_data, train_explaining
 from lse_core.models.explanation.data import NOT_CHOSEN
 from lse_core.models.explanation.model import ExplanationModel
 from lse_core.models.labelling import chain_input, label_sentences, train_labelling
 from lse_core.models.leanings import Scorer
+from lse_core.models.meanings import Meanings
 from lse_core.models.memory import Memory, Shelf
 from lse_core.models.reasons import aspect_reasons, neighbour_reasons, sentiment_reasons
 from lse_core.models.report import CurveRecorder, Reason, TrainingReport
 from lse_core.models.reporting import review_figures, training_notes
-from lse_core.models.sampling import few_reviews
+from lse_core.models.sampling import encoding_order, few_reviews
 from lse_core.models.sentiment import SentimentModel
 from lse_core.models.settings import Settings
 from lse_core.models.words import learn_words
@@ -72,7 +77,7 @@ class DefaultModel:
         ]
 
     def to_arrays(self) -> dict[str, dict[str, np.ndarray]]:
-        parts = {"space": asdict(self.space), **asdict(self.scorer)}
+        parts = {"space": asdict(self.space)} | {name: part for name, part in asdict(self.scorer).items() if part}
         return parts | {"chain": self.chain.to_arrays(), "explanations": self.explanations.to_arrays()}
 
     @classmethod
@@ -83,6 +88,7 @@ class DefaultModel:
             AspectModel(**arrays["aspects"]),
             SentimentModel(**arrays["sentiment"]),
             Adjustment(**arrays["adjustment"]),
+            Meanings(**arrays["meanings"]) if "meanings" in arrays else None,
         )
         chain = ChainModel.from_arrays(arrays["chain"])
         explanations = ExplanationModel.from_arrays(arrays["explanations"])
@@ -106,9 +112,13 @@ def train_default(
     """
     progress, seed = CurveRecorder(progress), settings.seed
     words = learn_words(reviews.take(drawn), lexicon, sides[drawn], seed, memory, progress)
-    sample, scorer = words.evidence, words.scorer
+    sample, scorer, shelf = words.evidence, words.scorer, words.shelf
 
     touched = np.array([correction.review for correction in corrections], np.int64)
+    if settings.preset == "thorough":
+        texts = [reviews.texts[review] for review in encoding_order(len(reviews), touched, drawn, seed)]
+        scorer = replace(scorer, meanings=learn_meanings(texts, sample, sides[drawn] * ~words.held_out, seed, progress))
+        shelf = Shelf()  # what is shelved has lost the text that meanings are found by
     few = np.union1d(touched, drawn[few_reviews(sample.corpus, np.isin(drawn, touched), seed)])
     evidence = words.space.describe(Reading.of(reviews.take(few), lexicon))
     corpus, known, validation = evidence.corpus, sides[few], np.isin(few, drawn[words.held_out])
@@ -118,7 +128,7 @@ def train_default(
     corrected = resolve(placed, corpus.offsets, corpus.start, corpus.end, lexicon.aspect_ids)
     if corrected.corrected.any():
         progress.stage("Learning from corrections")
-        logits, aspect_scores = scorer.sentiment.sentence_logits(evidence), scorer.aspects.scores(evidence)
+        logits, aspect_scores = scorer.sentence_logits(evidence), scorer.aspect_scores(evidence)
         scorer = replace(scorer, adjustment=fit_adjustment(evidence, logits, aspect_scores, corrected, sample))
 
     leanings = scorer.leanings(evidence)
@@ -130,4 +140,4 @@ def train_default(
     figures = review_figures(sample.corpus, sides[drawn], words.held_out, scorer.sentiments(sample)[1])
     notes = training_notes(sample.corpus, lexicon, sample.reading.terms, sides)
     report = TrainingReport(figures | {"duality_gap": training.kept.gap}, progress.curves, notes)
-    return DefaultModel(lexicon, report, words.space, scorer, chain, training.model, words.shelf)
+    return DefaultModel(lexicon, report, words.space, scorer, chain, training.model, shelf)

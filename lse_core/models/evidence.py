@@ -11,6 +11,7 @@ from lse_core.lexicon.aspects import Aspect, Lexicon
 from lse_core.lexicon.matching import find_aspects, term_hits
 from lse_core.lexicon.opinions import Opinions, find_opinions
 from lse_core.lexicon.related import find_related
+from lse_core.models.encoder.passages import sentence_keys
 from lse_core.models.linear import unit_rows
 from lse_core.models.word_vectors import unit_length, word_vectors
 from lse_core.reviews.batch import ReviewBatch
@@ -72,6 +73,11 @@ class Reading:
     def word_strengths(self) -> np.ndarray:
         """(sentences,) the same sum without the signs."""
         return np.bincount(self.opinions.sentence, np.abs(self.opinions.value), self.corpus.sentence_count)
+
+    @cached_property
+    def keys(self) -> np.ndarray:
+        """(sentences,) by which the encoder's meanings are found."""
+        return sentence_keys(self.corpus)
 
     @cached_property
     def chinese(self) -> np.ndarray:

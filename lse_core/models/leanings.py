@@ -1,6 +1,6 @@
 """Each sentence scored on its own, for aspects and for sentiment: what the chain and the explanations start from."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -8,6 +8,7 @@ import numpy as np
 from lse_core.models.adjustment import Adjustment
 from lse_core.models.aspects import SHOWN, AspectModel
 from lse_core.models.evidence import Evidence
+from lse_core.models.meanings import Meanings
 from lse_core.models.sentiment import SentimentModel
 
 WORDED_FROM = 0.45  # a lone negator is not enough
@@ -54,15 +55,34 @@ class Scorer:
     aspects: AspectModel
     sentiment: SentimentModel
     adjustment: Adjustment
+    meanings: Meanings | None = None  # with the thorough preset
+
+    def aspect_scores(self, evidence: Evidence) -> np.ndarray:
+        """(sentences, aspects) before corrections."""
+        if self.meanings:
+            return self.aspects.scores(evidence, self.meanings.aspect_logits(evidence.reading))
+        return evidence.once("aspects", self.aspects, self.aspects.scores)
+
+    def sentence_logits(self, evidence: Evidence) -> np.ndarray:
+        """(sentences,) before corrections."""
+        words = evidence.once("sentences", self.sentiment, self.sentiment.sentence_logits)
+        if not self.meanings:
+            return words
+        meant, counts = self.meanings.sentiment_logits(evidence.reading)
+        return np.where(counts, self.meanings.word_share * words + meant, self.taught.sentence_logits(evidence))
+
+    @property
+    def taught(self) -> SentimentModel:
+        """For sentences in which the encoder has no say: the words as it taught them, if there was one."""
+        if not self.meanings:
+            return self.sentiment
+        return replace(self.sentiment, sentence_weights=self.meanings.taught_weights)
 
     def leanings(self, evidence: Evidence) -> Leanings:
-        aspect_scores = self.adjustment.aspect_scores(
-            evidence, evidence.once("aspects", self.aspects, self.aspects.scores)
-        )
+        aspect_scores = self.adjustment.aspect_scores(evidence, self.aspect_scores(evidence))
         return Leanings(evidence, aspect_scores, *self.sentiments(evidence))
 
     def sentiments(self, evidence: Evidence) -> tuple[np.ndarray, np.ndarray]:
         """The scores of the sentences and the logits of the reviews."""
-        logits = evidence.once("sentences", self.sentiment, self.sentiment.sentence_logits)
-        scores = np.tanh(self.adjustment.sentence_logits(evidence, logits))
+        scores = np.tanh(self.adjustment.sentence_logits(evidence, self.sentence_logits(evidence)))
         return scores, self.sentiment.review_logits(evidence, scores)

@@ -14,6 +14,7 @@ from lse_core.messages import UserError
 from lse_core.models.annotations import Annotations, Sentiment
 from lse_core.models.corrections import Correction
 from lse_core.models.default import DefaultModel, train_default
+from lse_core.models.encoder.source import require_encoder
 from lse_core.models.memory import Memory
 from lse_core.models.paper import PaperModel, train_paper
 from lse_core.models.report import Reason, TrainingReport, report_from_json
@@ -55,12 +56,14 @@ def train_model(
 ) -> Model:
     """Corrections and review labels name reviews by their position in `reviews`.
 
-    `drawn` (reviews,) is false for those that are only here for their corrected sentences.
+    `drawn` (reviews,) is false for those that are only here for their corrected sentences, or to be encoded.
     """
     if not any(character.isalnum() for text in reviews.texts for character in text):
         raise UserError("There is no review text to learn from. Import reviews first.")
     if not any(aspect.terms for aspect in lexicon.aspects):
         raise UserError("There are no signature terms to learn from. Choose a starter, or add an aspect and its terms.")
+    if settings.preset == "thorough":
+        require_encoder()  # before the work, not in the middle of it
     sides = rating_sides(reviews.ratings)
     for review, label in (review_labels or {}).items():
         sides[review] = label
@@ -72,6 +75,8 @@ def train_model(
 
 def out_of_fold(reviews: ReviewBatch, lexicon: Lexicon, settings: Settings, progress: Progress = SILENT) -> Annotations:
     """Each review as labelled by a model that was not shown its rating."""
+    if settings.preset == "thorough":  # reading a project must not need the encoder
+        settings = replace(settings, preset="default")
     fold, memory = folds(reviews.texts, FOLDS, settings.seed), Memory()
 
     def blind_to(hidden: np.ndarray) -> tuple[Model, ReviewBatch]:

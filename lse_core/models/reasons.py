@@ -63,17 +63,25 @@ def aspect_reasons(leanings: Leanings, sentence: int, scorer: Scorer, lexicon: L
             words = _by_word(corpus, sentence, shares)
             telling = [word for word in words if fold(word[0]) not in word_lists("common")["everyday"]]
             reasons += [Reason("aspect_word", *word, aspect_id) for word in telling or words]
+            meant = scorer.meanings.aspect_logits(evidence.reading)[sentence, column] if scorer.meanings else 0
+            if meant > SLIGHT:
+                reasons.append(Reason("meaning", "", float(meant), aspect_id))
     return reasons
 
 
 def sentiment_reasons(evidence: Evidence, sentence: int, scorer: Scorer) -> list[Reason]:
     """A sentiment word's weight is its listed value plus what was learned about its tokens."""
     corpus, opinions = evidence.corpus, evidence.reading.opinions
-    weights = scorer.sentiment.trust(evidence)[sentence] * scorer.sentiment.sentence_weights
+    words, share, reasons = scorer.taught, 1.0, []
+    if scorer.meanings:
+        meant, counts = scorer.meanings.sentiment_logits(evidence.reading)
+        if counts[sentence]:
+            words, share = scorer.sentiment, float(scorer.meanings.word_share)
+            reasons.append(Reason("meaning", "", float(meant[sentence])))
+    weights = share * words.trust(evidence)[sentence] * words.sentence_weights
     if len(scorer.adjustment.sentiment_weights):
         weights += scorer.adjustment.sentiment_weights[: len(weights)]
-    shares, listed = _token_weights(evidence, sentence, weights), word_shares(evidence.reading)
-    reasons = []
+    shares, listed = _token_weights(evidence, sentence, weights), share * word_shares(evidence.reading)
     for opinion in np.flatnonzero(opinions.sentence == sentence):
         first, last = opinions.first[opinion], opinions.last[opinion]
         weight = float(listed[opinion] + shares[first:last].sum())
@@ -81,7 +89,7 @@ def sentiment_reasons(evidence: Evidence, sentence: int, scorer: Scorer) -> list
         shares[first:last] = 0
     reasons += [Reason("word", *word) for word in _by_word(corpus, sentence, shares)]
     if column := column_shares(evidence.reading)[sentence]:
-        reasons.append(Reason("column", "", float(column)))
+        reasons.append(Reason("column", "", share * float(column)))
     return sorted(reasons, key=lambda reason: -abs(reason.weight))[: 2 * MOST_WORDS]
 
 

@@ -22,7 +22,7 @@ def report_from_json(stored: dict[str, Any]) -> TrainingReport:
 class Reason(NamedTuple):
     """For a term or an aspect word the weight speaks for `aspect_id`. For the rest, above 0 is towards praise."""
 
-    kind: Literal["term", "aspect_word", "sentiment_word", "word", "column", "contrast", "neighbour"]
+    kind: Literal["term", "aspect_word", "sentiment_word", "word", "column", "meaning", "contrast", "neighbour"]
     text: str  # the reviewer's own words; "" where the reason is not a word
     weight: float
     aspect_id: int | None = None

@@ -13,6 +13,7 @@ MOST_REVIEWS = 20_000  # bounds the time and memory of training, whatever the pr
 SCARCE_SIDE_SHARE = 0.25  # of the sample is kept for each side, so that a rare one is still learned
 FEW_SENTENCES = 15_000  # for the chain and the explanations
 HELD_OUT_ONE_IN = 10
+MOST_ENCODED_REVIEWS = 150_000  # even short ones fill most of the encoder's budget
 
 
 def training_sample(ratings: np.ndarray, seed: int) -> np.ndarray:
@@ -23,6 +24,17 @@ def training_sample(ratings: np.ndarray, seed: int) -> np.ndarray:
     for side in (-1, 1):
         wanted[np.flatnonzero(sides == side)[: int(SCARCE_SIDE_SHARE * MOST_REVIEWS)]] = True
     return np.sort(np.concatenate([order[wanted], order[~wanted]])[:MOST_REVIEWS])
+
+
+def encoding_sample(count: int, seed: int) -> np.ndarray:
+    """More reviews for the encoder to read, should its budget reach beyond the training sample."""
+    return np.random.default_rng(seed).permutation(count)[:MOST_ENCODED_REVIEWS]
+
+
+def encoding_order(count: int, corrected: np.ndarray, drawn: np.ndarray, seed: int) -> np.ndarray:
+    """Those that teach the model come first. Otherwise the order is random."""
+    order = np.random.default_rng(seed).permutation(count)
+    return order[np.lexsort((~np.isin(order, drawn), ~np.isin(order, corrected)))]
 
 
 def folds(texts: Sequence[str], count: int, seed: int) -> np.ndarray:

@@ -84,12 +84,20 @@ class SentimentModel:
         return unit_rows(evidence.review_features(), self.review_scales) @ self.review_weights
 
 
+def vote_importance(reading: Reading, vote: np.ndarray) -> np.ndarray:
+    return balanced(np.sign(vote), np.abs(np.tanh(vote / 2)), reading.chinese[reading.corpus.review_of])
+
+
+def learn_from_votes(evidence: Evidence, vote: np.ndarray, seed: int) -> np.ndarray:
+    """(features,) the sentence weights."""
+    importance = vote_importance(evidence.reading, vote)
+    return LEARNED_SHARE * fit_sides(evidence.rows, np.sign(vote), importance, SENTENCE_RATE, seed)
+
+
 def train_sentiment(evidence: Evidence, sides: np.ndarray, seed: int) -> SentimentModel:
     """Learn words from the votes, so that they speak for themselves where there is no rating or neighbour."""
     reading = evidence.reading
-    vote = votes(reading, sides)
-    importance = balanced(np.sign(vote), np.abs(np.tanh(vote / 2)), reading.chinese[evidence.corpus.review_of])
-    sentence_weights = fit_sides(evidence.rows, np.sign(vote), importance, SENTENCE_RATE, seed)
+    sentence_weights = learn_from_votes(evidence, votes(reading, sides), seed)
 
     # Features are scaled by the root of their naive-Bayes log-count ratio.
     importance = balanced(sides, np.ones(len(sides)), reading.chinese)
@@ -98,4 +106,4 @@ def train_sentiment(evidence: Evidence, sides: np.ndarray, seed: int) -> Sentime
     praised, blamed = (features.T @ (importance * (sides == side)) + 0.5 for side in (1, -1))
     scales = np.sqrt(np.abs(np.log(praised / blamed))).astype(np.float32)
     review_weights = fit_sides(unit_rows(features, scales), sides, importance, REVIEW_RATE, seed)
-    return SentimentModel(LEARNED_SHARE * sentence_weights, scales, review_weights)
+    return SentimentModel(sentence_weights, scales, review_weights)

@@ -4,8 +4,10 @@ from dataclasses import dataclass
 
 from lse_core.messages import UserError
 
+_USUAL = {"extraction_size": 0.8, "sentence_loss_weight": 1.0, "document_loss_weight": 1.0, "cost": 0.02}
 PRESET_VALUES: dict[str, dict[str, float | None]] = {
-    "default": {"extraction_size": 0.8, "sentence_loss_weight": 1.0, "document_loss_weight": 1.0, "cost": 0.02},
+    "default": {**_USUAL},
+    "thorough": {**_USUAL},
     # The paper chooses C on validation.
     "paper": {"extraction_size": 0.5, "sentence_loss_weight": 1.0, "document_loss_weight": 1.0, "cost": None},
 }

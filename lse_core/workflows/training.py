@@ -11,6 +11,7 @@ from lse_core.messages import UserError
 from lse_core.models.memory import Memory
 from lse_core.models.pipeline import Model, model_from_bytes, model_to_bytes, train_model, training_sample
 from lse_core.models.report import TrainingReport
+from lse_core.models.sampling import encoding_sample
 from lse_core.models.settings import Settings
 from lse_core.progress import SILENT, Progress
 from lse_core.project.project import Project
@@ -69,6 +70,8 @@ def _fit(project: Project, pending: PendingRun, settings: Settings, memory: Memo
         corrected = np.asarray(project.corrections.reviews_to_train_on())
         at_random = training_sample(project.reviews.ratings()[:count], settings.seed)
         sample = np.union1d(at_random, corrected[corrected < count])
+        if settings.preset == "thorough":
+            sample = np.union1d(sample, encoding_sample(count, settings.seed))
         reviews = project.reviews.read(sample)
         corrections, review_labels = project.corrections.among(sample)
     drawn = np.isin(sample, at_random)

@@ -1,0 +1,1 @@
+"""The pretrained sentence encoder of the thorough preset. Only training loads it."""
