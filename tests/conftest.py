@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 import lse_core
+from lse_core.models.encoder import source
 
 try:
     import PySide6.QtWidgets  # noqa: F401
@@ -42,6 +43,22 @@ def sample_project(tmp_path_factory):
         return path
 
     return original
+
+
+@pytest.fixture
+def encoder(tmp_path_factory, monkeypatch):
+    """The real sentence encoder's folder. It is downloaded only where CI is set. Tests share one cache of vectors."""
+    if not source.installed():
+        pytest.skip("needs the thorough extra")
+    if os.environ.get("CI") and not source.find_encoder():
+        source.download_encoder()
+    if not (folder := source.find_encoder()):
+        pytest.skip("needs the sentence encoder; set CI=1 to download it")
+    cache, config = tmp_path_factory.getbasetemp() / "cache", tmp_path_factory.mktemp("config")
+    monkeypatch.setattr("platformdirs.user_cache_path", lambda *_, **__: cache)
+    monkeypatch.setattr("platformdirs.user_config_path", lambda *_, **__: config)
+    source.choose_encoder(folder)
+    return folder
 
 
 @pytest.fixture

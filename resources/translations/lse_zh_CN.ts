@@ -200,6 +200,10 @@
 <translation>它也是「{names}」的特征词，无法区分这些方面。</translation>
 </message>
 <message>
+<source>Also reads with a pretrained sentence encoder: fewer mistakes, but it takes minutes.</source>
+<translation>另用预训练的句子编码器理解句意：错误更少，但需要几分钟。</translation>
+</message>
+<message>
 <source>An aspect is a subject, such as service or price, with a few words that signal it.</source>
 <translation>方面就是服务、价格这样的话题，每个方面用几个特征词来识别。</translation>
 </message>
@@ -336,6 +340,10 @@ Stars help, but are not needed.</source>
 <message>
 <source>Chinese reviews</source>
 <translation>中文评论</translation>
+</message>
+<message>
+<source>Choose a folder…</source>
+<translation>选择文件夹…</translation>
 </message>
 <message>
 <source>Choose a starter</source>
@@ -570,6 +578,18 @@ Stars help, but are not needed.</source>
 <translation>双击句子可打开所在的评论。</translation>
 </message>
 <message>
+<source>Download</source>
+<translation>下载</translation>
+</message>
+<message>
+<source>Download the sentence encoder?</source>
+<translation>下载句子编码器？</translation>
+</message>
+<message>
+<source>Downloading the sentence encoder</source>
+<translation>正在下载句子编码器</translation>
+</message>
+<message>
 <source>Drawing sentences…</source>
 <translation>正在抽取句子…</translation>
 </message>
@@ -624,6 +644,10 @@ Stars help, but are not needed.</source>
 <message>
 <source>Encoding</source>
 <translation>编码</translation>
+</message>
+<message>
+<source>Encoding sentences</source>
+<translation>正在编码句子</translation>
 </message>
 <message>
 <source>English reviews</source>
@@ -1118,6 +1142,10 @@ Stars help, but are not needed.</source>
 <translation>正在学习更正</translation>
 </message>
 <message>
+<source>Learning from the encoder</source>
+<translation>正在从编码器学习</translation>
+</message>
+<message>
 <source>Learning sentiment</source>
 <translation>正在学习情感</translation>
 </message>
@@ -1148,6 +1176,10 @@ Stars help, but are not needed.</source>
 <message>
 <source>Listing predicates</source>
 <translation>正在列出特征</translation>
+</message>
+<message>
+<source>Loading the sentence encoder</source>
+<translation>正在加载句子编码器</translation>
 </message>
 <message>
 <source>Look in:</source>
@@ -2168,6 +2200,18 @@ Stars help, but are not needed.</source>
 <translation>随机种子不能小于 0。</translation>
 </message>
 <message>
+<source>The sentence encoder could not be downloaded ({cause}). Try again, or copy {name} from another computer and choose its folder.</source>
+<translation>无法下载句子编码器（{cause}）。请重试，或从另一台电脑复制 {name} 后选择它的文件夹。</translation>
+</message>
+<message>
+<source>The sentence encoder in {folder} cannot be loaded ({cause}). Copy or download it again.</source>
+<translation>无法加载 {folder} 中的句子编码器（{cause}）。请重新复制或下载。</translation>
+</message>
+<message>
+<source>The sentence encoder's folder</source>
+<translation>句子编码器所在的文件夹</translation>
+</message>
+<message>
 <source>The sentence is an explanation, or is not</source>
 <translation>设为解释句，或取消</translation>
 </message>
@@ -2206,6 +2250,18 @@ Stars help, but are not needed.</source>
 <message>
 <source>The table shows the groups and aspects that stand out, then the largest.</source>
 <translation>表中先列出明显不同的分组和方面，再列出评论最多的。</translation>
+</message>
+<message>
+<source>The thorough preset needs packages that are not installed. Run pip install ".[thorough]" in the folder of LSE Studio's source, or choose the default preset.</source>
+<translation>“精细”预设所需的软件包尚未安装。请在 LSE Studio 的源代码文件夹中运行 pip install ".[thorough]"，或改用默认预设。</translation>
+</message>
+<message>
+<source>The thorough preset needs the sentence encoder {name}, which is not on this computer. Download it, or give the folder of a copy with --encoder.</source>
+<translation>“精细”预设需要句子编码器 {name}，但这台电脑上没有。请下载，或用 --encoder 指定其副本所在的文件夹。</translation>
+</message>
+<message>
+<source>The thorough preset needs {name} ({megabytes} MB), once. It comes from Hugging Face, and no review is sent. If you cannot reach that site, choose a folder that holds a copy.</source>
+<translation>“精细”预设需要 {name}（{megabytes} MB），只需下载一次。文件来自 Hugging Face，不会发送任何评论。如果无法访问该网站，请选择存有其副本的文件夹。</translation>
 </message>
 <message>
 <source>The true accuracy lies within each bar, with 95% confidence. About 100 labels bring that to 10 points either way, and 400 to 5. “Keywords” uses only the signature terms and sentiment words.</source>
@@ -2322,6 +2378,10 @@ Stars help, but are not needed.</source>
 <message>
 <source>This review has no labels yet.</source>
 <translation>这条评论还没有标注。</translation>
+</message>
+<message>
+<source>Thorough</source>
+<translation>精细</translation>
 </message>
 <message>
 <source>Train</source>
@@ -2588,6 +2648,10 @@ The models follow Fang, Huang and Zhu (2013) on latent sentiment explanations, a
 <translation>属于多个方面</translation>
 </message>
 <message>
+<source>its meaning as a whole</source>
+<translation>整句的意思</translation>
+</message>
+<message>
 <source>negative</source>
 <translation>负面</translation>
 </message>
@@ -2830,6 +2894,10 @@ The models follow Fang, Huang and Zhu (2013) on latent sentiment explanations, a
 <message>
 <source>{first}, {second}</source>
 <translation>{first}、{second}</translation>
+</message>
+<message>
+<source>{folder} is not a copy of the sentence encoder {name}: it lacks {files}.</source>
+<translation>{folder} 不是句子编码器 {name} 的副本：缺少 {files}。</translation>
 </message>
 <message>
 <source>{job} starts when the running job is done.</source>

@@ -21,7 +21,14 @@ from tests.core.models.trained import sample_model, sample_reviews
 
 HOTEL = read_starter("hotel")
 BOTH = sample_reviews("en", "zh").take(range(0, 480, 2))
-every_preset = pytest.mark.parametrize("preset", PRESETS)
+every_preset = pytest.mark.parametrize("preset", PRESETS, indirect=True)
+
+
+@pytest.fixture
+def preset(request):
+    if request.param == "thorough":
+        request.getfixturevalue("encoder")
+    return request.param
 
 
 @cache
@@ -81,7 +88,7 @@ def test_two_reviews_are_enough(preset, ratings):
     reviews = ReviewBatch.of(["The bed was terrible.", "早餐很好吃"], ratings)
     labels = train_model(reviews, HOTEL, Settings(preset)).annotate(reviews)
     assert np.isfinite(labels.aspect_scores).all()
-    if preset == "default":
+    if preset != "paper":
         assert labels.sentiment.tolist() == labels.review_sentiment.tolist() == [-1, 1]
 
 
