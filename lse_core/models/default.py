@@ -51,7 +51,7 @@ class DefaultModel:
         opinionated = corpus.members @ np.abs(labelled.sentiment) > 0
         review_sentiment = (np.sign(leanings.review_scores) * opinionated).astype(np.int8)
         sides = rating_sides(reviews.ratings)
-        data = explanation_data(leanings, labelled)
+        data = explanation_data(leanings, labelled, self.scorer)
         explanation = self.explanations.explain(data, np.where(sides, sides, review_sentiment))
         return Annotations(
             aspect_ids=self.lexicon.aspect_ids,
@@ -133,7 +133,7 @@ def train_default(
 
     leanings = scorer.leanings(evidence)
     chain = train_labelling(leanings, known * ~validation, corrected, seed, progress)
-    data = explanation_data(leanings, label_sentences(chain, chain_input(leanings)))
+    data = explanation_data(leanings, label_sentences(chain, chain_input(leanings)), scorer)
     explained = np.where(known, known, np.sign(leanings.review_scores)).astype(np.int8)
     training = train_explaining(data, explained, validation, corrected, settings, progress)
 

@@ -11,12 +11,13 @@ from lse_core.models.corrections import Resolved
 from lse_core.models.explanation.data import NOT_CHOSEN, ExplanationData
 from lse_core.models.explanation.training import ExplanationSettings, Training, train_explanations
 from lse_core.models.labelling import SentenceLabels
-from lse_core.models.leanings import Leanings
+from lse_core.models.leanings import Leanings, Scorer
 from lse_core.models.linear import balanced
 from lse_core.models.settings import Settings
 from lse_core.progress import Progress
 
 CLEAR_ASPECT = 0.57  # an explanation needs a surer aspect than a label does
+CLEAR_WITH_ENCODER = 0.62  # an encoder makes every aspect surer
 
 
 def _dense_rows(*columns: np.ndarray) -> sparse.csr_array:
@@ -26,15 +27,15 @@ def _dense_rows(*columns: np.ndarray) -> sparse.csr_array:
     return sparse.csr_array((np.column_stack(columns).astype(np.float32).ravel(), indices, pointers), (count, width))
 
 
-def explanation_data(leanings: Leanings, labelled: SentenceLabels) -> ExplanationData:
-    reading = leanings.evidence.reading
+def explanation_data(leanings: Leanings, labelled: SentenceLabels, scorer: Scorer) -> ExplanationData:
+    reading, clear = leanings.evidence.reading, CLEAR_WITH_ENCODER if scorer.meanings else CLEAR_ASPECT
     return ExplanationData(
         polarity=_dense_rows(labelled.score),
         subjectivity=_dense_rows(leanings.top_aspect_score, np.ones_like(labelled.score)),
         document=_dense_rows(leanings.review_scores),
         offsets=reading.corpus.offsets,
         term_hits=reading.hits,
-        allowed=(leanings.aspect_scores >= CLEAR_ASPECT) | (reading.hits & (leanings.aspect_scores >= SHOWN)),
+        allowed=(leanings.aspect_scores >= clear) | (reading.hits & (leanings.aspect_scores >= SHOWN)),
         sentence_sides=labelled.sentiment,
     )
 
