@@ -26,7 +26,7 @@ def learn_meanings(
 ) -> Meanings:
     """The first of the `texts` are encoded, as far as the budget goes. `sides` (reviews,) are those of the `sample`."""
     sizes = np.array([len(text.encode(errors="replace")) for text in texts])
-    corpus = build_corpus(texts[: np.searchsorted(np.cumsum(sizes) - sizes, MOST_BYTES)])
+    corpus = build_corpus(texts[: int(np.searchsorted(np.cumsum(sizes) - sizes, MOST_BYTES))])
     vectors = sentence_vectors(list(passages(corpus)), progress)
 
     progress.stage("Learning from the encoder")

@@ -27,7 +27,8 @@ def sentence_vectors(passages: Sequence[Passage], progress: Progress) -> np.ndar
         progress.stage("Loading the sentence encoder")
         from lse_core.models.encoder.network import Network
 
-        network, unsaved = Network(folder), {}
+        network = Network(folder)
+        unsaved: dict[int, np.ndarray] = {}
         progress.stage("Encoding sentences", sum(len(passage.text) for passage in new))
         for passage, vectors in network.encode(new):
             rounded = np.rint(127 * vectors / np.abs(vectors).max(axis=1, keepdims=True)).astype(np.int8)
