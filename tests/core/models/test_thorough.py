@@ -15,7 +15,7 @@ from lse_core.lexicon.files import read_starter
 from lse_core.messages import UserError
 from lse_core.models.encoder import heads, source, vectors
 from lse_core.models.encoder.passages import Passage, passages, sentence_keys
-from lse_core.models.meanings import look_up
+from lse_core.models.evidence import Reading
 from lse_core.models.pipeline import train_model
 from lse_core.models.sampling import encoding_order
 from lse_core.models.settings import Settings
@@ -94,15 +94,14 @@ def test_the_analysts_own_word_outweighs_the_encoder(encoder):
 
 
 def test_beyond_the_budget_the_words_are_taught(encoder, monkeypatch):
-    whole = train_model(REVIEWS, HOTEL, THOROUGH)
     monkeypatch.setattr(heads, "MOST_BYTES", sum(len(text.encode()) for text in REVIEWS.texts) // 2)
-    scorer = (model := train_model(REVIEWS, HOTEL, THOROUGH)).scorer
-    _, encoded = look_up(scorer.meanings.keys, sentence_keys(build_corpus(REVIEWS.texts)))
+    model = train_model(REVIEWS, HOTEL, THOROUGH)
+    scorer, evidence = model.scorer, model.space.describe(Reading.of(REVIEWS, HOTEL))
+    meant, encoded = scorer.meanings.sentiment_logits(evidence.reading)
     assert 0.4 < encoded.mean() < 0.6
-    untaught = train_model(REVIEWS, HOTEL, Settings())
-    scores = [each.annotate(REVIEWS).score[~encoded] for each in (whole, model, untaught)]
-    _, taught_agreement, untaught_agreement = np.corrcoef(scores)[0]
-    assert taught_agreement > untaught_agreement
+    taught, untaught = (words.sentence_logits(evidence) for words in (scorer.taught, scorer.sentiment))
+    assert (taught - untaught)[encoded] @ meant[encoded] > 0
+    np.testing.assert_array_equal(scorer.sentence_logits(evidence)[~encoded], taught[~encoded])
 
 
 def test_a_sentence_is_encoded_once_unless_its_file_is_damaged(cache):
