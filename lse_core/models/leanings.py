@@ -42,8 +42,9 @@ class Leanings:
     def doubt(self, scores: np.ndarray) -> np.ndarray:
         """(sentences,) 0 to 1, from the chain's scores: likely complaints, with words to teach and an unsure aspect.
 
-        Complaints are the scarce and the varied labels. This measured better than how unsure the side is.
+        Complaints are the scarce and the varied labels, so they teach more than sentences whose side is unsure.
         """
+        # A logistic curve that passes one half where the chain starts to say "negative".
         complaint = 0.5 - 0.5 * np.tanh(1.25 * (np.arctanh(scores.clip(-0.99, 0.99)) + 0.3))
         wordy = np.minimum(np.diff(self.evidence.corpus.first_token) / TEACHING_LENGTH, 1)
         unsure_aspect = np.exp(-8 * np.minimum.reduce(list(np.abs(self.aspect_scores - SHOWN).T)))

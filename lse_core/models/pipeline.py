@@ -19,7 +19,6 @@ from lse_core.models.memory import Memory
 from lse_core.models.paper import PaperModel, train_paper
 from lse_core.models.report import Reason, TrainingReport, report_from_json
 from lse_core.models.sampling import folds
-from lse_core.models.sampling import training_sample as training_sample
 from lse_core.models.settings import Settings
 from lse_core.progress import SILENT, Progress
 from lse_core.reviews.batch import ReviewBatch, rating_sides

@@ -1,7 +1,5 @@
 """Labels that are made only when an export or the insights first need them, and then kept."""
 
-import numpy as np
-
 from lse_core.insights.drivers import can_regress
 from lse_core.messages import UserError
 from lse_core.progress import SILENT, Progress
@@ -29,11 +27,9 @@ def label_out_of_fold(project: Project, progress: Progress = SILENT) -> None:
         if run is None or project.out_of_fold.complaints() or not can_regress(project.reviews.ratings()):
             return
         from lse_core.models.pipeline import out_of_fold
-        from lse_core.models.sampling import training_sample
+        from lse_core.workflows.training import reviews_to_learn_from
 
         progress.stage("Labelling with the ratings hidden")
-        corrected = project.corrections.reviews_to_train_on()
-        at_random = training_sample(project.reviews.ratings()[: run.review_count], run.settings.seed)
-        sample = np.union1d(at_random, corrected[corrected < run.review_count])
+        _, sample = reviews_to_learn_from(project, run.review_count, run.settings.seed)
         reviews = project.reviews.read(sample)
     project.out_of_fold.save(run.id, sample, out_of_fold(reviews, run.lexicon, run.settings, progress))

@@ -9,9 +9,9 @@ import numpy as np
 from lse_core.export.tables import Labelled
 from lse_core.messages import UserError
 from lse_core.models.memory import Memory
-from lse_core.models.pipeline import Model, model_from_bytes, model_to_bytes, train_model, training_sample
+from lse_core.models.pipeline import Model, model_from_bytes, model_to_bytes, train_model
 from lse_core.models.report import TrainingReport
-from lse_core.models.sampling import encoding_sample
+from lse_core.models.sampling import encoding_sample, training_sample
 from lse_core.models.settings import Settings
 from lse_core.progress import SILENT, Progress
 from lse_core.project.project import Project
@@ -61,15 +61,20 @@ def restore_run(project: Path | str, run_id: int, progress: Progress = SILENT) -
             return TrainingResult(run_id, pending.review_count, sentences, model.report)
 
 
+def reviews_to_learn_from(project: Project, count: int, seed: int) -> tuple[np.ndarray, np.ndarray]:
+    """Among the first `count` reviews: those drawn at random, and those together with the corrected ones."""
+    corrected = project.corrections.reviews_to_train_on()
+    at_random = training_sample(project.reviews.ratings()[:count], seed)
+    return at_random, np.union1d(at_random, corrected[corrected < count])
+
+
 def _fit(project: Project, pending: PendingRun, settings: Settings, memory: Memory | None, progress: Progress) -> Model:
     progress.stage("Choosing reviews to learn from")
     count = pending.review_count
     if memory:
         memory.review_count = count
     with project.snapshot():
-        corrected = np.asarray(project.corrections.reviews_to_train_on())
-        at_random = training_sample(project.reviews.ratings()[:count], settings.seed)
-        sample = np.union1d(at_random, corrected[corrected < count])
+        at_random, sample = reviews_to_learn_from(project, count, settings.seed)
         if settings.preset == "thorough":
             sample = np.union1d(sample, encoding_sample(count, settings.seed))
         reviews = project.reviews.read(sample)

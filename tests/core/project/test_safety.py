@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+import lse_core
 from lse_core.messages import UserError
 from lse_core.models.annotations import Sentiment
 from lse_core.models.corrections import Correction
@@ -237,3 +238,15 @@ def test_a_project_of_each_format_version_opens(tmp_path, version):
         assert project.labels([make.CORRECTION.review]).sentiment[0] == make.CORRECTION.sentiment
         assert project.summary().annotated.all()
         assert add_reviews(project, make.REVIEWS)[0].added == 0
+
+
+@pytest.mark.parametrize("version", range(1, len(MIGRATIONS) + 1))
+@pytest.mark.parametrize("preset", make.SAVED_PRESETS)
+def test_the_models_of_each_format_version_still_label(tmp_path, version, preset):
+    path = shutil.copyfile(FORMATS / f"v{version}.lse", tmp_path / "old.lse")
+    with Project.open(path) as project:
+        run = next(run for run in project.runs.all() if run.settings.preset == preset)
+        lse_core.restore_run(path, run.id)
+        labels = project.predictions([0, 1])
+    assert labels.review_sentiment.tolist() == [1, -1]
+    assert labels.aspects.any()

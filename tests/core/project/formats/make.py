@@ -10,10 +10,12 @@ import numpy as np
 
 from lse_core.models.annotations import Sentiment
 from lse_core.models.corrections import Correction
+from lse_core.models.settings import Settings
 from lse_core.project.filters import Filter
 from lse_core.project.project import Project
 from lse_core.project.schema import MIGRATIONS
 from lse_core.reviews.batch import Part, ReviewBatch, Role
+from lse_core.workflows.training import train
 from tests.core.project.building import LEXICON, add_reviews, add_run
 
 TEXTS = ["房间很干净，服务也很好。", "Awful. The room was dirty.", "Quiet room\nThe price", "太贵了，服务很差。"]
@@ -27,6 +29,7 @@ REVIEWS = replace(
 CORRECTION = Correction(1, 0, len(TEXTS[1]), Sentiment.NEUTRAL, frozenset({1}))
 REVIEW_LABELS = {3: Sentiment.NEGATIVE}
 CHECK = Correction(0, 0, 6, Sentiment.POSITIVE)
+SAVED_PRESETS = ("default", "paper")  # the first runs hold real models; the last has labels that the tests know
 NOTE = "回访"
 VIEWS = {"North": Filter(columns=(("branch", frozenset({"North"})),))}
 
@@ -41,6 +44,8 @@ def main():
         project.corrections.add([CORRECTION], REVIEW_LABELS)
         project.corrections.set_note(0, NOTE)
         project.checks.set(CHECK)
+        for preset in SAVED_PRESETS:
+            train(path, Settings(preset))
         add_run(project)
 
 
