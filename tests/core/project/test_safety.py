@@ -248,5 +248,5 @@ def test_the_models_of_each_format_version_still_label(tmp_path, version, preset
         run = next(run for run in project.runs.all() if run.settings.preset == preset)
         lse_core.restore_run(path, run.id)
         labels = project.predictions([0, 1])
-    assert labels.review_sentiment.tolist() == [1, -1]
-    assert labels.aspects.any()
+    assert labels.aspects[-1].tolist() == [True, False, False]  # "The room was dirty."
+    assert labels.review_score.all()
