@@ -8,6 +8,7 @@ import pytest
 
 import lse_core
 from lse_core.models.encoder import source
+from lse_core.models.settings import PRESETS
 
 try:
     import PySide6.QtWidgets  # noqa: F401
@@ -59,6 +60,13 @@ def encoder(tmp_path_factory, monkeypatch):
     monkeypatch.setattr("platformdirs.user_config_path", lambda *_, **__: config)
     source.choose_encoder(folder)
     return folder
+
+
+@pytest.fixture(params=PRESETS)
+def preset(request):
+    if request.param == "thorough":
+        request.getfixturevalue("encoder")
+    return request.param
 
 
 @pytest.fixture

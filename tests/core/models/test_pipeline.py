@@ -15,20 +15,12 @@ from lse_core.models.annotations import Annotations, Sentiment
 from lse_core.models.corrections import Correction
 from lse_core.models.pipeline import model_from_bytes, model_to_bytes, out_of_fold, train_model
 from lse_core.models.sampling import MOST_REVIEWS, folds, training_sample
-from lse_core.models.settings import PRESETS, Settings
+from lse_core.models.settings import Settings
 from lse_core.reviews.batch import ReviewBatch, rating_sides
 from tests.core.models.trained import sample_model, sample_reviews
 
 HOTEL = read_starter("hotel")
 BOTH = sample_reviews("en", "zh").take(range(0, 480, 2))
-every_preset = pytest.mark.parametrize("preset", PRESETS, indirect=True)
-
-
-@pytest.fixture
-def preset(request):
-    if request.param == "thorough":
-        request.getfixturevalue("encoder")
-    return request.param
 
 
 @cache
@@ -45,12 +37,10 @@ def with_texts(reviews, *texts):
     return ReviewBatch.of([*texts, *reviews.texts], [*[np.nan] * len(texts), *reviews.ratings])
 
 
-@every_preset
 def test_the_same_seed_gives_the_same_labels(preset):
     assert_same(train_model(BOTH, HOTEL, Settings(preset)).annotate(BOTH), trained(preset).annotate(BOTH))
 
 
-@every_preset
 def test_a_model_survives_saving_and_a_trip_to_a_worker(preset):
     model = trained(preset)
     for copy in (model_from_bytes(model_to_bytes(model)), pickle.loads(pickle.dumps(model))):
@@ -58,7 +48,6 @@ def test_a_model_survives_saving_and_a_trip_to_a_worker(preset):
         assert_same(copy.annotate(BOTH), model.annotate(BOTH))
 
 
-@every_preset
 def test_a_model_with_other_parts_asks_for_training(preset):
     stored = dict(np.load(io.BytesIO(model_to_bytes(trained(preset)))))
     buffer = io.BytesIO()
@@ -67,7 +56,6 @@ def test_a_model_with_other_parts_asks_for_training(preset):
         model_from_bytes(buffer.getvalue())
 
 
-@every_preset
 def test_labels_depend_on_neither_the_other_reviews_nor_the_stars(preset):
     whole, order = trained(preset).annotate(BOTH), np.random.default_rng(0).permutation(len(BOTH))[:50]
     blind = trained(preset).annotate(ReviewBatch.of(BOTH.take(order).texts))
@@ -75,14 +63,12 @@ def test_labels_depend_on_neither_the_other_reviews_nor_the_stars(preset):
     np.testing.assert_allclose(blind.review_score, whole.review_score[order], atol=1e-5)
 
 
-@every_preset
 @pytest.mark.parametrize("texts", [[], [""], ["!!!", " "]])
 def test_reviews_without_words_are_neutral(preset, texts):
     labels = trained(preset).annotate(ReviewBatch.of(texts))
     assert (len(labels.start), labels.review_sentiment.tolist()) == (0, [0] * len(texts))
 
 
-@every_preset
 @pytest.mark.parametrize("ratings", [None, [5, 5], [1, 5], [3, 3]])
 def test_two_reviews_are_enough(preset, ratings):
     reviews = ReviewBatch.of(["The bed was terrible.", "早餐很好吃"], ratings)

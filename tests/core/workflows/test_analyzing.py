@@ -17,7 +17,7 @@ from lse_core import (
     load_model,
     set_aspects,
 )
-from lse_core.models.settings import PRESETS, Settings
+from lse_core.models.settings import Settings
 from lse_core.project.project import Project
 from tests.stopping import CancelIn
 from tests.tables import read_csv, sample_file, write_csv
@@ -124,7 +124,6 @@ def test_too_little_to_learn_from_still_gives_sensible_labels(tmp_path, rows):
     assert (first["aspects"], first["sentiment"]) == ("room", "positive")
 
 
-@pytest.mark.parametrize("preset", PRESETS)
 def test_a_huge_review_with_or_without_punctuation_is_labelled_to_its_end(tmp_path, preset):
     rows = [["The room was lovely. " * 15_000, 5], ["房间很脏" * 75_000, 1]]
     analyze(write_csv(tmp_path / "huge.csv", ["text", "rating"], *rows), "hotel", tmp_path / "out", Settings(preset))
