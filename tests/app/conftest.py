@@ -48,3 +48,12 @@ def open_page(window):
         return window.show_page(name)
 
     return open_page
+
+
+@pytest.fixture
+def chinese_font(qapp):
+    """Without one the window stays in English."""
+    from lse_app.translation import has_chinese_font
+
+    if not (has_chinese_font() or os.environ.get("CI")):
+        pytest.skip("needs a Chinese font")

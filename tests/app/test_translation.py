@@ -26,6 +26,7 @@ def test_translations_keep_their_placeholders():
     assert not [text for text, chinese in catalogue("zh").items() if placeholders(text) != placeholders(chinese)]
 
 
+@pytest.mark.usefixtures("chinese_font")
 def test_the_compiled_catalogue_is_up_to_date(window):
     window.set_language("zh")
     assert {text: tr(text) for text in catalogue("zh")} == catalogue("zh")
@@ -38,6 +39,7 @@ def test_the_collector_finds_each_kind_of_text_and_refuses_what_it_cannot_read()
         list(collector["texts_in"]('tr(f"Found {count}")'))
 
 
+@pytest.mark.usefixtures("chinese_font")
 def test_the_file_dialog_of_qt_is_chinese_too(window):
     window.set_language("zh")
     window.ask_for_project()

@@ -65,6 +65,7 @@ def test_the_theme_switches_and_is_remembered(window):
     assert window.preferences.theme == "dark"
 
 
+@pytest.mark.usefixtures("chinese_font")
 def test_a_language_switch_keeps_the_project_and_its_filter(qtbot, window, open_page, imported_project):
     open_page(imported_project)
     workspace = window.workspace
