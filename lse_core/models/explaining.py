@@ -48,7 +48,7 @@ def train_explaining(
     settings: Settings,
     progress: Progress,
 ) -> Training:
-    """Starts from every candidate, with its strongest aspect."""
+    """Starts from every candidate, with the first aspect that it may take."""
     assert data.allowed is not None
     assert data.sentence_sides is not None
     allowed = np.where(corrected.aspects_set[:, None], corrected.aspects, data.allowed)
