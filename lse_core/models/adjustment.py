@@ -104,7 +104,7 @@ def _fit_aspects(evidence: Evidence, scores: np.ndarray, corrected: Resolved) ->
         return NO_ADJUSTMENT.aspect_weights
     offsets, present = _log_odds(scores[sentences], evidence.reading.hits[sentences]), corrected.aspects[sentences]
     importance = np.where(present, PRESENT_WEIGHT * _best_of_each(corrected.aspects_from[sentences], offsets), 1)
-    importance = importance * corrected.weight[sentences, None]
+    importance = importance * corrected.weight[sentences, None] * corrected.judged[sentences]
     dense = np.hstack([evidence.topics[sentences], scores[sentences]])
     design = _design(evidence.rows[sentences], dense, ASPECT_TOPIC_VARIANCE)
     return np.column_stack([_regress(*design, *each) for each in zip(offsets.T, present.T, importance.T, strict=True)])

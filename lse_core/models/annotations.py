@@ -1,12 +1,13 @@
 """The labels of a run of reviews, as flat arrays."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from enum import IntEnum
 
 import numpy as np
 
 from lse_core.arrays import offsets_of, owners, ranges
+from lse_core.reviews.batch import rating_sides
 
 
 class Sentiment(IntEnum):
@@ -23,6 +24,8 @@ SENTENCE_FIELDS = {
     "score": "<f4",
     "explanation": "?",
     "doubt": "<f2",
+    "explains_praise": "?",
+    "explains_complaint": "?",
 }
 ASPECT_FIELDS = {"aspects": "?", "aspect_scores": "<f2"}
 
@@ -41,13 +44,20 @@ class Annotations:
     score: np.ndarray  # (sentences,) float32, -1 to 1, leaning to a side even when neutral
     aspects: np.ndarray  # (sentences, aspects) bool: those shown
     aspect_scores: np.ndarray  # (sentences, aspects) float16, 0 to 1
-    explanation: np.ndarray  # (sentences,) bool
+    explanation: np.ndarray  # (sentences,) bool: those that explain the side that `explained_sides` gives
     doubt: np.ndarray  # (sentences,) float16, 0 to 1: how much the analyst's label would teach
+    explains_praise: np.ndarray  # (sentences,) bool: would explain its review, were that positive
+    explains_complaint: np.ndarray  # (sentences,) bool: would explain its review, were that negative
 
     @property
     def sentence_reviews(self) -> np.ndarray:
         """(sentences,) the review that owns each sentence."""
         return owners(self.offsets)
+
+    def explaining(self, sides: np.ndarray) -> np.ndarray:
+        """(sentences,) bool: those that explain these sides (reviews,). Nothing explains a neutral review."""
+        side = sides[self.sentence_reviews]
+        return np.where(side > 0, self.explains_praise, self.explains_complaint & (side < 0))
 
     @staticmethod
     def blank(aspect_ids: tuple[int, ...], reviews: int, sentence_counts: np.ndarray | int = 0) -> "Annotations":
@@ -82,6 +92,25 @@ class Annotations:
             **{name: getattr(self, name)[positions] for name in REVIEW_FIELDS},
             **{name: getattr(self, name).take(sentences, axis=0) for name in SENTENCE_FIELDS | ASPECT_FIELDS},
         )
+
+
+def explained_sides(
+    ratings: np.ndarray, predicted: np.ndarray | int, analyst: Mapping[int, Sentiment] | None = None
+) -> np.ndarray:
+    """(reviews,) int8: the analyst's label, even a neutral one; else the side of the stars; else the predicted one.
+
+    `analyst` names reviews by their position. With 0 as `predicted`, these are the sides that are known.
+    """
+    stars = rating_sides(ratings)
+    sides = np.where(stars, stars, predicted).astype(np.int8)
+    if analyst:
+        sides[list(analyst)] = list(analyst.values())
+    return sides
+
+
+def with_explanations(labels: Annotations, ratings: np.ndarray) -> Annotations:
+    """The labels, with `explanation` picked for each review's side."""
+    return replace(labels, explanation=labels.explaining(explained_sides(ratings, labels.review_sentiment)))
 
 
 def sentences_at(labels: Annotations, reviews: np.ndarray, start: np.ndarray, end: np.ndarray) -> np.ndarray:

@@ -20,21 +20,31 @@ class Correction:
     aspect_ids: frozenset[int] | None = None
     explanation: bool | None = None
     weight: float = 1.0  # in training; below 1 for one of a bulk correction
+    offered: frozenset[int] | None = None  # the aspects that existed then, or all; it says nothing of others
+
+    def judges(self, aspect_id: int) -> bool:
+        """Whether it says that the sentence has this aspect, or that it has not."""
+        return self.aspect_ids is not None and (self.offered is None or aspect_id in self.offered)
 
 
 @dataclass(frozen=True)
 class Resolved:
-    """Corrections, sentence by sentence. A value means something only where its `_set` array is true."""
+    """Corrections, sentence by sentence. A value means something only where it was set, or judged."""
 
     sentiment_set: np.ndarray  # (sentences,) bool
     sentiment: np.ndarray  # (sentences,) int8 Sentiment
-    aspects_set: np.ndarray  # (sentences,) bool
-    aspects: np.ndarray  # (sentences, aspects) bool
+    judged: np.ndarray  # (sentences, aspects) bool: the analyst said whether the sentence has this aspect
+    aspects: np.ndarray  # (sentences, aspects) bool; false where not judged
     explanation_set: np.ndarray  # (sentences,) bool
     explanation: np.ndarray  # (sentences,) bool
     sentiment_from: np.ndarray  # (sentences,) the position of the correction that set it
     aspects_from: np.ndarray  # (sentences,)
     weight: np.ndarray  # (sentences,) float32: the least of the corrections that won a field; 0 where none did
+
+    @property
+    def aspects_set(self) -> np.ndarray:
+        """(sentences,) bool."""
+        return np.logical_or.reduce(self.judged, axis=1)
 
     @property
     def corrected(self) -> np.ndarray:
@@ -56,6 +66,7 @@ def resolve(
     """Give each field of each sentence to the last correction that sets it and holds more than half of the sentence.
 
     Review `r` owns the sentences `offsets[r]:offsets[r + 1]`, in order. Aspects not in `aspect_ids` are left out.
+    Each aspect is a field of its own, which only a correction that offered it can set.
     """
     applied, sentences = _covered(corrections, offsets, start, end)
 
@@ -67,7 +78,10 @@ def resolve(
         return latest
 
     by_sentiment = winners([each.sentiment is not None for each in corrections])
-    by_aspects = winners([each.aspect_ids is not None for each in corrections])
+    by_aspect = np.empty((len(start), len(aspect_ids)), np.int64)
+    for column, aspect in enumerate(aspect_ids):
+        by_aspect[:, column] = winners([each.judges(aspect) for each in corrections])
+    by_aspects = by_aspect.max(axis=1, initial=-1)
     by_explanation = winners([each.explanation is not None for each in corrections])
 
     padded = [*corrections, Correction(0, 0, 0, weight=np.inf)]
@@ -76,8 +90,8 @@ def resolve(
     return Resolved(
         sentiment_set=by_sentiment >= 0,
         sentiment=np.array([each.sentiment or 0 for each in padded], np.int8)[by_sentiment],
-        aspects_set=by_aspects >= 0,
-        aspects=aspects[by_aspects],
+        judged=by_aspect >= 0,
+        aspects=aspects[by_aspect, np.arange(len(aspect_ids))],
         explanation_set=by_explanation >= 0,
         explanation=np.array([bool(each.explanation) for each in padded])[by_explanation],
         sentiment_from=by_sentiment,

@@ -3,21 +3,20 @@
 The thorough preset is the same, with a sentence encoder's meanings as more evidence.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
 
 import numpy as np
 
 from lse_core.lexicon.aspects import Lexicon
 from lse_core.models.adjustment import Adjustment, fit_adjustment
-from lse_core.models.annotations import Annotations
+from lse_core.models.annotations import Annotations, Sentiment, explained_sides, with_explanations
 from lse_core.models.aspects import SHOWN, AspectModel
 from lse_core.models.chain.model import ChainModel
 from lse_core.models.corrections import Correction, resolve
 from lse_core.models.encoder.heads import learn_meanings
 from lse_core.models.evidence import FeatureSpace, Reading
 from lse_core.models.explaining import explanation_data, train_explaining
-from lse_core.models.explanation.data import NOT_CHOSEN
 from lse_core.models.explanation.model import ExplanationModel
 from lse_core.models.labelling import chain_input, label_sentences, train_labelling
 from lse_core.models.leanings import Scorer
@@ -31,7 +30,7 @@ from lse_core.models.sentiment import SentimentModel
 from lse_core.models.settings import Settings
 from lse_core.models.words import learn_words
 from lse_core.progress import Progress
-from lse_core.reviews.batch import ReviewBatch, rating_sides
+from lse_core.reviews.batch import ReviewBatch
 
 
 @dataclass(frozen=True)
@@ -50,10 +49,8 @@ class DefaultModel:
         labelled = label_sentences(self.chain, chain_input(leanings))
         opinionated = corpus.members @ np.abs(labelled.sentiment) > 0
         review_sentiment = (np.sign(leanings.review_scores) * opinionated).astype(np.int8)
-        sides = rating_sides(reviews.ratings)
         data = explanation_data(leanings, labelled, self.scorer)
-        explanation = self.explanations.explain(data, np.where(sides, sides, review_sentiment))
-        return Annotations(
+        labels = Annotations(
             aspect_ids=self.lexicon.aspect_ids,
             offsets=corpus.offsets,
             review_sentiment=review_sentiment,
@@ -64,9 +61,12 @@ class DefaultModel:
             score=labelled.score,
             aspects=leanings.aspect_scores >= SHOWN,
             aspect_scores=leanings.aspect_scores.astype(np.float16),
-            explanation=explanation.aspects != NOT_CHOSEN,
+            explanation=np.zeros(corpus.sentence_count, bool),
             doubt=leanings.doubt(labelled.score).astype(np.float16),
+            explains_praise=self.explanations.chosen(data, 1),
+            explains_complaint=self.explanations.chosen(data, -1),
         )
+        return with_explanations(labels, reviews.ratings)
 
     def reasons(self, review: ReviewBatch, sentence: int) -> list[Reason]:
         leanings = self.scorer.leanings(self.space.describe(Reading.of(review, self.lexicon)))
@@ -100,17 +100,17 @@ def train_default(
     lexicon: Lexicon,
     settings: Settings,
     corrections: Sequence[Correction],
-    sides: np.ndarray,
+    review_labels: Mapping[int, Sentiment],
     drawn: np.ndarray,
     memory: Memory,
     progress: Progress,
 ) -> DefaultModel:
-    """`sides` (reviews,) is each review's known side, from its rating or the analyst, or 0.
+    """Words are learned from the reviews at the positions `drawn`.
 
-    Words are learned from the reviews at the positions `drawn`. The rest is learned from a few of those, and from every
-    corrected review.
+    The rest is learned from a few of those, and from every corrected review.
     """
     progress, seed = CurveRecorder(progress), settings.seed
+    sides = explained_sides(reviews.ratings, 0, review_labels)
     words = learn_words(reviews.take(drawn), lexicon, sides[drawn], seed, memory, progress)
     sample, scorer, shelf = words.evidence, words.scorer, words.shelf
 
@@ -134,7 +134,9 @@ def train_default(
     leanings = scorer.leanings(evidence)
     chain = train_labelling(leanings, known * ~validation, corrected, seed, progress)
     data = explanation_data(leanings, label_sentences(chain, chain_input(leanings)), scorer)
-    explained = np.where(known, known, np.sign(leanings.review_scores)).astype(np.int8)
+    predicted = np.zeros(len(reviews), np.int8)
+    predicted[few] = np.sign(leanings.review_scores)
+    explained = explained_sides(reviews.ratings, predicted, review_labels)[few]
     training = train_explaining(data, explained, validation, corrected, settings, progress)
 
     figures = review_figures(sample.corpus, sides[drawn], words.held_out, scorer.sentiments(sample)[1])

@@ -51,7 +51,7 @@ def train_explaining(
     """Starts from every candidate, with the first aspect that it may take."""
     assert data.allowed is not None
     assert data.sentence_sides is not None
-    allowed = np.where(corrected.aspects_set[:, None], corrected.aspects, data.allowed)
+    allowed = np.where(corrected.judged, corrected.aspects, data.allowed)
     sample = replace(
         data,
         allowed=allowed,

@@ -14,7 +14,7 @@ from scipy import sparse
 from lse_core.lexicon.aspects import Lexicon
 from lse_core.lexicon.matching import find_aspects, match_terms, term_hits
 from lse_core.messages import Message
-from lse_core.models.annotations import Annotations
+from lse_core.models.annotations import Annotations, with_explanations
 from lse_core.models.chain.inputs import LATENT, ChainInput, Labels
 from lse_core.models.chain.model import ChainModel, Decoded
 from lse_core.models.chain.predicates import Predicates
@@ -22,7 +22,7 @@ from lse_core.models.chain.structure import CLIQUE, Label, Structure
 from lse_core.models.chain.training import Mira, train_chain
 from lse_core.models.corrections import Correction, Resolved, resolve
 from lse_core.models.evidence import sentence_roles
-from lse_core.models.explanation.data import NOT_CHOSEN, ExplanationData
+from lse_core.models.explanation.data import ExplanationData
 from lse_core.models.explanation.initialisation import word_balance
 from lse_core.models.explanation.model import ExplanationModel
 from lse_core.models.explanation.published import COSTS, Unigrams, train_published
@@ -33,7 +33,7 @@ from lse_core.models.reporting import review_figures, training_notes
 from lse_core.models.sampling import HELD_OUT_ONE_IN, folds, held_out
 from lse_core.models.settings import Settings
 from lse_core.progress import Progress
-from lse_core.reviews.batch import ReviewBatch, rating_sides
+from lse_core.reviews.batch import ReviewBatch
 from lse_core.text.corpus import Corpus, build_corpus
 from lse_core.text.features import list_grams
 from lse_core.text.keys import MISSING
@@ -62,8 +62,7 @@ class PaperModel:
         odds = np.exp(scores - scores.max(axis=1, keepdims=True))
         decoded = self._label(reviews, corpus)
         negative, _, positive = np.maximum(decoded.max_marginals.T, -10)
-        rated = rating_sides(reviews.ratings)
-        return Annotations(
+        labels = Annotations(
             self.lexicon.aspect_ids,
             corpus.offsets,
             predicted * worded,
@@ -74,9 +73,12 @@ class PaperModel:
             np.tanh((positive - negative) / 2),
             scores.argmax(axis=1)[:, None] == np.arange(len(self.lexicon.aspects)),
             (odds / odds.sum(axis=1, keepdims=True)).astype(np.float16),
-            self.explanations.explain(data, np.where(rated, rated, predicted)).aspects != NOT_CHOSEN,
+            np.zeros(corpus.sentence_count, bool),
             np.exp(np.median(decoded.max_marginals, axis=1)).astype(np.float16),
+            self.explanations.chosen(data, 1),
+            self.explanations.chosen(data, -1),
         )
+        return with_explanations(labels, reviews.ratings)
 
     def reasons(self, review: ReviewBatch, sentence: int) -> list[Reason]:
         """The words that set the sentence's aspect apart from the others, and their polarity under that aspect."""
@@ -159,9 +161,7 @@ def train_paper(
     balance = np.where(balance, balance, sentence_roles(corpus, reviews))
     balance = np.where(corrected.sentiment_set, corrected.sentiment, balance)
     unigrams = Unigrams.fit(corpus)
-    data = unigrams.describe(
-        corpus, np.where(corrected.aspects_set[:, None], corrected.aspects, term_hits(corpus, terms))
-    )
+    data = unigrams.describe(corpus, np.where(corrected.judged, corrected.aspects, term_hits(corpus, terms)))
     data = replace(data, forced=corrected.forced)
 
     # The paper needs ratings of both sides. Where there are none, the sentiment words stand in for them.

@@ -11,7 +11,7 @@ import numpy as np
 
 from lse_core.lexicon.aspects import Lexicon, lexicon_from_json
 from lse_core.messages import UserError
-from lse_core.models.annotations import Annotations, Sentiment
+from lse_core.models.annotations import Annotations, Sentiment, explained_sides
 from lse_core.models.corrections import Correction
 from lse_core.models.default import DefaultModel, train_default
 from lse_core.models.encoder.source import require_encoder
@@ -21,7 +21,7 @@ from lse_core.models.report import Reason, TrainingReport, report_from_json
 from lse_core.models.sampling import folds
 from lse_core.models.settings import Settings
 from lse_core.progress import SILENT, Progress
-from lse_core.reviews.batch import ReviewBatch, rating_sides
+from lse_core.reviews.batch import ReviewBatch
 from lse_core.threads import worked_ahead
 
 FOLDS = 3
@@ -63,13 +63,12 @@ def train_model(
         raise UserError("There are no signature terms to learn from. Choose a starter, or add an aspect and its terms.")
     if settings.preset == "thorough":
         require_encoder()  # before the work, not in the middle of it
-    sides = rating_sides(reviews.ratings)
-    for review, label in (review_labels or {}).items():
-        sides[review] = label
     if settings.preset == "paper":
+        sides = explained_sides(reviews.ratings, 0, review_labels)
         return train_paper(reviews, lexicon, settings, corrections, sides, progress)
     positions = np.arange(len(reviews)) if drawn is None else np.flatnonzero(drawn)
-    return train_default(reviews, lexicon, settings, corrections, sides, positions, memory or Memory(), progress)
+    labels = review_labels or {}
+    return train_default(reviews, lexicon, settings, corrections, labels, positions, memory or Memory(), progress)
 
 
 def out_of_fold(reviews: ReviewBatch, lexicon: Lexicon, settings: Settings, progress: Progress = SILENT) -> Annotations:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lse_core.models.explanation.data import ExplanationData, Packed, Weights, extraction_caps
+from lse_core.models.explanation.data import NOT_CHOSEN, ExplanationData, Packed, Weights, extraction_caps
 from lse_core.models.explanation.scoring import choose
 
 
@@ -34,6 +34,10 @@ class ExplanationModel:
     def explain(self, data: ExplanationData, sides: np.ndarray) -> Explanation:
         """The best explanation of the given side of each review. A review of side 0 gets none."""
         return best_explanation(Packed.of(data, self.extraction_size), self.weights, sides, data.forced)
+
+    def chosen(self, data: ExplanationData, side: int) -> np.ndarray:
+        """(sentences,) bool: those that would explain their review, were it of this side."""
+        return self.explain(data, np.full(len(data.offsets) - 1, side)).aspects != NOT_CHOSEN
 
     def predict(self, data: ExplanationData) -> Prediction:
         """Equation 1. The analyst's marks play no part, as they belong to a side that is already known."""

@@ -11,7 +11,7 @@ import pytest
 from lse_core.lexicon.aspects import Aspect, Lexicon
 from lse_core.lexicon.files import read_starter
 from lse_core.messages import UserError
-from lse_core.models.annotations import Annotations, Sentiment
+from lse_core.models.annotations import Annotations, Sentiment, explained_sides
 from lse_core.models.corrections import Correction
 from lse_core.models.pipeline import model_from_bytes, model_to_bytes, out_of_fold, train_model
 from lse_core.models.sampling import MOST_REVIEWS, folds, training_sample
@@ -86,6 +86,20 @@ def test_explanations_have_an_aspect_and_the_side_of_their_review():
     explained = np.where(sides, sides, labels.review_sentiment)[labels.sentence_reviews]
     np.testing.assert_array_equal(labels.sentiment[chosen], explained[chosen])
     assert (labels.score * labels.sentiment >= 0).all()
+
+
+def test_either_side_can_be_explained_without_the_model(preset):
+    labels = trained(preset).annotate(BOTH)
+    for stars, side in ((5.0, 1), (1.0, -1)):
+        rerated = trained(preset).annotate(replace(BOTH, ratings=np.full(len(BOTH), stars)))
+        assert rerated.explanation.any()
+        np.testing.assert_array_equal(labels.explaining(np.full(len(BOTH), side)), rerated.explanation)
+    assert not labels.explaining(np.zeros(len(BOTH))).any()
+
+
+def test_the_analyst_outranks_the_stars_and_the_stars_the_model():
+    ratings, analyst = np.array([5, 5, 1, 3, np.nan]), {0: Sentiment.NEUTRAL, 1: Sentiment.NEGATIVE}
+    assert explained_sides(ratings, np.array([1, 1, 1, -1, 1]), analyst).tolist() == [0, -1, -1, -1, 1]
 
 
 def test_a_smaller_extraction_size_chooses_fewer():

@@ -22,6 +22,7 @@ def test_the_latest_correction_over_half_of_a_sentence_wins_each_field(seed):
             aspect_ids=rng.choice([None, frozenset(), frozenset({7}), frozenset({3, 99})]),
             explanation=rng.choice([None, True, False]),
             weight=rng.choice([1, 0.25]),
+            offered=rng.choice([None, frozenset({7}), frozenset({3, 7}), frozenset({99})]),
         )
         for _ in range(seed)
     ]
@@ -29,11 +30,14 @@ def test_the_latest_correction_over_half_of_a_sentence_wins_each_field(seed):
     resolved = resolve(corrections, offsets, start, end, (7, 3))
 
     for at, (review, first, last) in enumerate(sentences):
-        won = {}
+        won, said = {}, {}
         for each in corrections:
             inside = sum(each.start <= point < each.end for point in range(first, last))
             if each.review == review and inside > (last - first) / 2:
-                fields = ("sentiment", "aspect_ids", "explanation")
+                fields = ("sentiment", "explanation")
+                if each.aspect_ids is not None and (asked := {7, 3} & (each.offered or {7, 3})):
+                    won["aspect_ids"] = each
+                    said |= {aspect: aspect in each.aspect_ids for aspect in asked}
                 won |= {name: each for name in fields if getattr(each, name) is not None}
         assert resolved.sentiment_set[at] == ("sentiment" in won)
         assert resolved.aspects_set[at] == ("aspect_ids" in won)
@@ -41,7 +45,7 @@ def test_the_latest_correction_over_half_of_a_sentence_wins_each_field(seed):
         assert resolved.weight[at] == min((each.weight for each in won.values()), default=0)
         if "sentiment" in won:
             assert resolved.sentiment[at] == won["sentiment"].sentiment
-        if "aspect_ids" in won:
-            assert resolved.aspects[at].tolist() == [aspect in won["aspect_ids"].aspect_ids for aspect in (7, 3)]
+        assert resolved.judged[at].tolist() == [aspect in said for aspect in (7, 3)]
+        assert resolved.aspects[at].tolist() == [said.get(aspect, False) for aspect in (7, 3)]
         if "explanation" in won:
             assert resolved.explanation[at] == won["explanation"].explanation
