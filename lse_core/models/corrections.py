@@ -22,6 +22,10 @@ class Correction:
     weight: float = 1.0  # in training; below 1 for one of a bulk correction
     offered: frozenset[int] | None = None  # the aspects that existed then, or all; it says nothing of others
 
+    @property
+    def span(self) -> tuple[int, int, int]:
+        return self.review, self.start, self.end
+
     def judges(self, aspect_id: int) -> bool:
         """Whether it says that the sentence has this aspect, or that it has not."""
         return self.aspect_ids is not None and (self.offered is None or aspect_id in self.offered)
@@ -37,8 +41,6 @@ class Resolved:
     aspects: np.ndarray  # (sentences, aspects) bool; false where not judged
     explanation_set: np.ndarray  # (sentences,) bool
     explanation: np.ndarray  # (sentences,) bool
-    sentiment_from: np.ndarray  # (sentences,) the position of the correction that set it
-    aspects_from: np.ndarray  # (sentences,)
     weight: np.ndarray  # (sentences,) float32: the least of the corrections that won a field; 0 where none did
 
     @property
@@ -94,8 +96,6 @@ def resolve(
         aspects=aspects[by_aspect, np.arange(len(aspect_ids))],
         explanation_set=by_explanation >= 0,
         explanation=np.array([bool(each.explanation) for each in padded])[by_explanation],
-        sentiment_from=by_sentiment,
-        aspects_from=by_aspects,
         weight=np.nan_to_num(weight, posinf=0),
     )
 
@@ -111,7 +111,7 @@ def _covered(
     corrections: Sequence[Correction], offsets: np.ndarray, start: np.ndarray, end: np.ndarray
 ) -> tuple[np.ndarray, np.ndarray]:
     """Every pair of a correction and a sentence more than half inside it, as two arrays of positions."""
-    spans = np.array([(each.review, each.start, each.end) for each in corrections], np.int64).reshape(-1, 3)
+    spans = np.array([each.span for each in corrections], np.int64).reshape(-1, 3)
     reviews, span_start, span_end = spans.T
     # Only a sentence whose middle is inside the span can qualify, and with the review in the high bits middles ascend.
     middles = (owners(offsets) << 33) + start + end

@@ -119,17 +119,19 @@ def train_default(
         texts = [reviews.texts[review] for review in encoding_order(len(reviews), touched, drawn, seed)]
         scorer = replace(scorer, meanings=learn_meanings(texts, sample, sides[drawn] * ~words.held_out, seed, progress))
         shelf = Shelf()  # what is shelved has lost the text that meanings are found by
-    few = np.union1d(touched, drawn[few_reviews(sample.corpus, np.isin(drawn, touched), seed)])
-    evidence = words.space.describe(Reading.of(reviews.take(few), lexicon))
-    corpus, known, validation = evidence.corpus, sides[few], np.isin(few, drawn[words.held_out])
+    at_random = drawn[few_reviews(sample.corpus, seed)]
+    few = np.union1d(touched, at_random)
     placed = [
         replace(each, review=int(at)) for each, at in zip(corrections, np.searchsorted(few, touched), strict=True)
     ]
+    evidence = words.space.describe(Reading.of(reviews.take(few), lexicon, [each.span for each in placed]))
+    corpus, known, validation = evidence.corpus, sides[few], np.isin(few, drawn[words.held_out])
     corrected = resolve(placed, corpus.offsets, corpus.start, corpus.end, lexicon.aspect_ids)
     if corrected.corrected.any():
         progress.stage("Learning from corrections")
         logits, aspect_scores = scorer.sentence_logits(evidence), scorer.aspect_scores(evidence)
-        scorer = replace(scorer, adjustment=fit_adjustment(evidence, logits, aspect_scores, corrected, sample))
+        fair = np.isin(few, at_random)[corpus.review_of]
+        scorer = replace(scorer, adjustment=fit_adjustment(evidence, logits, aspect_scores, corrected, fair))
 
     leanings = scorer.leanings(evidence)
     chain = train_labelling(leanings, known * ~validation, corrected, seed, progress)

@@ -1,6 +1,6 @@
 """What the three models are shown of some reviews."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -20,6 +20,7 @@ from lse_core.text.features import Grams, Kind, Vocabulary, list_grams, presence
 from lse_core.text.keys import MISSING
 from lse_core.text.phrases import Matches
 from lse_core.text.sentences import Link
+from lse_core.text.spans import Span
 from lse_core.text.tokens import Char
 
 Scored = dict[str, tuple[object, np.ndarray]]  # by name: a model, and what it made of some evidence
@@ -39,8 +40,8 @@ class Reading:
     related: Matches  # words of the built-in topics; `phrase` is the aspect
 
     @classmethod
-    def of(cls, reviews: ReviewBatch, lexicon: Lexicon) -> "Reading":
-        corpus = build_corpus(reviews.texts)
+    def of(cls, reviews: ReviewBatch, lexicon: Lexicon, spans: Sequence[Span] = ()) -> "Reading":
+        corpus = build_corpus(reviews.texts, spans=spans)
         opinions = find_opinions(corpus, lexicon.sentiment_words)
         grams = list_grams(corpus, opinions.negated)
         return cls._matched(corpus, opinions, grams, sentence_roles(corpus, reviews), lexicon.aspects)

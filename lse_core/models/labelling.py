@@ -61,9 +61,7 @@ def train_labelling(
     praise, complaint = smoothed - PRAISE_FROM - calm, -smoothed - COMPLAINT_FROM - calm
     guide = (praise > 0).astype(np.int64) - (complaint > 0) + 1
     unsure = np.minimum(np.abs(praise), np.abs(complaint)) < UNSURE
-    # Only a correction made on this one sentence is taken as its label.
-    covered = np.bincount(corrected.sentiment_from + 1)[corrected.sentiment_from + 1]
-    taught = corrected.sentiment_set & (covered == 1) & (corrected.weight >= 1)
+    taught = corrected.sentiment_set & (corrected.weight >= 1)  # she has not read each of a bulk correction
     known = np.where(taught, corrected.sentiment + 1, np.where(unsure, LATENT, guide))
 
     chained, positive = chain_input(leanings), leaning > 0

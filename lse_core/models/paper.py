@@ -154,7 +154,7 @@ def train_paper(
     """`sides` (reviews,) is each review's known side, from its rating or the analyst, or 0."""
     progress, seed = CurveRecorder(progress), settings.seed
     progress.stage("Reading the reviews")
-    corpus = build_corpus(reviews.texts, Split.SENTENCES)
+    corpus = build_corpus(reviews.texts, Split.SENTENCES, [each.span for each in corrections])
     terms = find_aspects(corpus, lexicon.aspects)
     corrected = resolve(corrections, corpus.offsets, corpus.start, corpus.end, lexicon.aspect_ids)
     balance = word_balance(corpus, lexicon.sentiment_words)

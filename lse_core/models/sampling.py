@@ -47,9 +47,8 @@ def held_out(texts: Sequence[str], seed: int) -> np.ndarray:
     return folds(texts, HELD_OUT_ONE_IN, seed) == 0
 
 
-def few_reviews(corpus: Corpus, corrected: np.ndarray, seed: int) -> np.ndarray:
-    """Enough for a model of a few hundred weights, those marked in `corrected` (reviews,) first."""
+def few_reviews(corpus: Corpus, seed: int) -> np.ndarray:
+    """Enough for a model of a few hundred weights, at random."""
     order = np.random.default_rng(seed).permutation(corpus.review_count)
-    order = order[np.argsort(~corrected[order], kind="stable")]
     counts = np.diff(corpus.offsets)
     return order[np.cumsum(counts[order]) - counts[order] < FEW_SENTENCES]

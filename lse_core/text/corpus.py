@@ -10,6 +10,7 @@ from scipy import sparse
 from lse_core.arrays import owners
 from lse_core.text.segmentation import word_starts
 from lse_core.text.sentences import Split, split_sentences
+from lse_core.text.spans import Span, cut_at_spans
 from lse_core.text.tokens import Tokens, tokenise
 
 
@@ -61,9 +62,11 @@ class Corpus:
         return [self.sentence_text(sentence) for sentence in range(self.sentence_count)]
 
 
-def build_corpus(texts: Sequence[str], split: Split = Split.CLAUSES) -> Corpus:
+def build_corpus(texts: Sequence[str], split: Split = Split.CLAUSES, spans: Sequence[Span] = ()) -> Corpus:
+    """Each of the `spans` is one sentence, whatever the splitter makes of it."""
     text, tokens = "".join(texts), tokenise(texts)
     word_start = word_starts(text, tokens)
-    offsets, first_token, start, end, link = split_sentences(tokens, word_start, split)
+    sentences = split_sentences(tokens, word_start, split)
+    offsets, first_token, start, end, link = cut_at_spans(tokens, sentences, spans) if spans else sentences
     word_start[first_token[:-1]] = True
     return Corpus(text, tokens, word_start, offsets, first_token, start, end, link)
