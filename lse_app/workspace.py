@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
+from functools import partial
+from pathlib import Path
 from typing import Any
 
 import numpy as np
-from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QUndoCommand, QUndoStack
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from lse_app.background import tasks
 from lse_app.background.jobs import Job, JobQueue
@@ -15,12 +15,17 @@ from lse_app.background.queries import Background, Query
 from lse_app.background.worker import Worker
 from lse_app.translation import tr, translate
 from lse_app.widgets.panels import Action
-from lse_core.lexicon.aspects import Lexicon
-from lse_core.messages import Message, UserError
+from lse_core.messages import UserError
 from lse_core.models.encoder.source import find_encoder, installed
+from lse_core.project.changes import Changes
+from lse_core.project.faults import NotSaved, lost
 from lse_core.project.file import remove_project
 from lse_core.project.filters import Filter, View
+from lse_core.project.history import History, Step
 from lse_core.project.project import Project
+
+_WATCH_MS = 700
+_ASPECTS_NAMED = 4
 
 
 class Workspace(QObject):
@@ -28,12 +33,16 @@ class Workspace(QObject):
     lexicon_changed = Signal()
     labels_changed = Signal()  # a correction, a note, another run or other aspects: whatever shows labels is stale
     run_changed = Signal()
+    history_changed = Signal()
+    moved = Signal()  # the project has another name or place
     filter_changed = Signal()  # at once; `numbers` follows
     numbers_changed = Signal()
     about_to_train = Signal()  # the last moment at which to save a setting that is still being typed
     curves_changed = Signal()
     page_requested = Signal(str)
     import_requested = Signal()
+    changes_requested = Signal()
+    rescue_requested = Signal()  # to save the project elsewhere
     encoder_requested = Signal()  # training cannot start without the sentence encoder
     announced = Signal(str, str, object)  # text, tone, actions
     compiling = Signal()  # a worker waits for the compiler, as happens only on first use
@@ -41,7 +50,7 @@ class Workspace(QObject):
     def __init__(self, project: Project, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.project = project
-        self.undo_stack = QUndoStack(self)
+        self.history = History()
         self.jobs = JobQueue(self)
         self.jobs.compiling.connect(self.compiling)
         self.lexicon = project.curation.lexicon()
@@ -54,12 +63,18 @@ class Workspace(QObject):
         self._background = Background(self.compiling.emit)
         self._selecting = self.query(self)
         self._review_count = len(project.reviews)
+        self._seen = project.condition()
+        self._watch = QTimer(self, interval=_WATCH_MS)
+        self._watch.timeout.connect(self._look_for_changes)
+        self._watch.start()
 
     def close(self) -> None:
+        self._watch.stop()
         self.jobs.close()
         self._background.close()
-        unused = self.unused
-        self.undo_stack.clear()
+        unused = False
+        with suppress(UserError):
+            unused = self.unused and not self.lost
         self.project.close()
         if unused:
             with suppress(UserError, OSError):  # another program has it open
@@ -67,7 +82,19 @@ class Workspace(QObject):
 
     @property
     def unused(self) -> bool:
-        return self.provisional and not len(self.project.reviews) and not self.undo_stack.count()
+        return self.provisional and not len(self.project.reviews) and not (self.history.done or self.history.undone)
+
+    @property
+    def lost(self) -> bool:
+        """Whether this window holds the only copy of the project."""
+        with suppress(UserError):
+            return self.project.condition().lost
+        return False
+
+    def continue_in(self, path: Path) -> None:
+        self.jobs.cancel_current()
+        self.project.continue_in(path)
+        self.reload()
 
     # Background work
 
@@ -84,7 +111,12 @@ class Workspace(QObject):
         self, title: str, function: Callable[..., object], *arguments: object, done: Callable[[Any], object]
     ) -> Job:
         """Run `function(*arguments, progress=...)` in another process, after the jobs that came before."""
-        job = Job(title, function, arguments, self.jobs)
+        path = self.project.path  # which may have changed by the time that the job starts
+
+        def located() -> list[object]:
+            return [self.project.locate() if isinstance(each, Path) and each == path else each for each in arguments]
+
+        job = Job(title, function, located, self.jobs)
         # Even a cancelled job may have committed in its last moment.
         for outcome in (job.succeeded, job.failed, job.cancelled):
             outcome.connect(self.reload)
@@ -125,53 +157,121 @@ class Workspace(QObject):
             reviews=f"{result.reviews:,}",
         )
         notes = [translate(note) for note in result.report.notes]
-        self.announce(" ".join([done, *notes]), "info" if notes else "success")
+        self._announce_labels([done, *notes], result.changes)
+
+    def go_back(self, run_id: int) -> None:
+        def done(result: Any) -> None:
+            self._announce_labels([tr("The labels now come from run {number}.", number=run_id)], result.changes)
+
+        title = tr("Going back to run {number}", number=run_id)
+        self.start_job(title, tasks.restore_run, self.project.path, run_id, done=done)
+
+    def _announce_labels(self, lines: list[str], changes: Changes | None) -> None:
+        if not changes or not changes.reviews:
+            unchanged = [tr("No review's labels changed.")] if changes else []
+            self.announce(" ".join(lines + unchanged), "info" if lines[1:] else "success")
+            return
+        moved = sorted((each for each in changes.aspects if each.moved), key=lambda each: -each.moved)
+        named = [f"{each.aspect.name} {each.moved:,}" for each in moved[:_ASPECTS_NAMED]]
+        named += ["…"] * (len(moved) > _ASPECTS_NAMED)
+        lines.insert(1, tr("Reviews whose labels changed: {count}.", count=f"{changes.reviews:,}"))
+        lines[2:2] = [f"({', '.join(named)})"] * bool(named)
+        go_back = (tr("Go back"), partial(self.go_back, changes.earlier_run))
+        self.announce(" ".join(lines), "result", (tr("What changed"), self.changes_requested.emit), go_back)
 
     def _report_failure(self, error: Exception) -> None:
         if isinstance(error, UserError):
-            self.complain(error.message)
+            self.complain(error)
+
+    # Other programs
 
     def reload(self) -> None:
         """Tell the pages what another process has changed."""
-        run, count = self.project.runs.current(), len(self.project.reviews)
-        imported, self._review_count = count != self._review_count, count
-        earlier, self.run = self.run, run
+        self._catch_up(jobs=True)
+
+    def _look_for_changes(self) -> None:
+        with suppress(UserError):  # a disk that is out of reach is told of by the next edit, and not every second
+            if not self.project.busy() and self.project.condition() != self._seen:
+                self._catch_up()
+
+    def _catch_up(self, jobs: bool = False) -> None:
+        earlier, now = self._seen, self.project.condition()
+        self._seen = now
+        jobs |= now.state.jobs != earlier.state.jobs
+        run, count = self.run, self._review_count
+        if jobs:
+            self.run, self._review_count = self.project.runs.current(), len(self.project.reviews)
+            self.numbers = self.numbers[self.numbers < self._review_count]
+        if now.overwritten != earlier.overwritten:
+            self._start_over()
         self._read_lexicon()
-        if imported:
+        if count != self._review_count:
             self.reviews_changed.emit()
-        if (earlier and (earlier.id, earlier.review_count)) != (run and (run.id, run.review_count)):
+        if (run and run.id) != (self.run and self.run.id):
             self.run_changed.emit()
         self.labels_changed.emit()
-        self._select()
+        if jobs:
+            self._select()
+        if now.path != earlier.path:
+            self.moved.emit()
+        if now.lost and not earlier.lost:
+            self.complain(lost(now.path))
+
+    def _start_over(self) -> None:
+        self.history = History()
+        self.history_changed.emit()
+        self.filter, self.numbers = Filter(), np.arange(self._review_count)
+        self.filter_changed.emit()
+        self.numbers_changed.emit()
+        text = tr(
+            "Another program has copied a different version over {file}, without your latest edits. "
+            "If the folder is synced, look there for a conflicting copy.",
+            file=self.project.path.name,
+        )
+        self.announce(text, "warning")
 
     # Edits
 
     def edit(self, title: str, redo: Callable[[], object], undo: Callable[[], object], done: bool = False) -> None:
-        """Make a saved, undoable change; `done` if it is made already. A `UserError` leaves the undo stack alone."""
+        """Make a saved, undoable change; `done` if it is made already. A `UserError` leaves the history alone."""
         if not done:
             redo()
-        self.undo_stack.push(_Edit(title, redo, undo, self._edited))
+        self.history.record(Step(title, redo, undo))
+        self.history_changed.emit()
+        self._catch_up()
 
-    def set_lexicon(self, title: str, lexicon: Lexicon) -> None:
-        before, save = self.lexicon, self.project.curation.set_lexicon
-        if lexicon != before:
-            self.edit(title, lambda: save(lexicon), lambda: save(before))
+    def curate(self, title: str, edit: Callable[..., object], *arguments: object) -> None:
+        """Call one of the core's edits of the aspects, terms, settings or views, as a step that can be undone."""
+        curation = self.project.curation
+        if change := curation.change(partial(edit, *arguments)):
+            self.edit(title, partial(curation.redo, change), partial(curation.undo, change), done=True)
 
     def record_correction(self, title: str, edit: int) -> None:
-        """Put an edit of `project.corrections` on the undo stack."""
+        """Make an edit of `project.corrections` a step that can be undone."""
         corrections = self.project.corrections
-        self.edit(title, lambda: corrections.redo(edit), lambda: corrections.undo(edit), done=True)
+        self.edit(title, partial(corrections.redo, edit), partial(corrections.undo, edit), done=True)
 
-    def _edited(self) -> None:
-        self._read_lexicon()
-        self.labels_changed.emit()
+    def undo(self) -> None:
+        self._travel(self.history.undo)
+
+    def redo(self) -> None:
+        self._travel(self.history.redo)
+
+    def _travel(self, step: Callable[[], None]) -> None:
+        try:
+            step()
+        except UserError as error:
+            self.complain(error)
+        else:
+            self.history_changed.emit()
+            self._catch_up()
 
     def _read_lexicon(self) -> None:
         earlier, self.lexicon = self.lexicon, self.project.curation.lexicon()
         if earlier != self.lexicon:
             self.lexicon_changed.emit()
             if self.filter.aspect_ids:
-                self.set_filter(replace(self.filter, aspect_ids=self.filter.aspect_ids & set(self.lexicon.aspect_ids)))
+                self.set_filter(self.project.curation.with_todays_aspects(self.filter))
 
     # The filter
 
@@ -207,28 +307,6 @@ class Workspace(QObject):
     def announce(self, text: str, tone: str = "info", *actions: Action) -> None:
         self.announced.emit(text, tone, actions)
 
-    def complain(self, message: Message) -> None:
-        self.announce(translate(message), "error")
-
-
-class _Edit(QUndoCommand):
-    """An edit that is already made when it is pushed."""
-
-    def __init__(
-        self, title: str, redo: Callable[[], object], undo: Callable[[], object], changed: Callable[[], None]
-    ) -> None:
-        super().__init__(title)
-        self._redo, self._undo, self._changed = redo, undo, changed
-        self._made = True
-
-    def redo(self) -> None:
-        if not self._made:
-            self._redo()
-            self._made = True
-        self._changed()
-
-    def undo(self) -> None:
-        if self._made:
-            self._undo()
-            self._made = False
-        self._changed()
+    def complain(self, error: UserError) -> None:
+        rescue = [(tr("Save elsewhere…"), self.rescue_requested.emit)] if isinstance(error, NotSaved) else []
+        self.announce(translate(error.message), "error", *rescue)

@@ -28,11 +28,16 @@ def plain(word: str) -> str:
 
 
 def read_named_rows(
-    path: Path, columns: Mapping[str, Sequence[str]], required: Sequence[str], as_written: bool = False
+    path: Path,
+    columns: Mapping[str, Sequence[str]],
+    required: Sequence[str],
+    as_written: bool = False,
+    prefix: str | tuple[()] = (),
 ) -> Iterator[NamedRow]:
     """The rows below the header. `columns` gives each column's other names. A row that cannot be read is an error.
 
     Unless `as_written`, cells are trimmed, and lose the apostrophe that an export puts before a formula.
+    Columns whose names begin with `prefix` are kept too.
     """
     known = {plain(alias): name for name, aliases in columns.items() for alias in (name, *aliases)}
 
@@ -43,7 +48,7 @@ def read_named_rows(
     rows = enumerate(source.rows(), 1)
     for _, header in chain([(0, source.names or [])], islice(rows, _ROWS_ABOVE_HEADER)):
         if isinstance(header, list) and is_header(header):
-            names = [known.get(plain(cell)) for cell in header]
+            names = [cell if cell.startswith(prefix) else known.get(plain(cell)) for cell in header]
             break
     else:
         raise UserError(
@@ -63,6 +68,6 @@ def read_named_rows(
             raise row.error(Message("It has more cells than the header. Put quotation marks around a cell's commas."))
         padded = chain(cells if as_written else (as_typed(cell.strip()) for cell in cells), [""] * len(names))
         row.cells.update((name, cell) for name, cell in zip(names, padded, strict=False) if name)
-        repeats_header = all(known.get(plain(cell)) == name for name, cell in row.cells.items())
+        repeats_header = all(cell == name or known.get(plain(cell)) == name for name, cell in row.cells.items())
         if any(map(plain, row.cells.values())) and not repeats_header:  # nor a rule, such as ---
             yield row

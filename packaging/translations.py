@@ -17,7 +17,7 @@ from lse_core.translation import catalogue
 ROOT = Path(__file__).resolve().parent.parent
 CATALOGUE = ROOT / "resources" / "translations" / "lse_zh_CN.ts"
 # The first argument of each of these is shown to the analyst.
-SPEAKING = {"tr", "Message", "UserError", "stage", "point"}
+SPEAKING = {"tr", "Message", "UserError", "NotSaved", "stage", "point"}
 # The commands and the papers' experiments speak English.
 UNSEEN = ("lse_app/cli/", "lse_core/evaluation/")
 

@@ -27,6 +27,12 @@ except ImportError as error:
 
 
 @pytest.fixture(scope="session")
+def effort():
+    """`effort(usual, long)` is how many random cases to try: the second where LSE_LONG_TESTS is set."""
+    return lambda usual, long: long if os.environ.get("LSE_LONG_TESTS") else usual
+
+
+@pytest.fixture(scope="session")
 def sample_project(tmp_path_factory):
     """`sample_project(language, trained)` is the path of an original, which no test may open."""
     folder = tmp_path_factory.mktemp("samples")

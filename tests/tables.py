@@ -28,3 +28,8 @@ def exported(project, table="sentences", selection=None):
     rows = read_csv(project.with_name("export.csv"))
     assert count == len(rows)
     return rows
+
+
+def write_rows(path, rows):
+    """What `read_csv` gave, as a spreadsheet saves it again."""
+    return write_csv(path, rows[0], *(row.values() for row in rows))

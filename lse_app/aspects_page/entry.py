@@ -4,11 +4,11 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from lse_app.aspects_page.counts import Counter, sentences_found
-from lse_app.aspects_page.editing import sharing, split_list
 from lse_app.translation import tr
 from lse_app.widgets.basics import Glyph, column, label, row
 from lse_app.workspace import Workspace
 from lse_core.lexicon.aspects import Aspect
+from lse_core.lexicon.editing import sharing, split_list
 
 TYPING_PAUSE = 120  # milliseconds
 

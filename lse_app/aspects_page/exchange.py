@@ -14,8 +14,7 @@ from lse_app.widgets.menus import popup_menu
 from lse_app.widgets.starters import starter_titles
 from lse_app.workspace import Workspace
 from lse_core.lexicon.aspects import Lexicon
-from lse_core.lexicon.files import read_lexicon, write_lexicon
-from lse_core.workflows.aspects import choose_lexicon
+from lse_core.workflows.aspects import choose_lexicon, export_terms
 
 
 class Exchange(QWidget):
@@ -31,15 +30,15 @@ class Exchange(QWidget):
     def offer_starters(self, anchor: QWidget) -> None:
         def fill(menu: QMenu) -> None:
             for name, title in starter_titles().items():
-                menu.addAction(title, partial(self._take_starter, name))
+                menu.addAction(title, partial(self._take_from, name))
 
         popup_menu(anchor, fill)
 
-    def _take_starter(self, name: str) -> None:
-        self._take(choose_lexicon(self._workspace.project, name))
+    def _take_from(self, source: Path | str) -> None:
+        self._take(choose_lexicon(self._workspace.project, source))
 
     def _ask_for_file(self) -> None:
-        ask_to_open(self, tr("Import terms"), "CSV (*.csv)", lambda path: self._take(read_lexicon(path)))
+        ask_to_open(self, tr("Import terms"), "CSV (*.csv)", self._take_from)
 
     def _take(self, new: Lexicon) -> None:
         if not self._editor.aspects or not new.aspects:
@@ -61,5 +60,5 @@ class Exchange(QWidget):
         ask_to_save(self, tr("Export terms"), "CSV (*.csv)", suggested, self._export)
 
     def _export(self, path: Path) -> None:
-        write_lexicon(self._workspace.lexicon, path)
+        export_terms(self._workspace.project.locate(), path)
         self._workspace.announce(tr("Saved the terms as {file}.", file=path.name), "success")

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QMenu
 
 from lse_app.aspects_page.aspect_list import add_aspects
 from lse_app.aspects_page.counts import Counter, figure_of, sentences_found
-from lse_app.aspects_page.editing import Editor, sharing, split_list
+from lse_app.aspects_page.editing import Editor
 from lse_app.aspects_page.entry import Entry
 from lse_app.aspects_page.phrase_list import DELETE, Command, PhraseList, Row
 from lse_app.theme.current import theme
@@ -17,6 +17,7 @@ from lse_app.widgets.panels import Card
 from lse_app.widgets.prompt import Prompt
 from lse_app.workspace import Workspace
 from lse_core.lexicon.aspects import Aspect
+from lse_core.lexicon.editing import sharing, split_list
 from lse_core.text.folding import fold
 
 SEVERAL, STRAY_SHARE = 5, 0.02

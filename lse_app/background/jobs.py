@@ -1,7 +1,7 @@
 """A long job: a Qt thread that waits for a worker process."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QObject, QThread, Signal
 
@@ -14,7 +14,7 @@ _REPORT_SECONDS = 0.05
 
 
 class Job(QThread):
-    """Runs `function(*arguments, progress=...)`, then emits `succeeded`, `failed` or `cancelled`, then `ended`."""
+    """Runs `function(*arguments(), progress=...)`, then emits `succeeded`, `failed` or `cancelled`, then `ended`."""
 
     progressed = Signal(str, object, object)  # stage (untranslated), steps done, steps in all or 0
     point_added = Signal(str, float, float)
@@ -23,7 +23,9 @@ class Job(QThread):
     cancelled = Signal()
     ended = Signal()
 
-    def __init__(self, title: str, function: Callable[..., object], arguments: tuple, queue: "JobQueue") -> None:
+    def __init__(
+        self, title: str, function: Callable[..., object], arguments: Callable[[], Sequence], queue: "JobQueue"
+    ) -> None:
         super().__init__(queue)
         self._worker = queue.worker
         self.title = title
@@ -36,7 +38,7 @@ class Job(QThread):
 
     def run(self) -> None:
         try:
-            self._result = self._worker.call(self._function, *self._arguments, progress=_Relay(self))
+            self._result = self._worker.call(self._function, *self._arguments(), progress=_Relay(self))
         except Exception as error:
             self._error = error
 

@@ -41,7 +41,7 @@ class Ticket(Progress):
 class Query(QObject):
     """Asks one question at a time. A newer one cancels the last, whose answer then never arrives."""
 
-    refused = Signal(object)  # the Message of a UserError that no `failed` callback took
+    refused = Signal(object)  # a UserError that no `failed` callback took
     _answered = Signal(object, object)
 
     def __init__(self, threads: Executor, closing: threading.Event, parent: QObject) -> None:
@@ -103,7 +103,7 @@ class Query(QObject):
             outcome()
 
     def _refuse(self, error: UserError) -> None:
-        self.refused.emit(error.message)
+        self.refused.emit(error)
 
 
 class Background:

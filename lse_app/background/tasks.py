@@ -31,6 +31,12 @@ def _memory() -> "Memory":
     return Memory()
 
 
+def restore_run(path: Path, run_id: int, progress: Progress) -> object:
+    from lse_core.workflows import training
+
+    return training.restore_run(path, run_id, progress=progress)
+
+
 def import_reviews(
     path: Path, files: list[Path], options: list[ImportOptions], starter: str | None, progress: Progress
 ) -> object:

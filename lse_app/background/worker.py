@@ -76,7 +76,7 @@ class Worker:
         if kind == "result":
             return value
         if kind == "refused":
-            raise UserError(value.template, **value.values)
+            raise value
         raise Cancelled() if kind == "cancelled" else WorkerError(value)
 
     def close(self) -> None:
@@ -168,7 +168,7 @@ def _answer(function: Callable[..., object], arguments: tuple, progress: Progres
     except Cancelled:
         return "cancelled", None
     except UserError as error:
-        return "refused", error.message
+        return "refused", error
     except Exception:
         return "failed", traceback.format_exc()
 

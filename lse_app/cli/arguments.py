@@ -13,7 +13,7 @@ from lse_core.models.settings import PRESETS
 from lse_core.reviews.options import NO_COLUMN, SCALES, DateOrder
 
 _LANGUAGES = ("en", "zh")
-_TABLES = ("reviews", "sentences", "aspects", "drivers")
+_TABLES = ("reviews", "sentences", "aspects", "drivers", "changes")
 _ASPECTS_HELP = "a starter's name (hotel, restaurant, ...) or a CSV with the columns aspect,term"
 _WINDOW_USAGE = "lse [PROJECT.lse]\n       lse --demo [{en,zh}]\n       lse COMMAND ..."
 
@@ -75,6 +75,9 @@ def _add_commands(parser: ArgumentParser) -> list[str]:
     _add_names(command)
 
     _add_settings(add("train", commands.train, "train, then annotate every review"))
+
+    command = add("restore", commands.restore, "go back to the labels of an earlier run")
+    command.add_argument("number", type=int, metavar="RUN", help="its number, from 1")
 
     command = add("labels", commands.labels, "take corrections from a CSV")
     command.add_argument("file", type=Path, metavar="FILE", help="review_id,start,end and sentiment and/or aspects")

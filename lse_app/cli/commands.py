@@ -72,8 +72,17 @@ def train(options: Namespace) -> None:
     _print_training(result)
 
 
+def restore(options: Namespace) -> None:
+    from lse_core.workflows.training import restore_run
+
+    with _progress(options) as progress:
+        result = restore_run(options.project, options.number, progress)
+    print(f"The labels now come from run {result.run_id}.")
+    _print_changes(result)
+
+
 def labels(options: Namespace) -> None:
-    from lse_core.workflows.labels import import_labels
+    from lse_core.workflows.sheets.taking import import_labels
 
     with _progress(options) as progress:
         result = import_labels(options.project, options.file, progress)
@@ -179,7 +188,7 @@ def _selection(options: Namespace) -> "Filter":
     from lse_core.project.project import Project
 
     with Project.open(options.project) as project:
-        views = project.curation.views()
+        views = {name: project.curation.with_todays_aspects(view) for name, view in project.curation.views().items()}
     if options.view is not None and options.view not in views:
         raise UserError("There is no saved view {name}. Save one on the Reviews page.", name=options.view)
     view = views.get(options.view, Filter())
@@ -229,6 +238,19 @@ def _print_training(result: "TrainingResult") -> None:
         print(f"Agreement with held-out ratings: {result.report.figures['held_out_accuracy']:.1%}.")
     for note in result.report.notes:
         print(f"Note: {note}", file=sys.stderr)
+    _print_changes(result)
+
+
+def _print_changes(result: "TrainingResult") -> None:
+    if (changes := result.changes) is None:
+        return
+    print(f"Since run {changes.earlier_run}, the labels of {_counted(changes.reviews, 'review')} changed.")
+    for each in changes.aspects:
+        if each.moved:
+            how = f"{each.gained:,} gained it, {each.lost:,} lost it, {each.turned:,} changed sentiment"
+            print(f"  {each.aspect.name}: {how}; now in {each.after:,}")
+    if changes.reviews:
+        print(f"Read them: lse export PROJECT changes OUT.csv. Go back: lse restore PROJECT {changes.earlier_run}.")
 
 
 def _counted(count: int, noun: str) -> str:

@@ -16,11 +16,11 @@ from lse_app.widgets.basics import Button, ElidedLabel, column, frame, label, li
 from lse_app.widgets.files import ask_to_save, usual_folder
 from lse_app.widgets.panels import Card, scrolling
 from lse_app.workspace import Workspace
-from lse_core.export.files import refuse_overwrite
 from lse_core.insights.charts import Chart, Finding, Target
 from lse_core.insights.sections.overview import Headline
 from lse_core.messages import Message, UserError
 from lse_core.saving import atomic_path
+from lse_core.workflows.overwriting import refuse_overwrite
 
 Opener = Callable[[Target], object]
 _PICTURE_WIDTH, _PICTURE_SCALE = 900, 2
@@ -60,6 +60,7 @@ def chart_card(chart: Chart, workspace: Workspace, open_target: Opener) -> Chart
         ask_to_save(card.window(), tr("Save as PNG"), "PNG (*.png)", suggested, save)
 
     def save(out: Path) -> None:
+        refuse_overwrite(workspace.project, out)
         save_picture(chart, out)
         workspace.announce(tr("Saved the chart as {file}.", file=out), "success")
 
@@ -71,7 +72,6 @@ def chart_card(chart: Chart, workspace: Workspace, open_target: Opener) -> Chart
 
 def save_picture(chart: Chart, out: Path) -> None:
     """The whole chart with its title and legend, whatever part of it the window has room for."""
-    refuse_overwrite(out)
     card = ChartCard(chart)
     card.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
     card.resize(_PICTURE_WIDTH, 150 + ((card.view.row_height + 4) * chart.rows or 350))

@@ -90,14 +90,10 @@ class LabellingCard(Card):
             self._query.ask(worker, tasks.sentences_to_check, path, done=self._add)
 
     def start_over(self) -> None:
-        labels = list(zip(self._checks.all(), self._checks.offered(), strict=True))
-
-        def restore() -> None:
-            for each in labels:
-                self._checks.set(*each)
-
+        cleared = self._checks.clear()
         self._forget()
-        self._workspace.edit(tr("Clear the accuracy check"), self._checks.clear, restore)
+        restore = partial(self._checks.restore, cleared)
+        self._workspace.edit(tr("Clear the accuracy check"), self._checks.clear, restore, done=True)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         return isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and self._take_key(event)
@@ -165,7 +161,7 @@ class LabellingCard(Card):
         assert sentence is not None
         side = next(side for side, button in self._sides.items() if button.isChecked())
         aspect_ids = frozenset(aspect_id for aspect_id, chip in self._chips.items() if chip.isChecked())
-        check = Correction(*sentence, Sentiment(side), aspect_ids)
+        check = Correction(*sentence, Sentiment(side), aspect_ids, offered=frozenset(self._chips))
         self._text.setFocus()
         self._workspace.edit(
             tr("Label a sentence for the accuracy check"),

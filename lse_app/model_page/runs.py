@@ -5,15 +5,12 @@ import html
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHeaderView, QTextEdit, QTreeWidget, QTreeWidgetItem
 
-from lse_app.model_page import tasks
 from lse_app.model_page.wording import changes, named, settings_lines, word_entries
 from lse_app.theme.current import theme
 from lse_app.translation import tr, translate
 from lse_app.widgets.basics import Button, column, label, plain_tip, row
 from lse_app.widgets.panels import Card
 from lse_app.workspace import Workspace
-from lse_core.lexicon.aspects import Lexicon
-from lse_core.models.settings import Settings
 from lse_core.project.runs import Run
 
 _ACCURACY_COLUMN = 2
@@ -39,14 +36,16 @@ class RunsCard(Card):
         self._details.document().setDocumentMargin(8)
         self._details.setAccessibleName(tr("About the run"))
         self._back = Button(
-            tr("Go back to this run"), self._go_back, tip=tr("Label every review with its model. Corrections stay.")
+            tr("Go back to this run"), self._go_back, tip=tr("Bring back the labels that it gave. Corrections stay.")
         )
         self._reuse = Button(
             tr("Use its terms and settings"), self._use_terms, tip=tr("Put them in place of the present ones.")
         )
+        self._changes = Button(tr("What changed"), workspace.changes_requested.emit)
         meaning = tr(
             "Held-out accuracy: how often the model tells good reviews from bad among those whose stars it never saw."
         )
+        self.header.addWidget(self._changes)
         self.header.addWidget(self._reuse)
         self.header.addWidget(self._back)
         both = row(spacing=14)
@@ -84,7 +83,8 @@ class RunsCard(Card):
         if run is None:
             return
         in_use = workspace.run is not None and workspace.run.id == run.id
-        self._back.setEnabled(not in_use)
+        self._back.setVisible(not in_use)
+        self._changes.setVisible(in_use and workspace.project.runs.previous_id() is not None)
         self._reuse.setEnabled(
             (run.lexicon, run.settings) != (workspace.lexicon, workspace.project.curation.settings())
         )
@@ -106,34 +106,12 @@ class RunsCard(Card):
 
     def _go_back(self) -> None:
         if run := self.run:
-            workspace, done = self._workspace, tr("The labels now come from run {number}.", number=run.id)
-            title = tr("Going back to run {number}", number=run.id)
-            workspace.start_job(
-                title,
-                tasks.restore_run,
-                workspace.project.path,
-                run.id,
-                done=lambda _: workspace.announce(done, "success"),
-            )
+            self._workspace.go_back(run.id)
 
     def _use_terms(self) -> None:
-        curation = self._workspace.project.curation
-
-        def save(lexicon: Lexicon, settings: Settings) -> None:
-            curation.set_lexicon(lexicon)
-            curation.set_settings(settings)
-
         if run := self.run:
-            # Setting a lexicon forgets the merges of aspects that it brings back, which undoing must make again.
-            lexicon, settings, heirs = curation.lexicon(), curation.settings(), curation.heirs()
-
-            def undo() -> None:
-                for source, target in heirs.items():
-                    if {source, target} <= set(curation.lexicon().aspect_ids):
-                        curation.merge_aspects(source, target)
-                save(lexicon, settings)
-
-            self._workspace.edit(tr("Use a run's terms and settings"), lambda: save(run.lexicon, run.settings), undo)
+            use = self._workspace.project.runs.use_terms_and_settings
+            self._workspace.curate(tr("Use a run's terms and settings"), use, run.id)
 
 
 def _section(title: str, lines: list[str]) -> str:

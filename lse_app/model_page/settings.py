@@ -1,7 +1,7 @@
 """The preset and the settings of the next run."""
 
 import unicodedata
-from dataclasses import replace
+from dataclasses import asdict
 from functools import partial
 from typing import Any
 
@@ -21,7 +21,7 @@ class SettingsCard(Card):
         super().__init__(tr("Settings for the next run"))
         self._workspace = workspace
         self._curation = workspace.project.curation
-        self._reset = Button(tr("Reset"), lambda: self._save(Settings()), "link")
+        self._reset = Button(tr("Reset"), lambda: self._save(**asdict(Settings())), "link")
         self.header.addWidget(self._reset)
         self._preset = QComboBox()
         self._preset.setAccessibleName(tr("Preset"))
@@ -63,7 +63,7 @@ class SettingsCard(Card):
             self._read(name)
 
     def _choose_preset(self) -> None:
-        self._save(replace(self._curation.settings(), preset=self._preset.currentData()))
+        self._save(preset=self._preset.currentData())
 
     def _read(self, name: str) -> None:
         field = self._fields[name]
@@ -71,16 +71,14 @@ class SettingsCard(Card):
             return
         field.setModified(False)
         try:
-            self._save(replace(self._curation.settings(), **{name: _number(name, field.text())}))
+            self._save(**{name: _number(name, field.text())})
         except UserError as error:
             self._refusal.say(translate(error.message), "error")
         self.refresh()
 
-    def _save(self, settings: Settings) -> None:
+    def _save(self, **values: object) -> None:
         self._refusal.clear()
-        before, save = self._curation.settings(), self._curation.set_settings
-        if settings != before:
-            self._workspace.edit(tr("Change the settings"), lambda: save(settings), lambda: save(before))
+        self._workspace.curate(tr("Change the settings"), partial(self._curation.edit_settings, **values))
 
 
 def _number(name: str, typed: str) -> Any:

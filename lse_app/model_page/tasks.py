@@ -6,12 +6,6 @@ from lse_core.evaluation.accuracy_check import AccuracyCheck, SentenceToCheck
 from lse_core.progress import Progress
 
 
-def restore_run(path: Path, run_id: int, progress: Progress) -> object:
-    from lse_core.workflows import training
-
-    return training.restore_run(path, run_id, progress=progress)
-
-
 def sentences_to_check(path: Path, progress: Progress) -> list[SentenceToCheck]:
     from lse_core.workflows import auditing
 

@@ -56,13 +56,14 @@ class Corrector(QObject):
     def toggle_aspect(self, place: int) -> None:
         if self.review and self.sentence is not None and place < len(self.review.aspects):
             shown = self.review.aspect_ids_of(self.sentence)
-            self._correct(tr("Correct aspects"), aspect_ids=shown ^ {self.review.aspects[place].id})
+            offered = frozenset(self.review.labels.aspect_ids)
+            self._correct(tr("Correct aspects"), aspect_ids=shown ^ {self.review.aspects[place].id}, offered=offered)
 
     def confirm(self) -> None:
         """Labels that are right teach the model too."""
         if self.review and self.sentence is not None:
-            sentiment = Sentiment(int(self.review.labels.sentiment[self.sentence]))
-            self._correct(tr("Confirm"), sentiment=sentiment, aspect_ids=self.review.aspect_ids_of(self.sentence))
+            edit = self._workspace.project.confirm(self.review.number, self.review.labels, self.sentence)
+            self._workspace.record_correction(tr("Confirm"), edit)
             self.confirmed.emit()
 
     def withdraw(self) -> None:

@@ -32,6 +32,7 @@ def view_titles() -> dict[View, str]:
         View.HIDDEN_COMPLAINTS: tr("Complaints in good reviews"),
         View.DISAGREEING: tr("Stars disagree with text"),
         View.CHECK_NEXT: tr("Check next"),
+        View.CHANGED: tr("Changed by training"),
         View.CORRECTED: tr("Corrected"),
         View.NOTED: tr("With a note"),
     }
@@ -131,28 +132,25 @@ class FilterPanel(QWidget):
         ColumnDialog(self._workspace, name, self).open()
 
     def _offer_saved(self, menu: QMenu) -> None:
-        views = self._workspace.project.curation.views()
+        curation = self._workspace.project.curation
+        views = curation.views()
         for name, wanted in views.items():
-            known = wanted.aspect_ids & set(self._workspace.lexicon.aspect_ids)
-            menu.addAction(literal(name), partial(self._workspace.set_filter, replace(wanted, aspect_ids=known)))
+            menu.addAction(literal(name), partial(self._workspace.set_filter, curation.with_todays_aspects(wanted)))
         menu.addSeparator()
         menu.addAction(tr("Save this view…"), self._ask_for_name).setEnabled(self._workspace.filter != Filter())
         if views:
             removals = menu.addMenu(tr("Remove"))
             for name in views:
-                others = {other: wanted for other, wanted in views.items() if other != name}
-                removals.addAction(literal(name), partial(self._set_views, tr("Remove view"), others))
+                removals.addAction(literal(name), partial(self._set_view, tr("Remove view"), name, None))
 
     def _ask_for_name(self) -> None:
         def save(name: str) -> None:
-            views = self._workspace.project.curation.views()
-            self._set_views(tr("Save this view"), views | {name.strip(): self._workspace.filter})
+            self._set_view(tr("Save this view"), name.strip(), self._workspace.filter)
 
         prompt = Prompt(self, tr("Save this view"), tr("Save"), "", save)
         prompt.field.setPlaceholderText(tr("Name"))
         prompt.field.setMaxLength(60)
         prompt.open()
 
-    def _set_views(self, title: str, views: dict[str, Filter]) -> None:
-        curation = self._workspace.project.curation
-        self._workspace.edit(title, partial(curation.set_views, views), partial(curation.set_views, curation.views()))
+    def _set_view(self, title: str, name: str, wanted: Filter | None) -> None:
+        self._workspace.curate(title, self._workspace.project.curation.set_view, name, wanted)

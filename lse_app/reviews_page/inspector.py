@@ -2,17 +2,21 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import compress
 
 from PySide6.QtWidgets import QFrame, QLayout, QPushButton
 
 from lse_app.reviews_page.correcting import Corrector
+from lse_app.reviews_page.review import Review
 from lse_app.reviews_page.why import Why
 from lse_app.sentiments import KEYS, SIGNS, sentiment_names
 from lse_app.translation import tr
-from lse_app.widgets.basics import Button, clear_layout, column, plain_tip
+from lse_app.widgets.basics import Button, ElidedLabel, clear_layout, column, plain_tip
 from lse_app.widgets.chips import Chip, FlowLayout
 from lse_app.workspace import Workspace
 from lse_core.lexicon.aspects import Aspect
+from lse_core.project.changes import labels_before
+from lse_core.project.filters import View
 
 _MOST_CHIPS = 14
 
@@ -33,6 +37,8 @@ class Inspector(QFrame):
         self._aspects: tuple[Aspect, ...] = ()
         self._chips: list[Chip] = []
         self._chip_layout: QLayout = FlowLayout(4)
+        self._workspace = workspace
+        self._before = ElidedLabel(role="muted")
         self.why = Why(workspace)
         tip = tr("The sentiment and aspects are right: let the model learn from them, and go on. Key: C")
         confirm = Button(tr("Confirm"), corrector.confirm, "toggle", "check", tip)
@@ -40,7 +46,7 @@ class Inspector(QFrame):
         for button in (*self._sentiments.values(), self._explanation, confirm, self._withdraw, more_aspects):
             button.setFixedHeight(28)  # their signs come from fonts of different heights
             buttons.addWidget(button)
-        self.setLayout(column(buttons, self._chip_layout, self.why, margins=(16, 10, 16, 6)))
+        self.setLayout(column(buttons, self._chip_layout, self._before, self.why, margins=(16, 10, 16, 6)))
 
     @staticmethod
     def _toggle(text: str, key: str, act: Callable[[], object]) -> Button:
@@ -63,7 +69,17 @@ class Inspector(QFrame):
         for chip, shown in zip(self._chips, labels.aspects[sentence], strict=False):
             chip.setChecked(bool(shown))
         self._more_aspects.setVisible(len(review.aspects) > _MOST_CHIPS)
+        self._before.setVisible(self._workspace.filter.view is View.CHANGED)
+        if self._workspace.filter.view is View.CHANGED:
+            self._before.setText(self._earlier_labels(review, sentence))
         self.why.explain(review, sentence)
+
+    def _earlier_labels(self, review: Review, sentence: int) -> str:
+        before = self._workspace.project.previous.labels([review.number])
+        sentiment, shown = (values[sentence] for values in labels_before(review.labels, before))
+        named = {aspect.id: aspect.name for aspect in review.aspects}
+        names = ", ".join(named.get(each, "") for each in compress(before.aspect_ids, shown)) or tr("No aspect")
+        return tr("Before the training: {sentiment} · {aspects}", sentiment=sentiment_names()[sentiment], aspects=names)
 
     def _make_chips(self, aspects: tuple[Aspect, ...]) -> None:
         clear_layout(self._chip_layout)

@@ -22,7 +22,6 @@ from lse_app.widgets.menus import popup_menu
 from lse_app.widgets.panels import Notice
 from lse_app.workspace import Workspace
 from lse_core.project.filters import Filter
-from lse_core.project.queries import matching_sentences
 from lse_core.reviews.batch import ReviewBatch
 
 _LONGEST_FACT = 30
@@ -57,7 +56,7 @@ class Reader(QFrame):
         self.note.textEdited.connect(self._save_note)
         self.note.editingFinished.connect(self._finish_note)
         self.note.returnPressed.connect(self.view.setFocus)
-        self._note_before = ""
+        self._note_before = self._note_saved = ""
         self._legend = _legend()
         heading = row(self._stars, self._label, self._source, spacing=12)
         heading.setStretchFactor(self._source, 1)
@@ -74,8 +73,10 @@ class Reader(QFrame):
     def show_review(self, number: int, wanted: Filter) -> None:
         """Select the first sentence that the filter is about."""
         self._finish_note()
-        review = self.review = self._read(number)
-        matches = np.flatnonzero(matching_sentences(wanted, review.labels, [review.text]))
+        project = self._workspace.project
+        with project.snapshot():
+            review = self.review = self._read(number)
+            matches = np.flatnonzero(project.select_sentences(wanted, [number], review.labels, [review.text]))
         sentence = int(matches[0]) if len(matches) else 0 if len(review.labels.start) else None
         self.view.show_review(review, sentence, wanted.search)
         self._describe(review)
@@ -86,10 +87,10 @@ class Reader(QFrame):
         self.review = self._corrector.review = None
 
     def reload(self) -> None:
-        if self.review is None:
+        if self.review is None or self.review.number >= len(self._workspace.project.reviews):
             return
         earlier, review = self.review, self._read(self.review.number)
-        if np.array_equal(earlier.labels.start, review.labels.start):
+        if np.array_equal([earlier.labels.start, earlier.labels.end], [review.labels.start, review.labels.end]):
             self.review = review
             self.view.relabel(review)
             self._describe(review)
@@ -116,8 +117,9 @@ class Reader(QFrame):
         self._source.setToolTip(plain_tip("\n".join(f"{name}: {value}" for name, value in facts.items())))
         note = self._workspace.project.corrections.note(review.number)
         if not self.note.isModified():
-            self._note_before = note
-            self.note.setText(note)
+            self._note_before = self._note_saved = note
+            if note != self.note.text():
+                self.note.setText(note)
         self._show_legend()
         self._explain_missing_labels()
         self._inspect()
@@ -151,13 +153,14 @@ class Reader(QFrame):
         """Each key is saved at once; the finished note is one step to undo."""
         if self.review:
             self._workspace.project.corrections.set_note(self.review.number, text)
+            self._note_saved = text
 
     def _finish_note(self) -> None:
-        modified, before, after = self.note.isModified(), self._note_before, self.note.text()
+        modified, before, after = self.note.isModified(), self._note_before, self._note_saved
         self.note.setModified(False)
         if self.review and modified and before != after:
             save = partial(self._workspace.project.corrections.set_note, self.review.number)
-            self._workspace.edit(tr("Edit note"), partial(save, after), partial(save, before), done=True)
+            self._workspace.edit(tr("Edit note"), partial(save, after, before), partial(save, before, after), done=True)
 
     def _copy_sentence(self) -> None:
         if self.review:

@@ -13,7 +13,6 @@ from lse_app.theme.current import font, theme
 from lse_app.workspace import Workspace
 from lse_core.project.filters import Filter
 from lse_core.project.labels import Labels
-from lse_core.project.queries import matching_sentences
 
 _BLOCK = 8
 _MOST_BLOCKS = 128
@@ -65,8 +64,9 @@ class ReviewModel(QAbstractListModel):
 
     def _read(self, numbers: np.ndarray) -> list[Entry]:
         project = self._workspace.project
-        reviews, labels = project.reviews.read(numbers), project.labels(numbers)
-        matches = matching_sentences(self.filter, labels, reviews.texts)
+        with project.snapshot():
+            reviews, labels = project.reviews.read(numbers), project.labels(numbers)
+            matches = project.select_sentences(self.filter, numbers, labels, reviews.texts)
         entries = []
         for review, text in enumerate(reviews.texts):
             sentences = slice(labels.offsets[review], labels.offsets[review + 1])

@@ -1,5 +1,6 @@
 """Why the model labelled a sentence as it did."""
 
+import numpy as np
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
@@ -12,6 +13,7 @@ from lse_app.translation import tr, translate
 from lse_app.widgets.basics import plain_tip
 from lse_app.workspace import Workspace
 from lse_core.messages import UserError
+from lse_core.models.annotations import sentences_at
 from lse_core.models.report import Reason
 
 _LINE = marks.TAG_HEIGHT + 4
@@ -35,7 +37,11 @@ class Why(QWidget):
 
     def explain(self, review: Review, sentence: int) -> None:
         run = self._workspace.run
-        if run is None or not review.labels.annotated[0]:
+        # Her spans may cut the review otherwise than the model does.
+        predicted = self._workspace.project.predictions([review.number])
+        span = (bounds[[sentence]] for bounds in (review.labels.start, review.labels.end))
+        sentence = int(sentences_at(predicted, np.zeros(1, int), *span)[0])
+        if run is None or sentence < 0:
             self._question = None
             self._asking.cancel()
             self._show([], tr("The model has not seen this review."))

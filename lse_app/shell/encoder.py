@@ -27,7 +27,7 @@ def ask_for_encoder(parent: QWidget, workspace: Workspace) -> None:
         try:
             source.choose_encoder(folder)
         except UserError as error:
-            workspace.complain(error.message)
+            workspace.complain(error)
         else:
             workspace.train()
 

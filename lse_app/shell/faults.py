@@ -1,6 +1,7 @@
 """What happens to an exception that nothing caught."""
 
 import logging
+import traceback
 from collections.abc import Callable
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
@@ -11,7 +12,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QDialog
 
 from lse_app.shell.main_window import MainWindow
-from lse_app.translation import tr, translate
+from lse_app.translation import tr
 from lse_app.widgets.dialogs import tell
 from lse_core.messages import UserError
 
@@ -20,17 +21,21 @@ _LOG_BYTES = 1_000_000
 
 def report_faults_to(window: MainWindow) -> Callable[[type[BaseException], BaseException, TracebackType | None], None]:
     """A `sys.excepthook` that logs the fault, says so, and lets the analyst go on."""
+    told: set[tuple] = set()
 
     def report(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
         if isinstance(error, UserError):
-            window.announce(translate(error.message), "error")
+            window.complain(error)
             return
         try:
             details = tr("The details are in this log file:\n{file}", file=_log(error))
         except OSError:
             details = f"{kind.__name__}: {error}"
-        # Later, as the fault may be in the middle of a paint.
-        QTimer.singleShot(0, window, lambda: _apologise(window, details))
+        # A fault in a paint or a timer comes again and again, and a dialog for each would lock the window.
+        place = (kind, *(frame[:2] for frame in traceback.extract_tb(trace)[-1:]))
+        say = _remind if place in told else _apologise
+        told.add(place)
+        QTimer.singleShot(0, window, lambda: say(window, details))  # later, as it may be in the middle of a paint
 
     return report
 
@@ -46,7 +51,14 @@ def _log(error: BaseException) -> Path:
     return path
 
 
+def _apology() -> str:
+    return tr("That did not work, through no fault of yours. If it was an edit, it may not have been saved.")
+
+
+def _remind(window: MainWindow, details: str) -> None:
+    window.announce(f"{_apology()}\n{details}", "error")
+
+
 def _apologise(window: MainWindow, details: str) -> None:
     if not any(dialog.isVisible() for dialog in window.findChildren(QDialog, "fault")):
-        text = tr("That did not work, through no fault of yours. Your work is saved and you can carry on.")
-        tell(window, tr("Something went wrong"), f"{text}\n\n{details}", tr("Carry on")).setObjectName("fault")
+        tell(window, tr("Something went wrong"), f"{_apology()}\n\n{details}", tr("Carry on")).setObjectName("fault")

@@ -15,6 +15,7 @@ from lse_app.shell.menus import fill_menu_bar
 from lse_app.shell.notices import Notices
 from lse_app.shell.preferences import Preferences
 from lse_app.shell.project_view import ProjectView
+from lse_app.shell.rescue import ask_before_losing, save_elsewhere
 from lse_app.shell.welcome import Welcome
 from lse_app.theme.current import theme
 from lse_app.theme.icons import icon
@@ -27,6 +28,7 @@ from lse_app.widgets.files import (
     ask_to_save,
     demo_folder,
     new_project_path,
+    project_filter,
 )
 from lse_app.widgets.panels import Action
 from lse_app.workspace import Workspace
@@ -64,6 +66,12 @@ class MainWindow(QMainWindow):
     def announce(self, text: str, tone: str = "info", actions: tuple[Action, ...] = ()) -> None:
         self.notices.add(text, tone, actions)
 
+    def complain(self, error: UserError) -> None:
+        if self.workspace:
+            self.workspace.complain(error)
+        else:
+            self.announce(translate(error.message), "error")
+
     # The view
 
     def show_page(self, name: str) -> Page:
@@ -88,10 +96,13 @@ class MainWindow(QMainWindow):
         workspace = self.workspace
         self.content = ProjectView(workspace, self.export) if workspace else Welcome(self)
         self._layout.addWidget(self.content)
-        self.setWindowTitle(f"{workspace.project.path.stem} – LSE Studio" if workspace else "LSE Studio")
+        self._show_title()
         fill_menu_bar(self)
         if workspace:
             self.show_page(page)
+
+    def _show_title(self) -> None:
+        self.setWindowTitle(f"{self.workspace.project.path.stem} – LSE Studio" if self.workspace else "LSE Studio")
 
     def _drop_content(self) -> None:
         self.content.hide()
@@ -138,11 +149,29 @@ class MainWindow(QMainWindow):
         workspace.announced.connect(self.announce)
         workspace.compiling.connect(self.notices.explain_compiling)
         workspace.jobs.woken.connect(self.notices.clear_errors)
+        workspace.run_changed.connect(self.notices.clear_results)
+        workspace.moved.connect(self._follow_project)
+        workspace.changes_requested.connect(self._show_changes)
+        workspace.rescue_requested.connect(lambda: save_elsewhere(self, workspace))
         workspace.import_requested.connect(self.ask_for_reviews)
         workspace.encoder_requested.connect(lambda: ask_for_encoder(self, workspace))
         self.preferences.remember_project(project.path)
         self._rebuild()
         return workspace
+
+    def _follow_project(self) -> None:
+        assert self.workspace is not None
+        path = self.workspace.project.path
+        self.preferences.remember_project(path)
+        self._show_title()
+        self.notices.clear_errors()
+        self.announce(tr("The project is now {file}. Your work is saved there.", file=path), "success")
+
+    def _show_changes(self) -> None:
+        from lse_app.model_page.changes import show_changes
+
+        assert self.workspace is not None
+        show_changes(self.workspace, self)
 
     def close_project(self) -> None:
         self._close_workspace()
@@ -165,7 +194,10 @@ class MainWindow(QMainWindow):
             workspace.deleteLater()
 
     def when_idle(self, act: Callable[[], object]) -> None:
-        """Ask first, if `act` would end a running job."""
+        """Ask first, if `act` would end a running job or drop the only copy of the project."""
+        if self.workspace and self.workspace.lost:
+            ask_before_losing(self, self.workspace, act)
+            return
         job = self.workspace.jobs.wanted if self.workspace else None
         if job is None:
             act()
@@ -178,7 +210,7 @@ class MainWindow(QMainWindow):
             self._close_workspace()
             self.close()
 
-        if self.workspace and self.workspace.jobs.wanted:
+        if self.workspace and (self.workspace.jobs.wanted or self.workspace.lost):
             event.ignore()
             self.when_idle(leave)
         else:
@@ -188,26 +220,30 @@ class MainWindow(QMainWindow):
     # Files
 
     def ask_for_project(self) -> None:
-        ask_to_open(self, tr("Open project"), _project_filter(), self.open_project)
+        ask_to_open(self, tr("Open project"), project_filter(), self.open_project)
 
     def ask_for_new_project(self) -> None:
         def create(path: Path) -> None:
             self.when_idle(partial(self.create_project, path))
 
-        ask_to_save(self, tr("New project"), _project_filter(), new_project_path(tr("Reviews")), create, replace=False)
+        ask_to_save(self, tr("New project"), project_filter(), new_project_path(tr("Reviews")), create, replace=False)
 
     def ask_for_copy(self) -> None:
         workspace = self.workspace
         assert workspace is not None
-        path = workspace.project.path
+        if workspace.lost:
+            save_elsewhere(self, workspace)
+            return
 
         def save(copy: Path) -> None:
+            path = workspace.project.path
             saved = tr("Saved a copy as {file}.", file=copy)
             workspace.start_job(
                 tr("Saving a copy"), tasks.save_copy, path, copy, done=lambda _: self.announce(saved, "success")
             )
 
-        ask_to_save(self, tr("Save a copy"), _project_filter(), new_project_path(path.stem), save, replace=False)
+        suggested = new_project_path(workspace.project.path.stem)
+        ask_to_save(self, tr("Save a copy"), project_filter(), suggested, save, replace=False)
 
     def ask_for_reviews(self) -> None:
         patterns = " ".join(f"*{suffix}" for suffix in SUFFIXES)
@@ -248,7 +284,3 @@ class MainWindow(QMainWindow):
 
 def _files_in(dragged: QMimeData) -> list[Path]:
     return [Path(url.toLocalFile()) for url in dragged.urls() if url.isLocalFile()]
-
-
-def _project_filter() -> str:
-    return f"{tr('LSE Studio projects')} (*.lse)"

@@ -13,6 +13,7 @@ from lse_app.shell.pages import page_titles
 from lse_app.translation import LANGUAGES, tr
 from lse_app.widgets.basics import literal
 from lse_app.widgets.dialogs import tell
+from lse_app.workspace import Workspace
 
 if TYPE_CHECKING:
     from lse_app.shell.main_window import MainWindow
@@ -28,11 +29,7 @@ def fill_menu_bar(window: "MainWindow") -> None:
     _fill_file(window, bar.addMenu(tr("&File")))
     if workspace := window.workspace:
         menu = bar.addMenu(tr("&Edit"))
-        undo = workspace.undo_stack.createUndoAction(menu, tr("Undo"))
-        undo.setShortcuts(_Key.Undo)
-        redo = workspace.undo_stack.createRedoAction(menu, tr("Redo"))
-        redo.setShortcuts([QKeySequence("Ctrl+Y"), QKeySequence("Ctrl+Shift+Z")])
-        menu.addActions([undo, redo])
+        _add_history(workspace, menu)
         menu.addSeparator()
         _add(menu, tr("Search reviews"), window.start_search, "Ctrl+F")
         menu = bar.addMenu(tr("&Model"))
@@ -42,6 +39,28 @@ def fill_menu_bar(window: "MainWindow") -> None:
     menu = bar.addMenu(tr("&Help"))
     _add(menu, tr("Keys for reading and correcting"), partial(show_keys, window), "F1")
     _add(menu, tr("About LSE Studio"), partial(_show_about, window)).setMenuRole(QAction.MenuRole.AboutRole)
+
+
+def _add_history(workspace: Workspace, menu: QMenu) -> None:
+    undo, redo = _HistoryAction(workspace, menu, forwards=False), _HistoryAction(workspace, menu, forwards=True)
+    undo.setShortcuts(_Key.Undo)
+    redo.setShortcuts([QKeySequence("Ctrl+Y"), QKeySequence("Ctrl+Shift+Z")])
+    menu.addActions([undo, redo])
+
+
+class _HistoryAction(QAction):
+    def __init__(self, workspace: Workspace, menu: QMenu, forwards: bool) -> None:
+        super().__init__(menu)
+        self._workspace, self._forwards = workspace, forwards
+        self.triggered.connect(workspace.redo if forwards else workspace.undo)
+        workspace.history_changed.connect(self._name_step)
+        self._name_step()
+
+    def _name_step(self) -> None:
+        history = self._workspace.history
+        verb, steps = (tr("Redo"), history.undone) if self._forwards else (tr("Undo"), history.done)
+        self.setText(f"{verb} {steps[-1].title}" if steps else verb)
+        self.setEnabled(bool(steps))
 
 
 def _fill_file(window: "MainWindow", menu: QMenu) -> None:

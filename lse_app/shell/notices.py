@@ -12,9 +12,8 @@ _SUCCESS_MS = 12_000
 _COMPILING_MS = 10_000  # of silence from the compiler, after which it is taken to be done
 
 
-def _superseded_by(tone: str) -> tuple[str, ...]:
-    """Old good news gives way to anything, and word of a wait gives way to its result."""
-    return ("success", "working") if tone == "success" else ("success",)
+# Old good news gives way to anything, and word of a wait to its outcome.
+_SUPERSEDED = {"success": ("success", "working"), "result": ("success", "working")}
 
 
 class Notices(QWidget):
@@ -31,7 +30,9 @@ class Notices(QWidget):
 
     def add(self, text: str, tone: str, actions: tuple[Action, ...]) -> Notice:
         for earlier in list(self._shown):
-            if earlier.text() == text or earlier.property("tone") in _superseded_by(tone):
+            if earlier.text() == text and tone == "error":  # a fault in a paint would otherwise cause the next paint
+                return earlier
+            if earlier.text() == text or earlier.property("tone") in _SUPERSEDED.get(tone, ("success",)):
                 earlier.clear()
         if len(self._shown) >= _MOST:
             min(self._shown, key=lambda notice: notice.property("tone") != "working").clear()
@@ -60,7 +61,14 @@ class Notices(QWidget):
 
     def clear_errors(self) -> None:
         """Another attempt has begun."""
-        for notice in [notice for notice in self._shown if notice.property("tone") == "error"]:
+        self._clear_tone("error")
+
+    def clear_results(self) -> None:
+        """Their ways to read the changes and to go back are of labels that have been replaced."""
+        self._clear_tone("result")
+
+    def _clear_tone(self, tone: str) -> None:
+        for notice in [notice for notice in self._shown if notice.property("tone") == tone]:
             notice.clear()
 
     def _remove(self) -> None:

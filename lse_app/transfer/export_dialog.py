@@ -22,7 +22,7 @@ class ExportDialog(Dialog):
         super().__init__(parent, tr("Export"), tr("Export…"))
         self._workspace = workspace
         total = len(workspace.project.reviews)
-        labelled = workspace.run is not None and workspace.run.review_count == total
+        labelled = workspace.run is not None and not workspace.project.runs.staleness().reviews
         untrained = tr("Train first, so that every review has labels.")
         top, bottom = row(), row(spacing=10)
         self.body.addLayout(column(top, bottom, spacing=10))

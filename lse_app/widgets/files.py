@@ -27,6 +27,10 @@ def new_project_path(name: str) -> Path:
     return next(path for path in paths if not os.path.lexists(path))
 
 
+def project_filter() -> str:
+    return f"{tr('LSE Studio projects')} (*.lse)"
+
+
 def ask_to_open(parent: QWidget, title: str, filters: str, chosen: Callable[[Path], object]) -> None:
     dialog = _dialog(parent, title, filters, lambda paths: chosen(paths[0]))
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)

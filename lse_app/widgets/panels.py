@@ -11,6 +11,7 @@ from lse_app.widgets.basics import Button, Glyph, clear_layout, column, label, r
 Action = tuple[str, Callable[[], object]]
 _TONE_GLYPHS = {  # an icon and its colour
     "info": ("info", "accent"),
+    "result": ("info", "accent"),
     "working": ("model", "accent"),
     "success": ("success", "positive"),
     "warning": ("warning", "warning"),

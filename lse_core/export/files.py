@@ -1,14 +1,13 @@
-"""Where a table may be written, and in which format."""
+"""Writing a table in either format, and knowing one again."""
 
 import zipfile
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
 from lse_core.export.cells import WORKBOOK_MARK, Column, WriteBlock
 from lse_core.messages import UserError
 from lse_core.progress import SILENT, Progress
-from lse_core.project.file import is_project
 from lse_core.saving import atomic_path
 
 
@@ -31,16 +30,6 @@ def table_writer(
             writer = xlsx_writer(path, title, columns, progress)
         with writer as write:
             yield write
-
-
-def refuse_overwrite(target: Path, inputs: Iterable[Path] = ()) -> None:
-    """Raise unless `target` may be replaced: it is neither a project nor one of `inputs`, under any name."""
-    if not target.is_file():
-        return
-    if any(source.exists() and target.samefile(source) for source in inputs):
-        raise UserError("{file} is being read, so it is not overwritten. Write to another place.", file=str(target))
-    if is_project(target):
-        raise UserError("{file} is a project, so it is not overwritten. Choose another name.", file=str(target))
 
 
 def is_export(path: Path, columns: Sequence[Column]) -> bool:

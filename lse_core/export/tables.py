@@ -8,14 +8,15 @@ from itertools import pairwise
 import numpy as np
 
 from lse_core.export.cells import Block, Cells, Column, Highlight, Kind, looked_up, number_cells, score_cells
+from lse_core.export.fingerprints import Fingerprint, aspects_code, fingerprint_cells, span_code
 from lse_core.lexicon.aspects import NAME_SEPARATOR, Aspect
 from lse_core.models.annotations import Annotations, Sentiment
 from lse_core.reviews.batch import ReviewBatch
 
 ASPECT_PREFIX = "aspect:"
 SOURCE_PREFIX = "source:"
-_SENTIMENTS = ("neutral", "positive", "negative")  # indexed by Sentiment, so -1 is the last
-_VERDICTS = ("", "neutral", "positive", "negative", "mixed")
+SENTIMENTS = ("neutral", "positive", "negative")  # indexed by Sentiment, so -1 is the last
+_VERDICTS = ("", "neutral", "positive", "negative", "mixed", "untrained")
 _NO_ASPECT_COLOUR = "#000000"
 
 
@@ -26,7 +27,9 @@ class Labelled:
     reviews: ReviewBatch
     labels: Annotations
     annotated: np.ndarray | None = None  # (reviews,) bool: those that have a label
-    corrected: np.ndarray | None = None  # (sentences,) bool
+    corrected: np.ndarray | None = None  # (sentences,) the `Field`s that the analyst set
+    revisions: np.ndarray | None = None  # (reviews,) the latest edit of its corrections
+    untrained: frozenset[int] = frozenset()  # the aspects that no run has looked for
 
     def aspect_tables(self, aspects: Sequence[Aspect]) -> tuple[np.ndarray, np.ndarray]:
         """(sentences, aspects) twice: whether each of these aspects is shown, and its score."""
@@ -48,7 +51,11 @@ class Labelled:
         said = np.zeros((3, len(self.reviews), len(aspects)), dtype=bool)
         said[self.labels.sentiment[sentences], self.labels.sentence_reviews[sentences], columns] = True
         neutral, positive, negative = said
-        return np.select([positive & negative, negative, positive, neutral], [4, 3, 2, 1], 0)
+        return np.select([positive & negative, negative, positive, neutral], [4, 3, 2, 1], 5 * ~self.trained(aspects))
+
+    def trained(self, aspects: Sequence[Aspect]) -> np.ndarray:
+        """(aspects,) bool."""
+        return np.array([aspect.id not in self.untrained for aspect in aspects], bool)
 
     def highlight(self, sentence: int, aspects: Sequence[Aspect]) -> Highlight:
         """The sentence's span, in the colour of its strongest aspect."""
@@ -80,7 +87,7 @@ class ReviewTable:
 
     def block(self, labelled: Labelled) -> Block:
         reviews, labels = labelled.reviews, labelled.labels
-        sentiments, scores = looked_up(_SENTIMENTS, labels.review_sentiment), score_cells(labels.review_score)
+        sentiments, scores = looked_up(SENTIMENTS, labels.review_sentiment), score_cells(labels.review_score)
         if labelled.annotated is not None:
             sentiments, scores = sentiments.only(labelled.annotated), scores.only(labelled.annotated)
         explaining = np.flatnonzero(labels.explanation)
@@ -133,6 +140,7 @@ class SentenceTable:
             Column("explanation", Kind.NUMBER),
             Column("source", Kind.LABEL),
             *(Column(ASPECT_PREFIX + aspect.name, Kind.NUMBER) for aspect in aspects),
+            Column("fingerprint", Kind.LABEL, 18),
         ]
 
     def block(self, labelled: Labelled, wanted: np.ndarray | None = None) -> Block:
@@ -141,7 +149,16 @@ class SentenceTable:
         rows = np.arange(len(labels.start)) if wanted is None else np.flatnonzero(wanted)
         shown, scores = (table[rows] for table in labelled.aspect_tables(self._aspects))
         corrected = np.zeros(len(rows), bool) if labelled.corrected is None else labelled.corrected[rows]
-        texts = labelled.sentence_texts(rows)
+        texts, reviews = labelled.sentence_texts(rows), labels.sentence_reviews[rows]
+        fingerprints = Fingerprint(
+            0 if labelled.revisions is None else labelled.revisions[reviews],
+            span_code(labels.start[rows].astype(np.int64), labels.end[rows]),
+            shown @ np.array([aspects_code([aspect.name]) for aspect in self._aspects], np.int32),
+            corrected,
+            labels.explanation[rows],
+            labels.sentiment[rows] + 1,
+        )
+        scored = zip(map(score_cells, scores.T), labelled.trained(self._aspects), shown.T, strict=True)
 
         def highlights(row: int) -> list[Highlight]:
             if not labels.explanation[rows[row]]:
@@ -153,20 +170,21 @@ class SentenceTable:
             ]
 
         cells = [
-            looked_up(labelled.reviews.ids, labels.sentence_reviews[rows]),
+            looked_up(labelled.reviews.ids, reviews),
             number_cells(labels.start[rows]),
             number_cells(labels.end[rows]),
             texts,
-            self._joined_names(shown, scores),
-            looked_up(_SENTIMENTS, labels.sentiment[rows]),
+            self.joined_names(shown, scores),
+            looked_up(SENTIMENTS, labels.sentiment[rows]),
             score_cells(labels.score[rows]),
             looked_up(("0", "1"), labels.explanation[rows]),
-            looked_up(("model", "analyst"), corrected),
-            *map(score_cells, scores.T),
+            looked_up(("model", "analyst"), corrected != 0),
+            *(cells if trained else cells.only(given) for cells, trained, given in scored),
+            fingerprint_cells(fingerprints),
         ]
         return Block(cells, highlights)
 
-    def _joined_names(self, shown: np.ndarray, scores: np.ndarray) -> Cells:
+    def joined_names(self, shown: np.ndarray, scores: np.ndarray) -> Cells:
         """The names of each sentence's aspects, the strongest first. Each distinct list is joined once."""
         names = [aspect.name for aspect in self._aspects]
         lists, codes = [""], np.zeros(len(shown), np.intp)
@@ -195,8 +213,9 @@ class AspectSummary:
         *(Column(name, Kind.NUMBER) for name in ("praise", "complaints", "in_positive_reviews", "in_negative_reviews")),
     )
 
-    def __init__(self, aspects: Sequence[Aspect]) -> None:
+    def __init__(self, aspects: Sequence[Aspect], untrained: frozenset[int] = frozenset()) -> None:
         self._aspects = aspects
+        self._trained = np.array([aspect.id not in untrained for aspect in aspects], bool)
         self._review_count = 0
         self._counts = np.zeros((12, len(aspects)), dtype=np.int64)
 
@@ -222,4 +241,4 @@ class AspectSummary:
         reviews = self._counts[:4].sum(axis=0)
         shares = np.round(reviews / max(self._review_count, 1), 4)
         names = Cells.of([aspect.name for aspect in self._aspects])
-        return Block([names, *map(number_cells, [reviews, shares, *self._counts])])
+        return Block([names, *(number_cells(each).only(self._trained) for each in (reviews, shares, *self._counts))])

@@ -62,7 +62,9 @@ def read_scope(project: Project, selection: Filter, progress: Progress = SILENT)
     with project.snapshot():
         summary, selected = project.summary(), project.select(selection, progress)
         numbers = np.sort(selected[summary.annotated[selected]])
-        source = (project.reviews.ratings(), project.reviews.dates())
-        labels = (summary.sentiment, summary.praised, summary.complained, summary.mentioned)
-        arrays = (array[numbers] for array in (*source, *labels))
-        return Scope(selection, project.curation.lexicon().aspects, len(selected) - len(numbers), numbers, *arrays)
+        # An aspect that no run has looked for would pass for one that nobody mentions.
+        trained = project.current.stored().columns.only_trained()
+        aspects = tuple(each for each in project.curation.lexicon().aspects if each.id in trained.aspect_ids)
+        arrays = [array[numbers] for array in (project.reviews.ratings(), project.reviews.dates(), summary.sentiment)]
+        arrays += [trained.masks(masks[numbers]) for masks in (summary.praised, summary.complained, summary.mentioned)]
+        return Scope(selection, aspects, len(selected) - len(numbers), numbers, *arrays)

@@ -65,13 +65,13 @@ def check_aspects(aspects: Sequence[Aspect]) -> None:
         checked_name(aspect.name, (other.name for other in aspects[:position]))
 
 
-def replace_lexicon(current: Lexicon, new: Lexicon, next_id: int) -> Lexicon:
-    """The aspects of `new`, with the id and colour of their namesakes in `current`, so that corrections still apply.
+def replace_lexicon(current: Lexicon, new: Lexicon, next_id: int, retired: Iterable[Aspect] = ()) -> Lexicon:
+    """The aspects of `new`, with the id and colour of their namesakes, current or retired, so that corrections apply.
 
     The others are numbered from `next_id`. The analyst's sentiment words are kept, unless `new` scores them anew.
     """
     check_aspects(new.aspects)
-    known = {name_key(aspect.name): aspect for aspect in current.aspects}
+    known = {name_key(aspect.name): aspect for aspect in (*retired, *current.aspects)}
     coloured = [known[key] for aspect in new.aspects if (key := name_key(aspect.name)) in known]
     aspects = []
     for aspect in new.aspects:

@@ -1,5 +1,6 @@
 """Blocks of consecutive reviews. A block holds one array for each field, so a million reviews are a thousand reads."""
 
+import json
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -7,11 +8,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lse_core.project.database import Database, damaged
+from lse_core.arrays import slices
+from lse_core.messages import UserError
+from lse_core.project.database import Database, FinishedJob
+from lse_core.project.faults import damaged
 from lse_core.project.jobs import Kind
 
 Numbers = Sequence[int] | np.ndarray
 BLOCK_REVIEWS = 1024
+_ARRAYS_AT_ONCE = 32
 SEPARATOR = b"\xff"  # never occurs in UTF-8
 
 
@@ -23,52 +28,65 @@ class Block(NamedTuple):
 
 @dataclass(frozen=True)
 class Blocks:
-    """Those of the finished jobs of one kind, in order. Use them inside the transaction that found them."""
+    """Those of some finished jobs, in order. They never change, but labels that are twice superseded are removed."""
 
     database: Database
-    stamp: tuple[int, ...]  # the jobs
+    stamp: tuple[FinishedJob, ...]
     blocks: list[Block]
     firsts: np.ndarray  # (blocks + 1,) int64; the last is the number of reviews
 
     @classmethod
     def of(cls, database: Database, kind: Kind) -> "Blocks":
-        done = "SELECT id FROM jobs WHERE kind = ? AND state = 'done'"
+        jobs = database.state().jobs_of(kind)
+        return database.cached(("blocks", kind), jobs, lambda: cls.of_jobs(database, jobs))
 
-        def load() -> Blocks:
-            rows = database.rows(f"SELECT id, first, count FROM blocks WHERE job IN ({done}) ORDER BY first", kind)
-            blocks = [Block(*row) for row in rows]
-            return cls(database, stamp, blocks, np.cumsum([0, *(block.size for block in blocks)], dtype=np.int64))
-
+    @classmethod
+    def of_jobs(cls, database: Database, jobs: tuple[FinishedJob, ...]) -> "Blocks":
+        query = "SELECT id, first, count FROM blocks WHERE job IN (SELECT value FROM json_each(?)) ORDER BY first"
         with database.reading():
-            stamp = tuple(job for (job,) in database.rows(done, kind))
-            return database.cached(("blocks", kind), stamp, load)
+            _require(database, jobs)
+            blocks = [Block(*row) for row in database.rows(query, json.dumps([job.id for job in jobs]))]
+        return cls(database, jobs, blocks, np.cumsum([0, *(block.size for block in blocks)], dtype=np.int64))
 
     @property
     def review_count(self) -> int:
         return int(self.firsts[-1])
 
     def field(self, block: Block, name: str, verify: bool = True) -> bytes:
-        """Empty where the block has no such field."""
+        return self.fields([(block, name)], verify)[0]
+
+    def fields(self, wanted: Iterable[tuple[Block, str]], verify: bool = True) -> list[bytes]:
+        """In one transaction. Each is empty where its block has no such field."""
+        found = []
         with self.database.reading() as connection:
-            query = "SELECT rowid, checksum FROM fields WHERE block = ? AND name = ?"
-            if (row := connection.execute(query, (block.id, name)).fetchone()) is None:
-                return b""
-            # Unlike a SELECT, this copies the bytes once.
-            with connection.blobopen("fields", "data", row[0], readonly=True) as blob:
-                data = blob.read()
-        if verify and zlib.crc32(data) != row[1]:
+            _require(self.database, self.stamp)
+            for block, name in wanted:
+                query = "SELECT rowid, checksum FROM fields WHERE block = ? AND name = ?"
+                if (row := connection.execute(query, (block.id, name)).fetchone()) is None:
+                    found.append((b"", 0))
+                    continue
+                # Unlike a SELECT, this copies the bytes once.
+                with connection.blobopen("fields", "data", row[0], readonly=True) as blob:
+                    found.append((blob.read(), row[1]))
+        if verify and any(zlib.crc32(data) != checksum for data, checksum in found):
             raise damaged(self.database.path)
-        return data
+        return [data for data, _ in found]
 
     def array(self, name: str, dtype: np.dtype | str) -> np.ndarray:
         """A field of every review, read-only."""
-        return np.frombuffer(b"".join(self.field(block, name) for block in self.blocks), dtype)
+        wanted = slices([(block, name) for block in self.blocks], _ARRAYS_AT_ONCE)
+        return np.frombuffer(b"".join(data for some in wanted for data in self.fields(some)), dtype)
 
     def holding(self, ascending: np.ndarray) -> Iterator[tuple[Block, np.ndarray]]:
         """Each block that holds some of these reviews, with their rows in it."""
         bounds = np.searchsorted(ascending, self.firsts)
         for at in np.flatnonzero(np.diff(bounds)):
             yield self.blocks[at], ascending[bounds[at] : bounds[at + 1]] - self.firsts[at]
+
+
+def _require(database: Database, jobs: tuple[FinishedJob, ...]) -> None:
+    if not {job.details for job in jobs} <= {job.details for job in database.latest_state().jobs}:
+        raise UserError("{file} was changed too much while it was being read. Try again.", file=database.path.name)
 
 
 def in_order(numbers: Numbers, review_count: int) -> tuple[np.ndarray, np.ndarray]:

@@ -1,9 +1,7 @@
 """The labels of the accuracy check, which are stored in the form of corrections."""
 
-from collections.abc import Iterable
-
 from lse_core.models.corrections import Correction
-from lse_core.project.corrections import field_reader, require_reviews, stored_row
+from lse_core.project.corrections import field_reader, now, require_reviews, stored_row
 from lse_core.project.curation import Curation
 from lse_core.project.database import Database
 
@@ -16,32 +14,32 @@ class Checks:
         self._curation = curation
 
     def all(self) -> list[Correction]:
-        with self._database.reading():
-            read = field_reader(self._curation)
-            rows = self._database.rows("SELECT * FROM checks ORDER BY rowid")
-        return [Correction(review, start, end, *read(*fields)) for review, start, end, *fields, _ in rows]
+        read = field_reader(self._curation)
+        rows = self._database.rows(
+            "SELECT review, start, end, sentiment, aspect_ids, explanation, offered FROM checks ORDER BY rowid"
+        )
+        return [Correction(review, start, end, **read(*fields)) for review, start, end, *fields in rows]
 
-    def offered(self) -> list[frozenset[int]]:
-        """For each label, the aspects there were to choose from. It says nothing of those added since."""
-        with self._database.reading():
-            read = field_reader(self._curation)
-            rows = self._database.rows("SELECT offered FROM checks ORDER BY rowid")
-        return [read(None, offered, None)[1] or frozenset() for (offered,) in rows]
-
-    def set(self, label: Correction, offered: Iterable[int] | None = None) -> None:
-        """By default, today's aspects were offered."""
-        with self._database.writing() as connection:
+    def set(self, label: Correction, author: str = "") -> None:
+        """Unless the label says otherwise, today's aspects were offered."""
+        with self._database.writing():
             require_reviews(self._database, [label.review])
-            listed = " ".join(map(str, self._curation.lexicon().aspect_ids if offered is None else offered))
-            connection.execute(
-                "INSERT OR REPLACE INTO checks VALUES (?, ?, ?, ?, ?, ?, ?)", (*stored_row(label), listed)
-            )
+            *fields, offered = stored_row(label, frozenset(self._curation.lexicon().aspect_ids))
+            self.restore([(*fields, offered or "", author, now())])
 
     def remove(self, review: int, start: int, end: int) -> None:
         with self._database.writing() as connection:
-            span = (int(review), int(start), int(end))
-            connection.execute("DELETE FROM checks WHERE (review, start, end) = (?, ?, ?)", span)
+            connection.execute(
+                "DELETE FROM checks WHERE (review, start, end) = (?, ?, ?)", (int(review), int(start), int(end))
+            )
 
-    def clear(self) -> None:
+    def clear(self) -> list[tuple]:
+        """Returns what `restore` takes."""
         with self._database.writing() as connection:
+            rows = self._database.rows("SELECT * FROM checks ORDER BY rowid")
             connection.execute("DELETE FROM checks")
+        return rows
+
+    def restore(self, rows: list[tuple]) -> None:
+        with self._database.writing() as connection:
+            connection.executemany("INSERT OR REPLACE INTO checks VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", rows)

@@ -1,72 +1,143 @@
-"""What the analyst sets up: the lexicon, dismissed suggestions, the settings and saved views."""
+"""What the analyst sets up: the lexicon, dismissed suggestions, the settings and saved views.
 
-from collections.abc import Iterable, Mapping
+Another window or a command may have edited any of it, so an edit reads what it changes inside its own transaction.
+"""
+
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import asdict, replace
+from typing import Any, NamedTuple
 
-from lse_core.lexicon.aspects import Lexicon, lexicon_from_json
+from lse_core.lexicon.aspects import Aspect, Lexicon, check_aspects, lexicon_from_json
 from lse_core.models.settings import Settings
 from lse_core.project.database import Database
 from lse_core.project.filters import Filter
+from lse_core.project.merging import merged
+
+_RECORDS = {"last_aspect_id", "retired", "sources", "written"}  # kept by the program, and never undone
+
+
+class Change(NamedTuple):
+    """The documents that an edit changed, by name. `None` is one that is absent."""
+
+    before: dict[str, Any]
+    after: dict[str, Any]
 
 
 class Curation:
     def __init__(self, database: Database) -> None:
         self._database = database
 
+    def change(self, edit: Callable[[], object]) -> Change | None:
+        """Call `edit` in one transaction. Returns what `undo` and `redo` take, unless it changed nothing."""
+        database = self._database
+        with database.writing():
+            before = database.state().documents
+            edit()
+            after = database.state().documents
+        names = [name for name in before | after if before.get(name) != after.get(name) and name not in _RECORDS]
+        sides = ({name: database.parse(side.get(name, "null")) for name in names} for side in (before, after))
+        return Change(*sides) if names else None
+
+    def undo(self, change: Change) -> None:
+        """Whatever was edited since, elsewhere, stays."""
+        self._apply(change.after, change.before)
+
+    def redo(self, change: Change) -> None:
+        self._apply(change.before, change.after)
+
+    def goes_beyond_terms(self) -> bool:
+        """Whether she has set up anything but the lexicon and the settings."""
+        documents = self._database.state().documents.keys() - _RECORDS - {"lexicon", "settings"}
+        return any(self._database.document(name, None) for name in documents)
+
     def lexicon(self) -> Lexicon:
         return lexicon_from_json(self._database.document("lexicon", asdict(Lexicon())))
 
-    def set_lexicon(self, lexicon: Lexicon) -> None:
-        """Corrections keep the ids of removed and merged aspects, so setting the earlier lexicon undoes either."""
+    def edit_lexicon(self, edit: Callable[[Lexicon], Lexicon]) -> Lexicon:
         with self._database.writing():
-            merges = [merge for merge in self._database.document("merges", []) if merge[0] not in lexicon.aspect_ids]
-            self._database.set_document("merges", merges)
-            self._database.set_document("last_aspect_id", max((self.next_aspect_id() - 1, *lexicon.aspect_ids)))
-            self._database.set_document("lexicon", asdict(lexicon))
+            lexicon = edit(self.lexicon())
+            self.set_lexicon(lexicon)
+        return lexicon
+
+    def set_lexicon(self, lexicon: Lexicon) -> None:
+        """Corrections keep the ids of removed and merged aspects, and apply again when one of those comes back."""
+        check_aspects(lexicon.aspects)
+        database = self._database
+        with database.writing():
+            self._set_merges({old: new for old, new in self._merges().items() if old not in lexicon.aspect_ids})
+            if lexicon == (earlier := self.lexicon()):
+                return
+            retired = [each for each in (*self.retired(), *earlier.aspects) if each.id not in lexicon.aspect_ids]
+            database.set_document("retired", [(each.id, each.name, each.colour) for each in retired])
+            database.set_document("last_aspect_id", max((self.next_aspect_id() - 1, *lexicon.aspect_ids)))
+            database.set_document("lexicon", asdict(lexicon))
+
+    def retired(self) -> list[Aspect]:
+        """The aspects that were removed or merged away, without their terms, the latest last."""
+        return [Aspect(*each) for each in self._database.document("retired", [])]
 
     def next_aspect_id(self) -> int:
         return self._database.document("last_aspect_id", 0) + 1
 
-    def merge_aspects(self, source_id: int, target_id: int) -> Lexicon:
-        """The target takes over the source's terms, corrections and predictions."""
-        if source_id == target_id:
-            raise ValueError("An aspect cannot be merged into itself.")
+    def set_heir(self, retired_id: int, heir_id: int) -> None:
         with self._database.writing():
-            lexicon = self.lexicon()
-            aspects = {aspect.id: aspect for aspect in lexicon.aspects}
-            source, target = aspects.pop(source_id), aspects[target_id]
-            aspects[target_id] = replace(
-                target,
-                terms=tuple(dict.fromkeys(target.terms + source.terms)),
-                exclusions=tuple(dict.fromkeys(target.exclusions + source.exclusions)),
-            )
-            lexicon = replace(lexicon, aspects=tuple(aspects.values()))
-            self.set_lexicon(lexicon)
-            self._database.set_document("merges", [*self._database.document("merges", []), (source_id, target_id)])
-        return lexicon
+            self._set_merges(self._merges() | {retired_id: heir_id})
 
     def heirs(self) -> dict[int, int]:
         """For each aspect that was merged away, the one that stands for it now."""
-        heirs: dict[int, int] = {}
-        for source, target in reversed(self._database.document("merges", [])):
-            heirs[source] = heirs.get(target, target)
+        merges = self._merges()
+        heirs = dict(merges)
+        for _ in merges:  # no line of merges is longer
+            heirs = {source: merges.get(heir, heir) for source, heir in heirs.items()}
         return heirs
+
+    def with_todays_aspects(self, wanted: Filter) -> Filter:
+        """A filter follows an aspect that is merged, and loses one that is removed."""
+        with self._database.snapshot():
+            heirs, current = self.heirs(), frozenset(self.lexicon().aspect_ids)
+        return replace(wanted, aspect_ids=current & {heirs.get(each, each) for each in wanted.aspect_ids})
 
     def dismissed(self, aspect_id: int | None = None) -> frozenset[str]:
         """Suggestions turned down for an aspect or, with `None`, as the start of a new one."""
         return frozenset(self._database.document(f"dismissed:{aspect_id}", ()))
 
     def set_dismissed(self, aspect_id: int | None, terms: Iterable[str]) -> None:
-        self._database.set_document(f"dismissed:{aspect_id}", sorted(terms))
+        self._database.set_document(f"dismissed:{aspect_id}", sorted(terms) or None)
 
     def settings(self) -> Settings:
         return Settings(**self._database.document("settings", {}))
 
     def set_settings(self, settings: Settings) -> None:
-        self._database.set_document("settings", asdict(settings))
+        with self._database.writing():
+            if settings != self.settings():
+                self._database.set_document("settings", asdict(settings))
+
+    def edit_settings(self, **values: Any) -> None:
+        with self._database.writing():
+            self.set_settings(replace(self.settings(), **values))
 
     def views(self) -> dict[str, Filter]:
         return {name: Filter.from_json(view) for name, view in self._database.document("views", {}).items()}
 
     def set_views(self, views: Mapping[str, Filter]) -> None:
         self._database.set_document("views", {name: view.to_json() for name, view in views.items()})
+
+    def set_view(self, name: str, wanted: Filter | None) -> None:
+        """`None` removes it."""
+        with self._database.writing():
+            self.set_views({key: view for key, view in (self.views() | {name: wanted}).items() if view is not None})
+
+    def _merges(self) -> dict[int, int]:
+        return {int(source): target for source, target in self._database.document("merges", {}).items()}
+
+    def _set_merges(self, merges: dict[int, int]) -> None:
+        self._database.set_document("merges", merges or None)
+
+    def _apply(self, base: dict[str, Any], target: dict[str, Any]) -> None:
+        with self._database.writing():
+            documents = {name: merged(base[name], target[name], self._database.document(name, None)) for name in base}
+            for name, document in documents.items():
+                if name != "lexicon":
+                    self._database.set_document(name, document)
+            if "lexicon" in documents:
+                self.set_lexicon(lexicon_from_json(asdict(Lexicon()) | (documents["lexicon"] or {})))

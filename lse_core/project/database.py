@@ -1,72 +1,44 @@
-"""Transactions on the project file from any thread, with SQLite's faults put into the analyst's words."""
+"""Transactions and snapshots on the project file, from any thread.
+
+A transaction has the file to itself and is short. A snapshot holds no lock: it keeps the little that ever changes, a
+`State`, and all else that it reads is written once.
+"""
 
 import json
 import sqlite3
 import threading
-import time
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, TypeVar, cast
+from typing import Any, NamedTuple, TypeVar, cast
 
-from lse_core.messages import UserError
+from lse_core.project.connection import Connection
+from lse_core.project.faults import damaged, lost
 
-WAIT_SECONDS = 20  # for another process's transaction
-POLL_SECONDS = 0.001
 Value = TypeVar("Value")
 
 
-def damaged(path: Path) -> UserError:
-    return UserError(
-        "{file} is damaged. Restore it from a backup, or import the reviews into a new project.", file=path.name
-    )
+class FinishedJob(NamedTuple):
+    id: int
+    kind: str
+    details: str
 
 
-def read_only(path: Path) -> UserError:
-    return UserError("{file} or its folder is read-only. Open a writable copy in a folder of your own.", file=path.name)
+@dataclass(frozen=True)
+class State:
+    documents: dict[str, str]
+    jobs: tuple[FinishedJob, ...]
+    edits: dict[int, int]  # those in force, with their numbers of corrections
+
+    def jobs_of(self, kind: str) -> tuple[FinishedJob, ...]:
+        return tuple(job for job in self.jobs if job.kind == kind)
 
 
-def result_code(error: sqlite3.Error) -> int:
-    """Without the extended bits; 0 for an error of Python's own."""
-    return getattr(error, "sqlite_errorcode", 0) & 0xFF
-
-
-@contextmanager
-def explained(path: Path) -> Iterator[None]:
-    """Raise the faults of the file and the disk as `UserError`. Any other error is a bug, and passes."""
-    try:
-        yield
-    except sqlite3.Error as error:
-        match result_code(error):
-            case sqlite3.SQLITE_FULL | sqlite3.SQLITE_IOERR:
-                raise UserError(
-                    "The disk that holds {file} is full or cannot be reached. Everything saved before is kept. "
-                    "Free some space and try again.",
-                    file=path.name,
-                ) from error
-            case sqlite3.SQLITE_BUSY:
-                raise UserError(
-                    "{file} is in use by another program. Try again when that has finished.", file=path.name
-                ) from error
-            case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_PERM:
-                raise read_only(path) from error
-            case sqlite3.SQLITE_CORRUPT | sqlite3.SQLITE_NOTADB:
-                raise damaged(path) from error
-        raise
-
-
-def connect(path: Path, options: str = "mode=rw", wait: float = WAIT_SECONDS) -> sqlite3.Connection:
-    # SQLite refuses a host in a URI, so the server of a Windows share has to be part of the path.
-    uri = path.as_uri()
-    uri = uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)
-    return sqlite3.connect(f"{uri}?{options}", uri=True, timeout=wait, isolation_level=None, check_same_thread=False)
-
-
-def side_files(path: Path, infix: str) -> dict[int, Path]:
-    """The files beside the project that bear its name, the infix and a number, by that number."""
-    prefix = path.name + infix
-    named = (each for each in path.parent.iterdir() if each.name.startswith(prefix))
-    return {int(number): each for each in named if (number := each.name.removeprefix(prefix)).isdecimal()}
+class _Thread(threading.local):
+    connection: sqlite3.Connection | None = None
+    writes = False
+    snapshot: State | None = None
 
 
 def insert(connection: sqlite3.Connection, statement: str, *values: object) -> int:
@@ -75,39 +47,66 @@ def insert(connection: sqlite3.Connection, statement: str, *values: object) -> i
 
 
 class Database:
-    """Each thread borrows a connection for the length of a transaction. A transaction inside another joins it."""
+    """A transaction inside another joins it."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self.closed = False
-        self._idle: list[sqlite3.Connection] = []
-        self._lock = threading.Lock()
-        self._thread = threading.local()
+    def __init__(self, connection: Connection) -> None:
+        self.connection = connection
+        self.pending_jobs: set[int] = set()  # of this opening, whose own locks never stop it
+        self.overwritten = 0  # how often the file turned out to lack what it held before
+        self._thread = _Thread()
         self._cache: dict[Hashable, tuple[object, Any]] = {}
+        self._examined = 0  # the connection's `foreign_changes` when it was last looked at for that
+        self._commits = 0
+        self._newest_edit = (0, "")
+
+    @property
+    def path(self) -> Path:
+        return self.connection.path
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
-        """One state of the file, whatever others commit meanwhile."""
         with self._transaction(writes=False) as connection:
             yield connection
 
     @contextmanager
-    def writing(self, durable: bool = True) -> Iterator[sqlite3.Connection]:
-        """All or nothing. Only a `durable` commit waits for the disk, and takes all earlier ones with it."""
-        with self._transaction(writes=True, durable=durable) as connection:
+    def writing(self) -> Iterator[sqlite3.Connection]:
+        """All or nothing. When it ends, the file alone holds it, on the disk."""
+        with self._transaction(writes=True) as connection:
             yield connection
+
+    @contextmanager
+    def snapshot(self) -> Iterator[None]:
+        """Inside it, this thread reads one state, whatever others commit meanwhile."""
+        outer = self._thread.snapshot
+        self._thread.snapshot = self.state()
+        try:
+            yield
+        finally:
+            self._thread.snapshot = outer
+
+    def state(self) -> State:
+        return self._thread.snapshot or self.latest_state()
+
+    def latest_state(self) -> State:
+        with self.reading() as connection:
+            stamp = (self.connection.foreign_changes, connection, connection.total_changes)
+            return self.cached("state", stamp, lambda: self._read_state(connection))
 
     def rows(self, query: str, *values: object) -> list[Any]:
         with self.reading() as connection:
             return connection.execute(query, values).fetchall()
 
     def document(self, name: str, default: Any) -> Any:
-        rows = self.rows("SELECT json FROM documents WHERE name = ?", name)
-        return self.parse(rows[0][0]) if rows else default
+        stored = self.state().documents.get(name)
+        return default if stored is None else self.parse(stored)
 
     def set_document(self, name: str, value: object) -> None:
+        """`None` removes it."""
         with self.writing() as connection:
-            connection.execute("INSERT OR REPLACE INTO documents VALUES (?, ?)", (name, json.dumps(value)))
+            if value is None:
+                connection.execute("DELETE FROM documents WHERE name = ?", (name,))
+            else:
+                connection.execute("INSERT OR REPLACE INTO documents VALUES (?, ?)", (name, json.dumps(value)))
 
     def parse(self, stored_json: str) -> Any:
         try:
@@ -122,65 +121,64 @@ class Database:
             entry = self._cache[name] = (stamp, load())
         return entry[1]
 
+    def switch_to(self, path: Path) -> None:
+        """To a copy that has just been made."""
+        earlier, self.connection = self.connection, Connection(path)
+        self._examined = self._commits = 0
+        self._cache.pop("state", None)
+        earlier.close()
+
     def close(self) -> None:
-        """The last connection of any process to close folds the write-ahead log into the file, and removes it."""
-        with self._lock:
-            self.closed = True
-            self._cache.clear()
-            while self._idle:
-                self._idle.pop().close()
+        self.connection.close()
+        self._cache.clear()
+
+    def _read_state(self, connection: sqlite3.Connection) -> State:
+        return State(
+            dict(connection.execute("SELECT name, json FROM documents")),
+            tuple(
+                FinishedJob(*row)
+                for row in connection.execute("SELECT id, kind, details FROM jobs WHERE state = 'done' ORDER BY id")
+            ),
+            dict(connection.execute("SELECT id, size FROM edits WHERE NOT undone")),
+        )
 
     @contextmanager
-    def _transaction(self, writes: bool, durable: bool = False) -> Iterator[sqlite3.Connection]:
-        if (outer := getattr(self._thread, "connection", None)) is not None:
-            if writes and not self._thread.writes:
-                raise RuntimeError("A project cannot be changed inside a snapshot.")
-            with explained(self.path):
-                yield outer
+    def _transaction(self, writes: bool) -> Iterator[sqlite3.Connection]:
+        thread = self._thread
+        if writes and not thread.writes and (thread.snapshot or thread.connection):
+            raise RuntimeError("A project cannot be changed inside a snapshot.")
+        if thread.connection is not None:
+            yield thread.connection
             return
-        with explained(self.path), self._borrowed() as connection:
-            if writes:
-                _begin_writing(connection, durable)
-            else:
-                connection.execute("BEGIN")
-            self._thread.connection, self._thread.writes = connection, writes
+        with self.connection.turn() as connection:
+            if writes and self.connection.lost:
+                raise lost(self.path)
+            connection.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
+            thread.connection, thread.writes = connection, writes
             try:
+                if self._examined != self.connection.foreign_changes:
+                    self._notice_overwriting(connection)
                 yield connection
                 connection.commit()
-            finally:
-                self._thread.connection = None
+                if writes:
+                    self._remember_history(connection)
+            except BaseException:
+                self._cache.pop("state", None)
                 connection.rollback()
+                raise
+            finally:
+                thread.connection, thread.writes = None, False
 
-    @contextmanager
-    def _borrowed(self) -> Iterator[sqlite3.Connection]:
-        with self._lock:
-            if self.closed:
-                raise UserError("{file} has been closed.", file=self.path.name)
-            connection = self._idle.pop() if self._idle else connect(self.path)
-        try:
-            connection.executescript(
-                "PRAGMA foreign_keys = ON; PRAGMA trusted_schema = OFF; PRAGMA secure_delete = FAST;"
-            )
-            yield connection
-        finally:
-            with self._lock:
-                if self.closed:
-                    connection.close()
-                else:
-                    self._idle.append(connection)
+    def _notice_overwriting(self, connection: sqlite3.Connection) -> None:
+        """A file only ever gains commits and edits, unless another version has been copied over it."""
+        edit, created = self._newest_edit
+        kept = connection.execute("SELECT count(*) FROM edits WHERE id = ? AND created = ?", (edit, created))
+        if kept.fetchone() != (bool(edit),) or self.connection.file.commits() < self._commits:
+            self.overwritten += 1
+            self._cache.clear()
+        self._examined = self.connection.foreign_changes
+        self._remember_history(connection)
 
-
-def _begin_writing(connection: sqlite3.Connection, durable: bool) -> None:
-    """SQLite's own waiting backs off to 100 ms, and would miss the short gaps between a busy worker's transactions."""
-    connection.executescript(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}; PRAGMA busy_timeout = 0")
-    deadline = time.monotonic() + WAIT_SECONDS
-    try:
-        while not connection.in_transaction:
-            try:
-                connection.execute("BEGIN IMMEDIATE")
-            except sqlite3.OperationalError as error:
-                if result_code(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
-                    raise
-                time.sleep(POLL_SECONDS)
-    finally:
-        connection.execute(f"PRAGMA busy_timeout = {WAIT_SECONDS * 1000}")
+    def _remember_history(self, connection: sqlite3.Connection) -> None:
+        newest = connection.execute("SELECT id, created FROM edits ORDER BY id DESC LIMIT 1").fetchone()
+        self._newest_edit, self._commits = newest or (0, ""), self.connection.file.commits()

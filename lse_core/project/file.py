@@ -1,7 +1,4 @@
-"""Recognising, creating, upgrading, copying and removing project files.
-
-Only SQLite may open one: on POSIX, closing any other handle to it would drop this process's locks.
-"""
+"""Recognising, creating, upgrading, copying and removing project files."""
 
 import os
 import sqlite3
@@ -9,116 +6,154 @@ import stat
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from lse_core.messages import UserError
-from lse_core.project.database import Database, connect, damaged, explained, read_only, result_code, side_files
-from lse_core.project.schema import APPLICATION_ID, MIGRATIONS
+from lse_core.project.connection import Connection, connect
+from lse_core.project.database import Database
+from lse_core.project.faults import damaged, explained, in_use, read_only
+from lse_core.project.locks import PRESENCE
+from lse_core.project.migrations import MIGRATIONS
+from lse_core.saving import draft_of
 
+APPLICATION_ID = b"LSEs"
 PAGE_BYTES = 16384
 CHECKED_BYTES = 64 << 20  # a larger file would open too slowly: its damage shows when the part is read
 
 
+class _Header(NamedTuple):
+    version: int
+    write_ahead: bool
+
+
 def is_project(path: Path | str) -> bool:
-    path = Path(path).resolve()
-    return path.is_file() and _format_version(path) is not None
+    return Path(path).is_file() and _header(Path(path)) is not None
 
 
 def create_file(path: Path) -> None:
     with _new_file(path) as connection:
-        connection.executescript(f"PRAGMA page_size = {PAGE_BYTES}; PRAGMA application_id = {APPLICATION_ID}; BEGIN")
+        application = int.from_bytes(APPLICATION_ID)
+        connection.executescript(f"PRAGMA page_size = {PAGE_BYTES}; PRAGMA application_id = {application}")
         _migrate(connection, path)
-        connection.commit()
 
 
 def copy_file(database: Database, path: Path) -> None:
-    with _new_file(path) as copy, database.reading() as connection, explained(path):
-        connection.backup(copy)
+    with _new_file(path) as copy:
+        database.connection.copy_to(copy, path)
 
 
 def open_file(path: Path) -> Database:
     """Refuse what is not a sound, writable project before anything is written; upgrade an older format."""
     if not path.is_file():
         raise UserError("There is no project {file}. Check the path, or import reviews to create it.", file=str(path))
-    version = _format_version(path)
-    if version is None:
+    if (header := _header(path)) is None:
         raise _foreign(path)
-    _refuse_newer(version, path)
+    _refuse_newer(header.version, path)
     if not (_writable(path) and _writable(path.parent)):
         raise read_only(path)
-    database = Database(path)
+    with explained(path):
+        if header.write_ahead:
+            _fold_in_log(path)
+        else:
+            _remove_beside(path, "-wal", "-shm")  # another file's, which SQLite would take for this one's
+    connection = Connection(path)
     try:
-        if path.stat().st_size <= CHECKED_BYTES and database.rows("PRAGMA quick_check(1)") != [("ok",)]:
-            raise damaged(path)
-        if database.rows("PRAGMA user_version") != [(len(MIGRATIONS),)]:
-            with database.writing() as connection:
-                _migrate(connection, path)
+        _check(connection)
+        with connection.turn() as turn:
+            _migrate(turn, path)
+            _remove_beside(path, "-journal")  # SQLite has replayed one that held anything, and ignores the others
     except BaseException:
-        database.close()
+        connection.close()
         raise
-    return database
+    return Database(connection)
 
 
-def remove_project(path: Path | str) -> None:
-    """Delete a project that no one has open."""
+def remove_project(path: Path | str, successor: Path | None = None) -> None:
+    """Delete a project that no one has open, or put another in its place."""
     path = Path(path).resolve()
-    if not is_project(path):
-        raise _foreign(path)
-    with explained(path), closing(connect(path, wait=0)) as connection:
-        connection.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT")
-    path.unlink()
+    with closing(open_file(path)) as database:
+        if not database.connection.file.try_lock(PRESENCE):
+            raise in_use(path)
+    try:
+        successor.replace(path) if successor else path.unlink()
+    except PermissionError as error:  # how Windows says so
+        raise in_use(path) from error
 
 
-def _format_version(path: Path) -> int | None:
-    """From the header alone, with no lock taken and no journal replayed. `None` for a foreign file."""
-    with explained(path), closing(connect(path, "mode=ro&immutable=1")) as connection:
-        try:
-            # Without this SQLite calls a file corrupt whose header is ahead of its size, as during a checkpoint.
-            connection.execute("PRAGMA writable_schema = ON")
-            if connection.execute("PRAGMA application_id").fetchone() != (APPLICATION_ID,):
-                return None
-            return connection.execute("PRAGMA user_version").fetchone()[0]
-        except sqlite3.DatabaseError as error:
-            if result_code(error) == sqlite3.SQLITE_NOTADB:
-                return None
-            raise
+def _header(path: Path) -> _Header | None:
+    """`None` for a foreign file."""
+    with explained(path), path.open("rb") as file:
+        header = file.read(100)
+    if not header.startswith(b"SQLite format 3\0") or header[68:72] != APPLICATION_ID:
+        return None
+    return _Header(int.from_bytes(header[60:64]), header[18] == 2)
+
+
+def _fold_in_log(path: Path) -> None:
+    """Format 1 kept its latest edits in a write-ahead log, which only SQLite's own locking can read."""
+    with closing(connect(path, "mode=rw")) as connection:
+        if not _sound(connection, path):
+            raise damaged(path)
+        connection.execute("PRAGMA journal_mode = DELETE")
+
+
+def _check(connection: Connection) -> None:
+    """First out of turn, so that edits need not wait. A commit meanwhile looks like damage, so only a turn decides."""
+    path = connection.path
+    with suppress(sqlite3.Error), closing(connect(path, "mode=ro&immutable=1")) as glance:
+        if _sound(glance, path):
+            return
+    with connection.turn() as turn:
+        if not _sound(turn, path):
+            raise damaged(path)
+
+
+def _sound(connection: sqlite3.Connection, path: Path) -> bool:
+    return path.stat().st_size > CHECKED_BYTES or connection.execute("PRAGMA quick_check(1)").fetchall() == [("ok",)]
 
 
 def _migrate(connection: sqlite3.Connection, path: Path) -> None:
     (version,) = connection.execute("PRAGMA user_version").fetchone()
     _refuse_newer(version, path)
-    for step in MIGRATIONS[version:]:
-        for statement in step:
-            connection.execute(statement)
-    connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+    if version == len(MIGRATIONS):
+        return
+    connection.executescript("PRAGMA foreign_keys = OFF; BEGIN IMMEDIATE")  # or no table could be made anew
+    with connection:
+        for step in MIGRATIONS[version:]:
+            step(connection)
+        connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+    connection.execute("PRAGMA foreign_keys = ON")
 
 
 @contextmanager
 def _new_file(path: Path) -> Iterator[sqlite3.Connection]:
     """Built under another name, so that the project appears whole or not at all."""
     _refuse_existing(path)
-    draft = path.with_name(f"{path.name}-new{os.getpid()}")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        draft.write_bytes(b"")
-        try:
+        with draft_of(path) as draft:
+            draft.touch()
             with explained(path), closing(connect(draft)) as connection:
-                connection.execute("PRAGMA journal_mode = MEMORY")
+                connection.executescript("PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF")
                 yield connection
-                connection.execute("PRAGMA journal_mode = WAL")
-            _refuse_existing(path)
-            # The log of a deleted project of this name would be replayed into the new one.
-            for suffix in ("-wal", "-shm"):
-                path.with_name(path.name + suffix).unlink(missing_ok=True)
-            draft.rename(path)
-        finally:
-            draft.unlink(missing_ok=True)
-        for abandoned in side_files(path, "-new").values():
-            with suppress(OSError):
-                abandoned.unlink()
+            put_in_place(draft, path)
     except OSError as error:
         raise UserError(
             "{file} cannot be created: {cause}. Choose another place.", file=str(path), cause=error.strerror
         ) from error
+
+
+def put_in_place(draft: Path, path: Path) -> None:
+    with draft.open("r+b") as file:
+        os.fsync(file.fileno())
+    _refuse_existing(path)
+    _remove_beside(path, "-journal", "-wal", "-shm")  # those of a deleted project would be replayed into this one
+    draft.rename(path)
+
+
+def _remove_beside(path: Path, *suffixes: str) -> None:
+    for suffix in suffixes:
+        path.with_name(path.name + suffix).unlink(missing_ok=True)
 
 
 def _writable(path: Path) -> bool:

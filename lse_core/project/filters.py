@@ -15,6 +15,7 @@ class View(StrEnum):
     CORRECTED = "corrected"
     CHECK_NEXT = "check_next"  # the reviews with the sentences whose labels would teach the most, first
     NOTED = "noted"
+    CHANGED = "changed"  # labelled otherwise than before the last training; with aspects, on those
 
 
 @dataclass(frozen=True)

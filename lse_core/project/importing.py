@@ -8,7 +8,7 @@ from lse_core.formulas import inert
 from lse_core.project.blocks import Blocks, block_rows, unpack
 from lse_core.project.database import Database
 from lse_core.project.identity import FINGERPRINT_BYTES, Fingerprints, Ids
-from lse_core.project.jobs import Job
+from lse_core.project.jobs import PendingJob
 from lse_core.project.reviews import Reviews, review_fields
 from lse_core.reviews.batch import ReviewBatch
 
@@ -25,12 +25,12 @@ class Outcome:
 
 
 class PendingImport:
-    def __init__(self, database: Database, job: Job) -> None:
+    def __init__(self, database: Database, job: PendingJob) -> None:
         self._job = job
         self._reviews = Reviews(database)
         self._files: dict[str, None] = {}  # those that added something, and their columns, as ordered sets
         self._columns: dict[str, None] = {}
-        with database.reading():
+        with database.snapshot():
             blocks = Blocks.of(database, "import")
             self._count = blocks.review_count
             self._known = set(blocks.array("fingerprints", f"V{FINGERPRINT_BYTES}").tolist())

@@ -5,9 +5,8 @@ from dataclasses import dataclass, fields
 
 import numpy as np
 
-from lse_core.models.annotations import Annotations, Sentiment
+from lse_core.models.annotations import Annotations, Sentiment, explained_sides
 from lse_core.models.corrections import Correction, resolve
-from lse_core.reviews.batch import rating_sides
 
 
 @dataclass(frozen=True)
@@ -15,8 +14,13 @@ class Labels(Annotations):
     annotated: np.ndarray  # (reviews,) bool: the current run has seen it; otherwise it has no sentences
     review_corrected: np.ndarray  # (reviews,) bool: the analyst set its sentiment
     sentiment_set: np.ndarray  # (sentences,) bool: by the analyst
-    aspects_set: np.ndarray  # (sentences,) bool
+    judged: np.ndarray  # (sentences, aspects) bool: she said whether it has the aspect
     explanation_set: np.ndarray  # (sentences,) bool
+
+    @property
+    def aspects_set(self) -> np.ndarray:
+        """(sentences,) bool."""
+        return np.logical_or.reduce(self.judged, axis=1)
 
     @property
     def corrected(self) -> np.ndarray:
@@ -39,7 +43,7 @@ def overlay(
         annotated=annotated,
         review_corrected=np.zeros(len(annotated), bool),
         sentiment_set=own.sentiment_set,
-        aspects_set=own.aspects_set,
+        judged=own.judged,
         explanation_set=own.explanation_set,
     )
     if not corrections and not review_labels:
@@ -49,14 +53,14 @@ def overlay(
     labels.review_corrected[reviews] = True
     labels.review_sentiment[reviews] = labels.review_score[reviews] = list(review_labels.values())
     labels.sentiment[own.sentiment_set] = labels.score[own.sentiment_set] = own.sentiment[own.sentiment_set]
-    labels.aspects[own.aspects_set] = labels.aspect_scores[own.aspects_set] = own.aspects[own.aspects_set]
+    labels.aspects[own.judged] = labels.aspect_scores[own.judged] = own.aspects[own.judged]
     labels.doubt[own.corrected] = 0
 
-    # An explanation has an aspect and the review's side: the analyst's label, else the stars', else the text's.
-    stars = np.where(labels.review_corrected, 0, rating_sides(ratings))
-    owners = labels.sentence_reviews
-    side = np.where(stars != 0, stars, labels.review_sentiment)[owners]
-    qualifies = (labels.sentiment == side) & (side != 0) & labels.aspects.any(axis=1)
-    labels.explanation[(own.corrected | labels.review_corrected[owners]) & ~qualifies] = False
+    sides, owners = explained_sides(ratings, predicted.review_sentiment, review_labels), labels.sentence_reviews
+    relabelled = labels.review_corrected[owners]
+    labels.explanation[relabelled] = labels.explaining(sides)[relabelled]
+    # An explanation has an aspect and the review's side, unless she says that it is one.
+    qualifies = (labels.sentiment == sides[owners]) & (labels.sentiment != 0) & labels.aspects.any(axis=1)
+    labels.explanation[(own.corrected | relabelled) & ~qualifies] = False
     labels.explanation[own.explanation_set] = own.explanation[own.explanation_set]
     return labels

@@ -6,19 +6,17 @@ import zlib
 import numpy as np
 
 from lse_core.models.annotations import Annotations
-from lse_core.project.corrections import Corrections
-from lse_core.project.curation import Curation
-from lse_core.project.database import Database, damaged
-from lse_core.project.labels import overlay
-from lse_core.project.predictions import ARRAYS, Predictions, current_run
+from lse_core.project.database import Database
+from lse_core.project.faults import damaged
+from lse_core.project.labelling import Labelling
+from lse_core.project.predictions import ARRAYS, labelling_run
 from lse_core.project.summary import summarise
 
 
 class OutOfFold:
-    def __init__(self, database: Database, curation: Curation, corrections: Corrections) -> None:
+    def __init__(self, database: Database, current: Labelling) -> None:
         self._database = database
-        self._curation = curation
-        self._corrections = corrections
+        self._current = current
 
     def save(self, run_id: int, numbers: np.ndarray, labels: Annotations) -> None:
         """They take the place of any other run's."""
@@ -31,9 +29,9 @@ class OutOfFold:
             connection.execute("INSERT INTO out_of_fold VALUES (?, ?, ?)", (run_id, zlib.crc32(data), data))
 
     def complaints(self) -> tuple[np.ndarray, np.ndarray] | None:
-        """The reviews' numbers and their masks as in `Summary.complained`, with corrections; None until saved."""
-        with self._database.reading():
-            current = current_run(self._database)
+        """The reviews' numbers and their masks as in `Scope.complained`, with corrections; None until saved."""
+        with self._database.snapshot():
+            current = labelling_run(self._database)
             rows = current and self._database.rows("SELECT checksum, data FROM out_of_fold WHERE run = ?", current.id)
             if not rows:
                 return None
@@ -43,7 +41,6 @@ class OutOfFold:
             with np.load(io.BytesIO(data), allow_pickle=False) as stored:
                 numbers = stored["numbers"]
                 labels = Annotations(tuple(stored["aspect_ids"].tolist()), **{name: stored[name] for name in ARRAYS})
-            labels = Predictions(self._database, self._curation).with_todays_aspects(labels)
-            corrections = self._corrections.among(numbers)
-        corrected = overlay(labels, np.ones(len(numbers), bool), np.full(len(numbers), np.nan), *corrections)
-        return numbers, summarise(corrected)["complained"]
+            columns = self._current.stored().columns
+            corrected = self._current.corrected(columns.labels(labels), numbers, np.ones(len(numbers), bool))
+        return numbers, columns.only_trained().masks(summarise(corrected)["complained"])

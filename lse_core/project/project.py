@@ -1,8 +1,8 @@
 """An open project. Any thread may use it; every read sees the latest commit of any process."""
 
-import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple, Self
 
@@ -12,45 +12,51 @@ from lse_core.arrays import slices
 from lse_core.models.annotations import Annotations, Sentiment
 from lse_core.models.corrections import Correction
 from lse_core.progress import SILENT, Progress
-from lse_core.project.blocks import Blocks, Numbers, in_order
+from lse_core.project.aspects import Aspects
+from lse_core.project.blocks import Numbers
+from lse_core.project.changes import Changes, count_changes, moved_reviews, moved_sentences
 from lse_core.project.checks import Checks
 from lse_core.project.corrections import Corrections
 from lse_core.project.curation import Curation
-from lse_core.project.database import Database
+from lse_core.project.database import Database, State
+from lse_core.project.faults import lost
 from lse_core.project.file import copy_file, create_file, open_file
+from lse_core.project.files import KnownFiles
 from lse_core.project.filters import Filter, View
 from lse_core.project.importing import PendingImport
 from lse_core.project.jobs import discard_leftovers, pending_job
-from lse_core.project.labels import Labels, overlay
+from lse_core.project.labelling import BATCH_REVIEWS, Labelling
+from lse_core.project.labels import Labels
 from lse_core.project.out_of_fold import OutOfFold
-from lse_core.project.predictions import Predictions
 from lse_core.project.queries import matching_reviews, matching_sentences
 from lse_core.project.reviews import Reviews
 from lse_core.project.runs import PendingRun, Runs
-from lse_core.project.summary import Summary, summarise
-
-BATCH_REVIEWS = 8192
+from lse_core.project.summary import Summary
 
 
-class _KnownSummary(NamedTuple):
-    stamp: object  # of the reviews, the run and the aspects
-    edits: frozenset[int]
-    arrays: dict[str, np.ndarray]
-    summary: Summary
+class Condition(NamedTuple):
+    """Two are equal if nothing has happened to the project in between."""
+
+    path: Path
+    lost: bool  # deleted, replaced or moved to another disk: it can be read and copied, but not written
+    overwritten: int  # how often another version was copied over it, which lacked something
+    state: State
+    notes: dict[int, str]
 
 
 class Project:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._known: _KnownSummary | None = None
-        self._summarising = threading.Lock()
-        self.path = database.path
         self.reviews = Reviews(database)
         self.curation = Curation(database)
+        self.aspects = Aspects(database, self.curation)
         self.corrections = Corrections(database, self.curation)
         self.checks = Checks(database, self.curation)
         self.runs = Runs(database, self.curation, self.corrections)
-        self.out_of_fold = OutOfFold(database, self.curation, self.corrections)
+        self.current = Labelling(database, "run")
+        self.previous = Labelling(database, "previous")
+        self.out_of_fold = OutOfFold(database, self.current)
+        self.files = KnownFiles(database)
 
     @classmethod
     def open(cls, path: Path | str) -> Self:
@@ -68,9 +74,9 @@ class Project:
         return cls.open(path) if Path(path).exists() else cls.create(path)
 
     def close(self) -> None:
+        """Everything is saved already, so this cannot fail."""
         discard_leftovers(self._database)
         self._database.close()
-        self._known = None
 
     def __enter__(self) -> Self:
         return self
@@ -78,12 +84,43 @@ class Project:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def snapshot(self) -> AbstractContextManager[object]:
-        """Inside it, this thread reads one state of the project, and cannot change it."""
-        return self._database.reading()
+    @property
+    def path(self) -> Path:
+        """Where the file was last seen."""
+        return self._database.path
+
+    def locate(self) -> Path:
+        """Where another process finds this very file now."""
+        with self._database.reading():
+            if self._database.connection.lost:
+                raise lost(self.path)
+            return self.path
+
+    def condition(self) -> Condition:
+        database = self._database
+        with database.reading():
+            whereabouts = self.path, database.connection.lost, database.overwritten
+            return Condition(*whereabouts, database.latest_state(), self.corrections.notes())
+
+    def busy(self) -> bool:
+        """Whether a read would have to wait for another program."""
+        return self._database.connection.busy()
+
+    def snapshot(self) -> AbstractContextManager[None]:
+        """Inside it, this thread reads one state of the project, and cannot change it. Others can."""
+        return self._database.snapshot()
+
+    def transaction(self) -> AbstractContextManager[object]:
+        """The edits inside it are saved together or not at all. Everyone else waits, so it must be short."""
+        return self._database.writing()
 
     def save_copy(self, path: Path | str) -> None:
         copy_file(self._database, Path(path).resolve())
+
+    def continue_in(self, path: Path | str) -> None:
+        """Save a copy, and work in that from now on. The edits so far can still be undone."""
+        self.save_copy(path)
+        self._database.switch_to(Path(path).resolve())
 
     @contextmanager
     def begin_import(self) -> Iterator[PendingImport]:
@@ -92,56 +129,61 @@ class Project:
             yield PendingImport(self._database, job)
 
     @contextmanager
-    def begin_run(self) -> Iterator[PendingRun]:
-        """Nothing changes unless it is committed."""
+    def begin_run(self, extending: bool = False) -> Iterator[PendingRun]:
+        """Nothing changes unless it is committed. With `extending`, only the reviews that have no labels get some."""
         with pending_job(self._database, "run") as job:
-            yield PendingRun(job, self.curation, self.corrections)
+            yield PendingRun(job, self.curation, self.corrections, extending)
 
     def predictions(self, numbers: Numbers) -> Annotations:
         """The model's own labels, without corrections."""
-        with self.snapshot():
-            ascending, places = in_order(numbers, len(self.reviews))
-            predicted = Predictions(self._database, self.curation).read(ascending)
-        return predicted if np.array_equal(ascending, numbers) else predicted.take(places)
+        return self.current.predictions(numbers)
 
     def labels(self, numbers: Numbers) -> Labels:
         """The labels of distinct reviews, with corrections laid over them."""
-        wanted = np.asarray(numbers, dtype=np.int64)
-        with self.snapshot():
-            predicted = self.predictions(wanted)
-            annotated = wanted < Blocks.of(self._database, "run").review_count
-            return overlay(predicted, annotated, self.reviews.ratings()[wanted], *self.corrections.among(wanted))
+        return self.current.labels(numbers)
 
     def summary(self) -> Summary:
-        """Of every review, with corrections. After an edit, only the reviews that it touched are read again."""
-        with self._summarising, self.snapshot():
-            predictions, count = Predictions(self._database, self.curation), len(self.reviews)
-            stamp, edits = (count, predictions.stamp, self.curation.heirs()), self.corrections.edits()
-            known = self._known
-            if known is None or known.stamp != stamp:
-                annotated = np.arange(count) < predictions.review_count
-                arrays = predictions.summary(count)
-                arrays |= {"annotated": annotated, "labelled": annotated.copy(), "corrected": np.zeros(count, bool)}
-                changed = edits
-            elif changed := known.edits ^ edits:
-                arrays = {name: values.copy() for name, values in known.arrays.items()}
-            else:
-                return known.summary
-            for numbers in slices(self.corrections.reviews_touched_by(changed), BATCH_REVIEWS):
-                for name, values in _summarise_corrected(self.labels(numbers)).items():
-                    arrays[name][numbers] = values
-            for values in arrays.values():
-                values.flags.writeable = False
-            self._known = known = _KnownSummary(stamp, edits, arrays, Summary(predictions.aspect_ids, **arrays))
-            return known.summary
+        return self.current.summary()
+
+    def untrained_aspect_ids(self) -> frozenset[int]:
+        """Those that the current run has not looked for."""
+        columns = self.current.stored().columns
+        return frozenset(columns.aspect_ids) - columns.trained_ids
+
+    def changes(self) -> Changes | None:
+        """What the current labels changed; `None` for a project's first."""
+        with self.snapshot():
+            if (earlier := self.runs.previous_id()) is None:
+                return None
+            return count_changes(earlier, self.curation.lexicon().aspects, self.summary(), self.previous.summary())
 
     def select(self, wanted: Filter, progress: Progress = SILENT) -> np.ndarray:
         """The numbers of the reviews that pass the filter: ascending, or by doubt for `View.CHECK_NEXT`."""
         with self.snapshot():
             if wanted == Filter():
                 return np.arange(len(self.reviews))
+            if wanted.view is View.CHANGED:
+                numbers = self.select(_besides_the_change(wanted), progress)
+                return numbers[moved_reviews(self.summary(), self.previous.summary(), wanted.aspect_ids)[numbers]]
             noted = self.corrections.notes() if wanted.view is View.NOTED else {}
             return matching_reviews(wanted, self.reviews, self.summary(), noted, progress)
+
+    def select_sentences(self, wanted: Filter, numbers: Numbers, labels: Labels, texts: Sequence[str]) -> np.ndarray:
+        """(sentences,) bool: those that the filter is about, among reviews that it has selected."""
+        if wanted.view is View.CHANGED:
+            moved = moved_sentences(labels, self.previous.labels(numbers), wanted.aspect_ids)
+            return moved & matching_sentences(_besides_the_change(wanted), labels, texts)
+        return matching_sentences(wanted, labels, texts)
+
+    def confirm(self, number: int, shown: Labels, sentence: int) -> int:
+        """The sentiment and aspects of one of a review's sentences are right as shown. Returns the edit.
+
+        That says nothing of an aspect that no run has looked for yet.
+        """
+        aspect_ids = frozenset(np.compress(shown.aspects[sentence], shown.aspect_ids).tolist())
+        span, sentiment = (shown.start[sentence], shown.end[sentence]), Sentiment(shown.sentiment[sentence])
+        offered = frozenset(shown.aspect_ids) - self.untrained_aspect_ids()
+        return self.corrections.add([Correction(number, *span, sentiment, aspect_ids, offered=offered)])
 
     def correct_all(
         self,
@@ -157,8 +199,8 @@ class Project:
             selected = np.sort(self.select(wanted, progress))
             progress.stage("Correcting", len(selected))
             for numbers in slices(selected, BATCH_REVIEWS):
-                labels = self.labels(numbers)
-                chosen = matching_sentences(wanted, labels, self.reviews.texts(numbers) if wanted.search else ())
+                labels, texts = self.labels(numbers), self.reviews.texts(numbers) if wanted.search else ()
+                chosen = self.select_sentences(wanted, numbers, labels, texts)
                 spans += np.column_stack([numbers[labels.sentence_reviews], labels.start, labels.end])[chosen].tolist()
                 progress.advance(len(numbers))
         corrections = (
@@ -172,7 +214,6 @@ class Project:
         return self.corrections.add(review_labels=review_labels, bulk=True), len(review_labels)
 
 
-def _summarise_corrected(labels: Labels) -> dict[str, np.ndarray]:
-    corrected = labels.review_corrected.copy()
-    corrected[labels.sentence_reviews[labels.corrected]] = True
-    return summarise(labels) | {"corrected": corrected, "labelled": labels.annotated | labels.review_corrected}
+def _besides_the_change(wanted: Filter) -> Filter:
+    """A review that lost an aspect has changed on it, though it no longer mentions it."""
+    return replace(wanted, view=View.ALL, aspect_ids=frozenset())

@@ -66,7 +66,7 @@ def with_view(wanted: Filter) -> Filter:
 
 def _in_view(view: View, reviews: Reviews, summary: Summary, noted: Collection[int]) -> np.ndarray:
     match view:
-        case View.ALL:
+        case View.ALL | View.CHANGED:  # `Project` compares the two sets of labels
             return np.ones(len(reviews), bool)
         case View.HIDDEN_COMPLAINTS:
             sides = np.where(np.isnan(reviews.ratings()), summary.sentiment, rating_sides(reviews.ratings()))
@@ -84,9 +84,9 @@ def _in_view(view: View, reviews: Reviews, summary: Summary, noted: Collection[i
 def _by_labels(wanted: Filter, summary: Summary) -> np.ndarray:
     keep = np.ones(len(summary.sentiment), bool)
     if wanted.aspect_ids:
-        chosen = sum(1 << bit for bit, aspect in enumerate(summary.aspect_ids) if aspect in wanted.aspect_ids)
+        chosen = summary.mask_of(wanted.aspect_ids)
         sides = wanted.sentence_sentiments or Sentiment
-        keep &= np.any([getattr(summary, MASKS[side]) & np.uint64(chosen) != 0 for side in sides], axis=0)
+        keep &= np.any([getattr(summary, MASKS[side]) & chosen != 0 for side in sides], axis=0)
     elif wanted.sentence_sentiments:
         keep &= summary.sentence_sentiments & sum(1 << (side + 1) for side in wanted.sentence_sentiments) != 0
     if wanted.review_sentiments:

@@ -1,6 +1,6 @@
 """The reviews of a project, numbered from 0 in the order of import. They never change."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
 import numpy as np
@@ -50,7 +50,7 @@ class Reviews:
 
     def read(self, numbers: Numbers) -> ReviewBatch:
         positions = np.asarray(numbers, dtype=np.int64)
-        with self._database.reading():
+        with self._database.snapshot():
             return ReviewBatch(
                 self.ids(positions),
                 self.texts(positions),
@@ -78,17 +78,10 @@ class Reviews:
 
         return self._gather(numbers, read)
 
-    def numbers_of(self, ids: Iterable[str]) -> dict[str, int]:
-        """Ids that no review has are left out."""
-        wanted = set(ids)
-        with self._database.reading():
-            blocks = self._blocks()
-            return {
-                review_id: number
-                for block in blocks.blocks
-                for number, review_id in enumerate(unpack(blocks.field(block, "ids")), block.first)
-                if review_id in wanted
-            }
+    def numbers_by_id(self) -> dict[str, int]:
+        blocks = self._blocks()
+        ids = (enumerate(unpack(blocks.field(block, "ids")), block.first) for block in blocks.blocks)
+        return {review_id: number for numbered in ids for number, review_id in numbered}
 
     def ratings(self) -> np.ndarray:
         """(reviews,) float64, read-only."""
@@ -144,7 +137,7 @@ class Reviews:
                 progress.advance()
             return np.concatenate(found)
 
-        with self._database.reading():
+        with self._database.snapshot():
             blocks = self._blocks()
             return self._database.cached("search", (blocks.stamp, folded), search).copy()
 
@@ -152,17 +145,17 @@ class Reviews:
         return Blocks.of(self._database, "import")
 
     def _cached(self, name: str, load: Callable[[Blocks], Value]) -> Value:
-        with self._database.reading():
+        with self._database.snapshot():
             blocks = self._blocks()
             return self._database.cached(name, blocks.stamp, lambda: load(blocks))
 
     def _listed(self, key: str) -> list[str]:
-        imports = self._database.rows("SELECT details FROM jobs WHERE kind = 'import' AND state = 'done' ORDER BY id")
-        return list(dict.fromkeys(name for (details,) in imports for name in self._database.parse(details)[key]))
+        imports = self._database.state().jobs_of("import")
+        return list(dict.fromkeys(name for job in imports for name in self._database.parse(job.details)[key]))
 
     def _gather(self, numbers: Numbers, read: Callable[[Blocks, Block, np.ndarray], list[Value]]) -> list[Value]:
         """Read each block once, and give its values in the order asked for."""
-        with self._database.reading():
+        with self._database.snapshot():
             blocks = self._blocks()
             ascending, places = in_order(numbers, blocks.review_count)
             values = [value for block, rows in blocks.holding(ascending) for value in read(blocks, block, rows)]

@@ -1,10 +1,11 @@
-"""Training runs. Each keeps its model, terms and figures; only the current one keeps annotations."""
+"""Training runs. Each keeps its model, terms and figures; the current and the previous one also keep their labels."""
 
 import json
 import time
 import zlib
 from dataclasses import asdict, dataclass
-from datetime import UTC, datetime
+from datetime import datetime
+from importlib.metadata import version
 from typing import Any
 
 import numpy as np
@@ -15,13 +16,14 @@ from lse_core.models.annotations import Annotations
 from lse_core.models.report import TrainingReport, report_from_json
 from lse_core.models.settings import Settings
 from lse_core.project.blocks import Blocks, block_rows
-from lse_core.project.corrections import Corrections
+from lse_core.project.corrections import Corrections, now
 from lse_core.project.curation import Curation
-from lse_core.project.database import Database, damaged, insert
-from lse_core.project.jobs import Job
-from lse_core.project.predictions import annotation_fields, current_run
+from lse_core.project.database import Database, insert
+from lse_core.project.jobs import BYTES_AT_ONCE, PendingJob, pending_job
+from lse_core.project.predictions import annotation_fields, labelling_run
 
 BLOCK_SENTENCES = 1 << 14
+_STAMPED = ("review_sentiment", "start", "end", "sentiment", "aspects", "explanation")
 
 
 @dataclass(frozen=True)
@@ -34,7 +36,9 @@ class Run:
     report: TrainingReport
     review_count: int  # in the project when it was trained
     changed_reviews: int | None  # whose sentiment differs from the run before; None for the first
-    corrections: list[float]  # their fingerprint when it was trained, which begins with their number
+    corrections: list[int]  # their fingerprint when it was trained, which begins with their number
+    version: str  # of the program that trained it
+    stamp: list[int] | None  # checksums of the labels that it gave; None where they are not known
 
 
 @dataclass(frozen=True)
@@ -59,58 +63,90 @@ class Runs:
         rows = self._database.rows("SELECT id, details FROM runs ORDER BY id")
         return [_run(run_id, self._database.parse(details)) for run_id, details in rows]
 
+    def get(self, run_id: int) -> Run:
+        return _run(run_id, self._database.parse(self._stored(run_id, "details")))
+
     def current(self) -> Run | None:
-        current = current_run(self._database)
-        return current and _run(current.id, self._details(current.id))
+        current = labelling_run(self._database)
+        return current and self.get(current.id)
+
+    def previous_id(self) -> int | None:
+        """The run whose labels the current ones replaced."""
+        previous = labelling_run(self._database, "previous")
+        return previous and previous.id
+
+    def return_to(self, run_id: int) -> bool:
+        """Make the run current, if its labels are still stored."""
+        with self._database.writing() as connection:
+            if (current := labelling_run(self._database)) and current.id == run_id:
+                return True
+            if self.previous_id() != run_id:
+                return False
+            connection.execute(
+                """UPDATE jobs SET kind = CASE kind WHEN 'run' THEN 'previous' ELSE 'run' END
+                WHERE kind IN ('run', 'previous') AND state = 'done'"""
+            )
+        return True
+
+    def use_terms_and_settings(self, run_id: int) -> None:
+        run = self.get(run_id)
+        with self._database.writing():
+            self._curation.set_lexicon(run.lexicon)
+            self._curation.set_settings(run.settings)
 
     def model(self, run_id: int) -> bytes:
-        checksum, model = _stored(self._database, run_id, "checksum, model")
-        if zlib.crc32(model) != checksum:
-            raise damaged(self._database.path)
-        return model
+        wanted = self._stored(run_id, "model")
+        parts = Blocks.of_jobs(self._database, tuple(j for j in self._database.latest_state().jobs if j.id == wanted))
+        return b"".join(parts.field(block, "bytes") for block in parts.blocks)
 
     def staleness(self) -> Staleness:
-        with self._database.reading():
-            if (current := current_run(self._database)) is None:
+        with self._database.snapshot():
+            if (run := self.current()) is None:
                 return Staleness()
-            details = self._details(current.id)
             return Staleness(
-                terms=_taught(lexicon_from_json(details["lexicon"])) != _taught(self._curation.lexicon()),
-                corrections=details["corrections"] != self._corrections.fingerprint(),
-                reviews=details["review_count"] != Blocks.of(self._database, "import").review_count,
+                terms=_taught(run.lexicon) != _taught(self._curation.lexicon()),
+                corrections=run.corrections != self._corrections.fingerprint(),
+                reviews=Blocks.of(self._database, "run").review_count
+                < Blocks.of(self._database, "import").review_count,
             )
 
-    def _details(self, run_id: int) -> dict[str, Any]:
-        return self._database.parse(_stored(self._database, run_id, "details")[0])
+    def _stored(self, run_id: int, column: str) -> Any:
+        rows = self._database.rows(f"SELECT {column} FROM runs WHERE id = ?", run_id)
+        if not rows:
+            raise UserError("{file} has no run {run}.", file=self._database.path.name, run=run_id)
+        return rows[0][0]
 
 
 class PendingRun:
-    """Takes the annotations of reviews 0 to `review_count`, in order, and then replaces the current ones."""
+    """Takes the annotations of reviews `first` to `review_count`, in order, and then makes them current."""
 
-    def __init__(self, job: Job, curation: Curation, corrections: Corrections) -> None:
+    def __init__(self, job: PendingJob, curation: Curation, corrections: Corrections, extending: bool) -> None:
         self._job = job
         self._database = job.database
         self._started = time.monotonic()
-        self._annotated = 0
         self._aspect_ids: tuple[int, ...] = ()
         self._sentiments = [np.empty(0, np.int8)]
-        with self._database.reading():
+        self.stamp = [0] * len(_STAMPED)  # of the annotations so far
+        with self._database.snapshot():
             self.lexicon = curation.lexicon()
             self.review_count = Blocks.of(self._database, "import").review_count
             self._corrections = corrections.fingerprint()
+            self._current = Blocks.of(self._database, "run")
+        self.first = self._annotated = self._current.review_count if extending else 0
 
     def add(self, annotations: Annotations) -> None:
         self._aspect_ids = annotations.aspect_ids
         self._sentiments.append(annotations.review_sentiment)
         for rows in block_rows(np.diff(annotations.offsets), BLOCK_SENTENCES):
-            block = annotations.take(np.arange(rows.start, rows.stop))
-            self._job.write_block(self._annotated, len(rows), annotation_fields(block))
+            fields = annotation_fields(annotations.take(np.arange(rows.start, rows.stop)))
+            self.stamp = [zlib.crc32(fields[name], so_far) for name, so_far in zip(_STAMPED, self.stamp, strict=True)]
+            self._job.write_block(self._annotated, len(rows), fields)
             self._annotated += len(rows)
 
     def commit(self, settings: Settings, model: bytes, report: TrainingReport) -> Run:
         """Save a new run, and make it the current one."""
         details = {
-            "created": datetime.now(UTC).isoformat(),
+            "created": now(),
             "seconds": time.monotonic() - self._started,
             "settings": asdict(settings),
             "lexicon": asdict(self.lexicon),
@@ -118,38 +154,42 @@ class PendingRun:
             "review_count": self.review_count,
             "changed_reviews": self._changed_reviews(),
             "corrections": self._corrections,
+            "version": version("lse-studio"),
+            "stamp": self.stamp,
         }
         stored = json.dumps(
             details, default=lambda value: value.item() if isinstance(value, np.generic) else str(value)
         )
-        with self._job.writing() as connection:
-            run_id = insert(connection, "INSERT INTO runs VALUES (NULL, ?, ?, ?)", stored, zlib.crc32(model), model)
-            self.commit_as(run_id)
+        self._job.flush()
+        with pending_job(self._database, "model") as parts:
+            for first in range(0, len(model), BYTES_AT_ONCE):
+                parts.write_block(first, 0, {"bytes": model[first : first + BYTES_AT_ONCE]})
+            with self._job.writing() as connection:
+                parts.finish({})
+                run_id = insert(connection, "INSERT INTO runs VALUES (NULL, ?, ?)", stored, parts.id)
+                self.commit_as(run_id)
         return _run(run_id, json.loads(stored))
 
     def commit_as(self, run_id: int) -> None:
-        """Make an earlier run, whose model gave these annotations, the current one."""
+        """Make a saved run, whose model gave these annotations, the current one."""
         if self._annotated != self.review_count:
             raise ValueError(f"{self._annotated} of {self.review_count} reviews are annotated.")
         with self._job.writing() as connection:
-            _stored(self._database, run_id, "id")
-            connection.execute("UPDATE jobs SET state = 'discarded' WHERE kind = 'run' AND state = 'done'")
+            if not self.first:
+                connection.execute("UPDATE jobs SET state = 'discarded' WHERE kind = 'previous'")
+                connection.execute("UPDATE jobs SET kind = 'previous' WHERE kind = 'run' AND state = 'done'")
+            else:
+                current = labelling_run(self._database)
+                if not current or current.id != run_id or Blocks.of(self._database, "run").stamp != self._current.stamp:
+                    return  # another program has labelled these reviews meanwhile
             self._job.finish({"run": run_id, "aspect_ids": self._aspect_ids})
 
     def _changed_reviews(self) -> int | None:
-        with self._database.reading():
-            blocks = Blocks.of(self._database, "run")
-            if not blocks.stamp:
-                return None
-            before, now = blocks.array("summary:sentiment", "i1"), np.concatenate(self._sentiments)
-        return int(np.count_nonzero(before[: len(now)] != now[: len(before)]))
-
-
-def _stored(database: Database, run_id: int, columns: str) -> tuple[Any, ...]:
-    rows = database.rows(f"SELECT {columns} FROM runs WHERE id = ?", run_id)
-    if not rows:
-        raise UserError("{file} has no run {run}.", file=database.path.name, run=run_id)
-    return rows[0]
+        blocks = Blocks.of(self._database, "run")
+        if not blocks.stamp:
+            return None
+        before, after = blocks.array("summary:sentiment", "i1"), np.concatenate(self._sentiments)
+        return int(np.count_nonzero(before[: len(after)] != after[: len(before)]))
 
 
 def _run(run_id: int, details: dict[str, Any]) -> Run:
@@ -160,9 +200,7 @@ def _run(run_id: int, details: dict[str, Any]) -> Run:
         Settings(**details["settings"]),
         lexicon_from_json(details["lexicon"]),
         report_from_json(details["report"]),
-        details["review_count"],
-        details["changed_reviews"],
-        details["corrections"],
+        *(details[name] for name in ("review_count", "changed_reviews", "corrections", "version", "stamp")),
     )
 
 

@@ -1,6 +1,6 @@
 """What each review says, in a few bytes: enough for every filter and count without reading its sentences."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -39,6 +39,9 @@ class Summary:
     @cached_property
     def mentioned(self) -> np.ndarray:
         return self.praised | self.complained | self.neutral
+
+    def mask_of(self, aspect_ids: Collection[int]) -> np.uint64:
+        return np.uint64(sum(1 << bit for bit, aspect in enumerate(self.aspect_ids) if aspect in aspect_ids))
 
     def counts(self, masks: np.ndarray) -> np.ndarray:
         return aspect_counts(masks, len(self.aspect_ids))

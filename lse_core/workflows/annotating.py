@@ -6,17 +6,19 @@ from itertools import chain
 from pathlib import Path
 
 from lse_core.export.cells import Block, Column, Kind
-from lse_core.export.folder import results_folder, results_writer
+from lse_core.export.folder import results_writer
 from lse_core.export.tables import Labelled, ReviewTable, SentenceTable
 from lse_core.lexicon.aspects import Aspect
 from lse_core.messages import UserError
 from lse_core.models.pipeline import Model, model_from_bytes
 from lse_core.progress import SILENT, Progress
+from lse_core.project.predictions import AspectColumns
 from lse_core.project.project import Project
 from lse_core.reviews.batch import ReviewBatch
 from lse_core.reviews.options import GUESS, ImportOptions
 from lse_core.workflows.batches import annotated
 from lse_core.workflows.importing import ImportReport, accounted_batches
+from lse_core.workflows.overwriting import refuse_results, results_folder
 
 Row = dict[str, str | int | float | None]
 Ratings = Sequence[float | None] | None
@@ -28,6 +30,7 @@ class Annotator:
 
     model: Model
     aspects: tuple[Aspect, ...]
+    columns: AspectColumns  # from the model's aspects to these
 
     def reviews(self, texts: Sequence[str], ratings: Ratings = None, ids: Sequence[str] | None = None) -> list[Row]:
         """The rows of `reviews.csv`. Without ids, the reviews are numbered from 0."""
@@ -46,7 +49,7 @@ class Annotator:
         reviews = replace(ReviewBatch.of(texts, ratings), ids=names)
         if ((reviews.ratings < 1) | (reviews.ratings > 5)).any():
             raise ValueError("Give ratings on the scale of 1 to 5, and None where there is none.")
-        return Labelled(reviews, self.model.annotate(reviews))
+        return Labelled(reviews, self.columns.labels(self.model.annotate(reviews)))
 
 
 def _rows(columns: Sequence[Column], block: Block) -> list[Row]:
@@ -63,13 +66,15 @@ def _number(cell: str) -> int | float | None:
 
 
 def load_model(project: Path | str) -> Annotator:
-    """The model of the current run, with those of its aspects that the project still has, as they are now named."""
+    """The model of the current run, with its aspects as they have since been renamed, merged or removed."""
     with Project.open(project) as opened, opened.snapshot():
         run = opened.runs.current()
         if run is None:
             raise UserError("{file} has no model yet. Train it first.", file=str(project))
-        aspects = tuple(aspect for aspect in opened.curation.lexicon().aspects if aspect.id in run.lexicon.aspect_ids)
-        return Annotator(model_from_bytes(opened.runs.model(run.id)), aspects)
+        untrained = opened.untrained_aspect_ids()
+        aspects = tuple(aspect for aspect in opened.curation.lexicon().aspects if aspect.id not in untrained)
+        columns = AspectColumns.of(run.lexicon.aspect_ids, tuple(each.id for each in aspects), opened.curation.heirs())
+        return Annotator(model_from_bytes(opened.runs.model(run.id)), aspects, columns)
 
 
 def annotate(
@@ -84,10 +89,11 @@ def annotate(
             ids = [given or f"row-{row}" for given, row in zip(batch.reviews.ids, batch.rows.tolist(), strict=True)]
             yield replace(batch.reviews, ids=ids)
 
-    with results_folder(Path(out), [Path(file)]):
+    with Project.open(project) as opened, results_folder(Path(out)):
+        refuse_results(opened, Path(out), [Path(file)])
         stream = batches()
         first = next(stream)
         with results_writer(Path(out), annotator.aspects, list(first.columns)) as write:
             for labelled in annotated(annotator.model, chain([first], stream), progress):
-                write(labelled)
+                write(replace(labelled, labels=annotator.columns.labels(labelled.labels)))
     return report

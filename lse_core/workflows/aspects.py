@@ -1,12 +1,12 @@
-"""Set a project's aspects from a starter or a file."""
+"""Set a project's aspects from a starter or a file, and write them to one."""
 
 from pathlib import Path
 
 import numpy as np
 
 from lse_core.han import HAN
-from lse_core.lexicon.aspects import Lexicon, name_key, replace_lexicon
-from lse_core.lexicon.files import LANGUAGES, read_lexicon, read_starter, starter_names
+from lse_core.lexicon.aspects import Lexicon, name_key
+from lse_core.lexicon.files import LANGUAGES, read_lexicon, read_starter, starter_names, write_lexicon
 from lse_core.messages import UserError
 from lse_core.project.project import Project
 from lse_core.workflows.importing import opened_or_created
@@ -15,12 +15,17 @@ _SAMPLE_SIZE = 200
 
 
 def set_aspects(project: Path | str, source: Path | str, language: str | None = None) -> Lexicon:
-    """Replace the aspects with a starter's or a file's. One that keeps its name keeps its corrections."""
+    """Replace the aspects with a starter's or a file's. Corrections stay with their aspects' names."""
     with opened_or_created(Path(project)) as opened:
-        new = choose_lexicon(opened, source, language)
-        lexicon = replace_lexicon(opened.curation.lexicon(), new, opened.curation.next_aspect_id())
-        opened.curation.set_lexicon(lexicon)
-    return lexicon
+        return opened.aspects.replace_all(choose_lexicon(opened, source, language))
+
+
+def export_terms(project: Path | str, out: Path | str) -> None:
+    """Write the aspects, their terms and the sentiment words as a CSV that `set_aspects` takes."""
+    from lse_core.workflows.overwriting import exporting_to
+
+    with Project.open(project) as opened, exporting_to(opened, Path(out)):
+        write_lexicon(opened.curation.lexicon(), Path(out))
 
 
 def choose_lexicon(project: Project, source: Path | str, language: str | None = None) -> Lexicon:
@@ -28,11 +33,14 @@ def choose_lexicon(project: Project, source: Path | str, language: str | None = 
     if language and language not in LANGUAGES:
         raise UserError("There is no language {name}. Use one of: {names}.", name=language, names=", ".join(LANGUAGES))
     choices = read_aspects(source)
-    names = {name_key(aspect.name) for aspect in project.curation.lexicon().aspects}
+    project.files.add_sources([Path(source)])
+    curation = project.curation
+    known = [{name_key(aspect.name) for aspect in each} for each in (curation.lexicon().aspects, curation.retired())]
     usual = _language_of(project)
 
-    def familiarity(choice: str) -> tuple[int, bool]:
-        return sum(name_key(aspect.name) in names for aspect in choices[choice].aspects), choice == usual
+    def familiarity(choice: str) -> tuple[int, ...]:
+        names = {name_key(aspect.name) for aspect in choices[choice].aspects}
+        return *(len(names & each) for each in known), choice == usual
 
     return choices[language or max(choices, key=familiarity)]
 

@@ -34,8 +34,8 @@ def sentences_to_check(project: Path | str, count: int = 100, progress: Progress
 def check_accuracy(project: Path | str, progress: Progress = SILENT) -> AccuracyCheck:
     """The model's own labels, and plain keyword matching, against the blind labels."""
     with Project.open(project) as opened, opened.snapshot():
-        lexicon = opened.curation.lexicon()
-        checks, offered = opened.checks.all(), opened.checks.offered()
+        lexicon, untrained = opened.curation.lexicon(), opened.untrained_aspect_ids()
+        checks = opened.checks.all()
         numbers = [label.review for label in checks]
         labels, texts = opened.labels(numbers), opened.reviews.texts(numbers)
     progress.advance()
@@ -52,7 +52,8 @@ def check_accuracy(project: Path | str, progress: Progress = SILENT) -> Accuracy
         return np.array(marks, bool).reshape(len(checks), len(lexicon.aspects))[fair]
 
     sentiment = np.array([label.sentiment or 0 for label in checks], np.int8)[fair]
-    aspects, judged = marked([label.aspect_ids or frozenset() for label in checks]), marked(offered)
+    aspects = marked([label.aspect_ids or frozenset() for label in checks])
+    judged = marked([(label.offered or frozenset()) - untrained for label in checks])
 
     def measured(given_sentiment: np.ndarray, given_aspects: np.ndarray) -> Accuracies:
         return Accuracies.of(given_sentiment == sentiment, (given_aspects == aspects).all(axis=1, where=judged))

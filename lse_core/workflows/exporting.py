@@ -1,24 +1,28 @@
 """Write a project's labels to CSV or xlsx."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import ExitStack
+from dataclasses import replace
 from pathlib import Path
 from typing import cast
 
 import numpy as np
 
 from lse_core.export.cells import Block, Column
+from lse_core.export.changes import ChangeTable
 from lse_core.export.drivers import DRIVER_COLUMNS, drivers_block
-from lse_core.export.files import is_export, refuse_overwrite, table_writer
+from lse_core.export.files import table_writer
+from lse_core.export.fingerprints import Field
 from lse_core.export.tables import AspectSummary, Labelled, ReviewTable, SentenceTable
 from lse_core.insights.drivers import can_regress, drivers_of
 from lse_core.insights.scope import read_scope
 from lse_core.insights.significance import FEW_REVIEWS
 from lse_core.messages import UserError
 from lse_core.progress import SILENT, Progress
-from lse_core.project.filters import Filter
+from lse_core.project.filters import Filter, View
 from lse_core.project.labels import Labels
 from lse_core.project.project import Project
-from lse_core.project.queries import matching_sentences
+from lse_core.workflows.overwriting import exporting_to
 from lse_core.workflows.relabelling import ensure_labels, label_out_of_fold
 
 Contents = tuple[str, Sequence[Column], Iterator[Block]]  # a title, the columns and the rows
@@ -36,10 +40,9 @@ def export_table(
             ensure_labels(opened, progress)
         if table == "drivers":
             label_out_of_fold(opened, progress)
-        with opened.snapshot():
+        with ExitStack() as writing, opened.snapshot():
             title, columns, blocks = _CONTENTS[table](opened, selection, progress)
-            refuse_overwrite(out)
-            _refuse_source(opened, out, columns)
+            writing.enter_context(exporting_to(opened, out, columns))
             rows = 0
             with table_writer(out, title, columns, progress) as write:
                 for block in blocks:
@@ -48,48 +51,54 @@ def export_table(
     return rows
 
 
-def _refuse_source(project: Project, out: Path, columns: Sequence[Column]) -> None:
-    """A project knows its sources by name alone, and an earlier export may have the same name."""
-    if out.is_file() and out.resolve().name.casefold() in map(str.casefold, project.reviews.sources()):
-        sources_were_exports = "sentiment_score" in project.reviews.column_names()
-        if sources_were_exports or not is_export(out, columns):
-            raise UserError(
-                "The reviews were imported from {file}, so it is not overwritten. Choose another name.", file=str(out)
-            )
-
-
-def _labelled(project: Project, selection: Filter | None, progress: Progress) -> Iterator[Labelled]:
+def _labelled(project: Project, selection: Filter | None, progress: Progress) -> Iterator[tuple[np.ndarray, Labelled]]:
     numbers = np.arange(len(project.reviews)) if selection is None else project.select(selection, progress)
+    untrained = project.untrained_aspect_ids() if project.runs.current() else frozenset()
     progress.stage("Exporting", len(numbers))
     for some, reviews in project.reviews.batches(numbers):
-        labels = project.labels(some)
-        yield Labelled(reviews, labels, labels.annotated | labels.review_corrected, labels.corrected)
+        labels, revisions = project.labels(some), project.corrections.revisions(some)
+        corrected = np.column_stack([labels.sentiment_set, labels.aspects_set, labels.explanation_set]) @ list(Field)
+        yield (
+            some,
+            Labelled(reviews, labels, labels.annotated | labels.review_corrected, corrected, revisions, untrained),
+        )
         progress.advance(len(some))
+
+
+def _wanted(project: Project, selection: Filter, numbers: np.ndarray, labelled: Labelled) -> np.ndarray:
+    return project.select_sentences(selection, numbers, cast(Labels, labelled.labels), labelled.reviews.texts)
 
 
 def _reviews(project: Project, selection: Filter | None, progress: Progress) -> Contents:
     table = ReviewTable(project.curation.lexicon().aspects, project.reviews.column_names())
-    return table.title, table.columns, map(table.block, _labelled(project, selection, progress))
+    return table.title, table.columns, (table.block(each) for _, each in _labelled(project, selection, progress))
 
 
 def _sentences(project: Project, selection: Filter | None, progress: Progress) -> Contents:
     table = SentenceTable(project.curation.lexicon().aspects)
+    blocks = (
+        table.block(labelled, _wanted(project, selection, numbers, labelled) if selection else None)
+        for numbers, labelled in _labelled(project, selection, progress)
+    )
+    return table.title, table.columns, blocks
 
-    def block(labelled: Labelled) -> Block:
-        if selection is None:
-            return table.block(labelled)
-        return table.block(
-            labelled, matching_sentences(selection, cast(Labels, labelled.labels), labelled.reviews.texts)
-        )
 
-    return table.title, table.columns, map(block, _labelled(project, selection, progress))
+def _changes(project: Project, selection: Filter | None, progress: Progress) -> Contents:
+    if project.runs.previous_id() is None:
+        raise UserError("{file} has had no other labels than these, so nothing has changed.", file=str(project.path))
+    table, changed = ChangeTable(project.curation.lexicon().aspects), replace(selection or Filter(), view=View.CHANGED)
+    blocks = (
+        table.block(labelled, project.previous.labels(numbers), _wanted(project, changed, numbers, labelled))
+        for numbers, labelled in _labelled(project, changed, progress)
+    )
+    return table.title, table.columns, blocks
 
 
 def _aspects(project: Project, selection: Filter | None, progress: Progress) -> Contents:
-    summary = AspectSummary(project.curation.lexicon().aspects)
+    summary = AspectSummary(project.curation.lexicon().aspects, project.untrained_aspect_ids())
 
     def blocks() -> Iterator[Block]:
-        for labelled in _labelled(project, selection, progress):
+        for _, labelled in _labelled(project, selection, progress):
             summary.add(labelled)
         yield summary.block()
 
@@ -105,5 +114,11 @@ def _drivers(project: Project, selection: Filter | None, progress: Progress) -> 
     return "Drivers", DRIVER_COLUMNS, iter([drivers_block(scope, drivers_of(scope, *out_of_fold))])
 
 
-_CONTENTS = {"reviews": _reviews, "sentences": _sentences, "aspects": _aspects, "drivers": _drivers}
+_CONTENTS = {
+    "reviews": _reviews,
+    "sentences": _sentences,
+    "aspects": _aspects,
+    "drivers": _drivers,
+    "changes": _changes,
+}
 TABLES = tuple(_CONTENTS)

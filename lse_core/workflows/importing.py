@@ -78,7 +78,9 @@ def import_reviews(
                     report.notes.append(RowNote(int(batch.rows[position]), reason))
             reports.append(report)
         progress.advance(0)  # the last chance to cancel
-        pending.commit()
+        with opened.transaction():
+            opened.files.add_sources(paths)
+            pending.commit()
     return reports
 
 

@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from lse_core.export.files import refuse_overwrite
 from lse_core.export.report import report_html
 from lse_core.insights.analysis import Choices, analyse
 from lse_core.insights.groups import MOST_GROUPS
@@ -12,6 +11,7 @@ from lse_core.project.filters import Filter
 from lse_core.project.project import Project
 from lse_core.saving import atomic_path
 from lse_core.translation import CATALOGUES
+from lse_core.workflows.overwriting import exporting_to
 from lse_core.workflows.relabelling import ensure_labels, label_out_of_fold
 
 
@@ -31,8 +31,7 @@ def write_report(
         raise UserError("There is no language {name}. Use one of: {names}.", name=language, names=", ".join(CATALOGUES))
     if out.suffix.lower() not in (".html", ".htm"):
         raise UserError("{file}: end the report's name with .html.", file=str(out))
-    refuse_overwrite(out)
-    with Project.open(project) as opened, atomic_path(out) as temporary:
+    with Project.open(project) as opened, exporting_to(opened, out), atomic_path(out) as temporary:
         ensure_labels(opened, progress)
         _check(opened, selection, choices, progress)
         label_out_of_fold(opened, progress)
@@ -58,7 +57,7 @@ def _check(project: Project, selection: Filter, choices: Choices, progress: Prog
             name=choices.column,
             most=MOST_GROUPS,
         )
-    if not project.curation.lexicon().aspects:
+    if project.untrained_aspect_ids().issuperset(project.curation.lexicon().aspect_ids):
         raise UserError("{file} has no aspects to report on. Add some, and train again.", file=str(project.path))
     if not len(project.select(selection, progress)):
         raise UserError("No review passes the filter, so there is nothing to report. Choose a wider filter.")

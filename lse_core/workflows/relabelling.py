@@ -8,13 +8,12 @@ from lse_core.project.project import Project
 
 def ensure_labels(project: Project, progress: Progress) -> None:
     """Let the model label reviews that came after it was trained: a table without them would pass for the whole."""
-    run = project.runs.current()
-    if run is None:
+    if project.runs.current() is None:
         raise UserError("{file} has no model yet. Train it first.", file=str(project.path))
-    if not project.labels([len(project.reviews) - 1]).annotated[0]:
-        from lse_core.workflows.training import restore_run  # loads the models, which an export rarely needs
+    if project.runs.staleness().reviews:
+        from lse_core.workflows.training import label_new_reviews  # loads the models, which an export rarely needs
 
-        restore_run(project.path, run.id, progress)
+        label_new_reviews(project, progress)
 
 
 def label_out_of_fold(project: Project, progress: Progress = SILENT) -> None:

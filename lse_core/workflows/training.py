@@ -14,8 +14,9 @@ from lse_core.models.report import TrainingReport
 from lse_core.models.sampling import encoding_sample, training_sample
 from lse_core.models.settings import Settings
 from lse_core.progress import SILENT, Progress
+from lse_core.project.changes import Changes
 from lse_core.project.project import Project
-from lse_core.project.runs import PendingRun
+from lse_core.project.runs import PendingRun, Run
 from lse_core.workflows.batches import annotated
 
 Observer = Callable[[Labelled], None]
@@ -27,6 +28,7 @@ class TrainingResult:
     reviews: int
     sentences: int
     report: TrainingReport
+    changes: Changes | None  # since the labels before; None for a project's first
 
 
 def train(
@@ -46,19 +48,52 @@ def train(
             raise UserError("{file} has no reviews to learn from. Import some first.", file=str(project))
         settings = settings or opened.curation.settings()
         model = _fit(opened, pending, settings, memory, progress)
-        sentences = _annotate_all(opened, pending, model, progress, observer)
+        progress.stage("Annotating reviews", pending.review_count)
+        sentences = _annotate(opened, pending, model, range(pending.review_count), progress, observer)
         run = pending.commit(settings, model_to_bytes(model), model.report)
-        return TrainingResult(run.id, pending.review_count, sentences, model.report)
+        return TrainingResult(run.id, pending.review_count, sentences, model.report, opened.changes())
 
 
 def restore_run(project: Path | str, run_id: int, progress: Progress = SILENT) -> TrainingResult:
-    """Make a run current by annotating every review with its model. Corrections stay."""
+    """Bring back the very labels that a run gave, or refuse. Its model labels later reviews. Corrections stay."""
     with Project.open(project) as opened:
-        model = model_from_bytes(opened.runs.model(run_id))
-        with opened.begin_run() as pending:
-            sentences = _annotate_all(opened, pending, model, progress)
-            pending.commit_as(run_id)
-            return TrainingResult(run_id, pending.review_count, sentences, model.report)
+        run = opened.runs.get(run_id)
+        if not opened.runs.return_to(run_id):
+            _label_again(opened, run, progress)
+        label_new_reviews(opened, progress)
+        stored = opened.current.stored()
+        return TrainingResult(run_id, stored.review_count, stored.sentence_count(), run.report, opened.changes())
+
+
+def label_new_reviews(project: Project, progress: Progress) -> None:
+    """With the current model. The other reviews keep their labels."""
+    run = project.runs.current()
+    if run is None or not project.runs.staleness().reviews:
+        return
+    model = model_from_bytes(project.runs.model(run.id))
+    with project.begin_run(extending=True) as pending:
+        progress.stage("Annotating reviews", pending.review_count - pending.first)
+        _annotate(project, pending, model, range(pending.first, pending.review_count), progress)
+        pending.commit_as(run.id)
+
+
+def _label_again(project: Project, run: Run, progress: Progress) -> None:
+    refusal = UserError(
+        "Run {run} was made by LSE Studio {version}, and its labels cannot be made again here exactly as they were. "
+        "Nothing has changed. Use its terms and settings, and train.",
+        run=run.id,
+        version=run.version,
+    )
+    if run.stamp is None:
+        raise refusal
+    model = model_from_bytes(project.runs.model(run.id))
+    with project.begin_run() as pending:
+        progress.stage("Annotating reviews", pending.review_count)
+        _annotate(project, pending, model, range(run.review_count), progress)
+        if pending.stamp != run.stamp:
+            raise refusal
+        _annotate(project, pending, model, range(run.review_count, pending.review_count), progress)
+        pending.commit_as(run.id)
 
 
 def reviews_to_learn_from(project: Project, count: int, seed: int) -> tuple[np.ndarray, np.ndarray]:
@@ -84,12 +119,16 @@ def _fit(project: Project, pending: PendingRun, settings: Settings, memory: Memo
     return train_model(reviews, pending.lexicon, settings, corrections, review_labels, progress, drawn, memory)
 
 
-def _annotate_all(
-    project: Project, pending: PendingRun, model: Model, progress: Progress, observer: Observer | None = None
+def _annotate(
+    project: Project,
+    pending: PendingRun,
+    model: Model,
+    numbers: range,
+    progress: Progress,
+    observer: Observer | None = None,
 ) -> int:
     """Returns the number of sentences."""
-    progress.stage("Annotating reviews", pending.review_count)
-    batches = (reviews for _, reviews in project.reviews.batches(np.arange(pending.review_count)))
+    batches = (reviews for _, reviews in project.reviews.batches(np.arange(numbers.start, numbers.stop)))
     sentences = 0
     for labelled in annotated(model, batches, progress):
         pending.add(labelled.labels)

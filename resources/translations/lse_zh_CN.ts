@@ -224,6 +224,10 @@
 <translation>正在标注评论</translation>
 </message>
 <message>
+<source>Another program has copied a different version over {file}, without your latest edits. If the folder is synced, look there for a conflicting copy.</source>
+<translation>另一个程序用别的版本覆盖了 {file}，其中没有你最近的修改。如果这是同步文件夹，请在其中查找冲突副本。</translation>
+</message>
+<message>
 <source>Apply</source>
 <translation>应用</translation>
 </message>
@@ -272,12 +276,20 @@
 <translation>恢复为模型的标注</translation>
 </message>
 <message>
+<source>Before the training: {sentiment} · {aspects}</source>
+<translation>训练前：{sentiment} · {aspects}</translation>
+</message>
+<message>
 <source>Better than usual</source>
 <translation>比通常好</translation>
 </message>
 <message>
 <source>Both right</source>
 <translation>两项都对</translation>
+</message>
+<message>
+<source>Bring back the labels that it gave. Corrections stay.</source>
+<translation>恢复这次训练给出的标注，更正保持不变。</translation>
 </message>
 <message>
 <source>C</source>
@@ -320,6 +332,18 @@ Stars help, but are not needed.</source>
 <message>
 <source>Change the settings</source>
 <translation>更改设置</translation>
+</message>
+<message>
+<source>Changed</source>
+<translation>有变化</translation>
+</message>
+<message>
+<source>Changed by training</source>
+<translation>训练后有变化</translation>
+</message>
+<message>
+<source>Changes by aspect</source>
+<translation>各方面的变化</translation>
 </message>
 <message>
 <source>Change…</source>
@@ -392,6 +416,10 @@ Stars help, but are not needed.</source>
 <message>
 <source>Close project</source>
 <translation>关闭项目</translation>
+</message>
+<message>
+<source>Close without saving</source>
+<translation>不保存，直接关闭</translation>
 </message>
 <message>
 <source>Colour</source>
@@ -508,6 +536,10 @@ Stars help, but are not needed.</source>
 <message>
 <source>Corrections changed: {old} → {new}</source>
 <translation>更正有变化：{old} 处 → {new} 处</translation>
+</message>
+<message>
+<source>Counted in reviews. Your corrections are the same on both sides.</source>
+<translation>按评论条数统计，前后都已计入你的更正。</translation>
 </message>
 <message>
 <source>Counting</source>
@@ -806,8 +838,20 @@ Stars help, but are not needed.</source>
 <translation>格式</translation>
 </message>
 <message>
+<source>Gained it</source>
+<translation>新增提及</translation>
+</message>
+<message>
 <source>Give start and end. Without them, a row can only set the whole review's sentiment.</source>
 <translation>请填写 start 和 end。不填的行只能设置整条评论的情感。</translation>
+</message>
+<message>
+<source>Go back</source>
+<translation>回退</translation>
+</message>
+<message>
+<source>Go back to run {number}</source>
+<translation>回退到第 {number} 次训练</translation>
 </message>
 <message>
 <source>Go back to this run</source>
@@ -998,6 +1042,10 @@ Stars help, but are not needed.</source>
 <translation>这一行的方面为空。每一行都要写明方面。</translation>
 </message>
 <message>
+<source>Its fingerprint has been changed. Put it back, or empty it and the source cell.</source>
+<translation>这一行的 fingerprint 被改动过。请改回原值，或将它和 source 单元格一并清空。</translation>
+</message>
+<message>
 <source>Its id belongs to another review, so it is now {id}.</source>
 <translation>它的编号已被另一条评论使用，现改为 {id}。</translation>
 </message>
@@ -1072,10 +1120,6 @@ Stars help, but are not needed.</source>
 <message>
 <source>Label at least one review, one paragraph and one sentence: the labels are learned from them.</source>
 <translation>请至少标注一条评论、一个段落和一个句子，模型要从中学习。</translation>
-</message>
-<message>
-<source>Label every review with its model. Corrections stay.</source>
-<translation>用这次训练的模型重新标注全部评论，更正会保留。</translation>
 </message>
 <message>
 <source>Label of the reviews</source>
@@ -1186,6 +1230,10 @@ Stars help, but are not needed.</source>
 <translation>位置：</translation>
 </message>
 <message>
+<source>Lost it</source>
+<translation>不再提及</translation>
+</message>
+<message>
 <source>Made with LSE Studio on {day}.</source>
 <translation>由 LSE Studio 于 {day} 生成。</translation>
 </message>
@@ -1200,6 +1248,10 @@ Stars help, but are not needed.</source>
 <message>
 <source>Measuring</source>
 <translation>正在评估</translation>
+</message>
+<message>
+<source>Mentions</source>
+<translation>提及数</translation>
 </message>
 <message>
 <source>Mentions an aspect</source>
@@ -1358,6 +1410,10 @@ Stars help, but are not needed.</source>
 <translation>没有符合筛选条件的评论，无法生成报告。请放宽筛选。</translation>
 </message>
 <message>
+<source>No review's labels changed.</source>
+<translation>所有评论的标注均无变化。</translation>
+</message>
+<message>
 <source>No reviews match</source>
 <translation>没有符合条件的评论</translation>
 </message>
@@ -1460,6 +1516,10 @@ Stars help, but are not needed.</source>
 <message>
 <source>Other reasons</source>
 <translation>其他原因</translation>
+</message>
+<message>
+<source>Other sentiment</source>
+<translation>情感改变</translation>
 </message>
 <message>
 <source>Other…</source>
@@ -1587,6 +1647,10 @@ Stars help, but are not needed.</source>
 </message>
 <message>
 <source>Read the review</source>
+<translation>查看评论</translation>
+</message>
+<message>
+<source>Read them</source>
 <translation>查看评论</translation>
 </message>
 <message>
@@ -1746,6 +1810,10 @@ Stars help, but are not needed.</source>
 <translation>已标注 {count} 条评论。按 Ctrl+Z 可撤销。</translation>
 </message>
 <message>
+<source>Reviews whose labels changed: {count}.</source>
+<translation>{count} 条评论的标注有变化。</translation>
+</message>
+<message>
 <source>Reviews whose sentiment it changed: {count}</source>
 <translation>情感因此改变的评论：{count} 条</translation>
 </message>
@@ -1762,12 +1830,16 @@ Stars help, but are not needed.</source>
 <translation>行</translation>
 </message>
 <message>
-<source>Rows that set no label, or repeat the model's, were left out: {count}.</source>
-<translation>有 {count} 行未设置标注或与模型的标注相同，已略过。</translation>
+<source>Rows that set no new label were left out: {count}.</source>
+<translation>{count} 行没有新的标注，已跳过。</translation>
 </message>
 <message>
 <source>Rows that were not taken as they stand</source>
 <translation>未按原样导入的行</translation>
+</message>
+<message>
+<source>Rows with no fingerprint, from a run whose labels are gone: {count}. Only an edit that contradicts the row's scores was taken. To have a whole row taken, empty its source cell and give the file again.</source>
+<translation>{count} 行没有 fingerprint，且当时的标注已不在项目中，因此只采纳了与该行分数相矛盾的改动。如需整行采纳，请清空该行的 source 单元格后重新导入。</translation>
 </message>
 <message>
 <source>Run</source>
@@ -1776,6 +1848,10 @@ Stars help, but are not needed.</source>
 <message>
 <source>Run {number}</source>
 <translation>第 {number} 次训练</translation>
+</message>
+<message>
+<source>Run {run} was made by LSE Studio {version}, and its labels cannot be made again here exactly as they were. Nothing has changed. Use its terms and settings, and train.</source>
+<translation>第 {run} 次训练由 LSE Studio {version} 完成，其标注无法在此原样重现，项目未作任何改动。请沿用其特征词和设置，重新训练。</translation>
 </message>
 <message>
 <source>Runs</source>
@@ -1800,6 +1876,18 @@ Stars help, but are not needed.</source>
 <message>
 <source>Save as PNG</source>
 <translation>保存为 PNG</translation>
+</message>
+<message>
+<source>Save elsewhere</source>
+<translation>另存到别处</translation>
+</message>
+<message>
+<source>Save elsewhere…</source>
+<translation>另存到别处…</translation>
+</message>
+<message>
+<source>Save the project elsewhere?</source>
+<translation>要把项目另存到别处吗？</translation>
 </message>
 <message>
 <source>Save this view</source>
@@ -1950,10 +2038,6 @@ Stars help, but are not needed.</source>
 <translation>出错了</translation>
 </message>
 <message>
-<source>Spans that cover no more than half of any sentence change nothing: {count}, the first in row {row}.</source>
-<translation>有 {count} 个范围未覆盖任何句子的一半以上，不起作用；第一个在第 {row} 行。</translation>
-</message>
-<message>
 <source>Stars</source>
 <translation>星级</translation>
 </message>
@@ -2026,8 +2110,12 @@ Stars help, but are not needed.</source>
 <translation>「{name}」的特征词：{changes}</translation>
 </message>
 <message>
-<source>That did not work, through no fault of yours. Your work is saved and you can carry on.</source>
-<translation>操作没有成功，这不是你的问题。你的工作已保存，可以继续使用。</translation>
+<source>That aspect has been removed or merged meanwhile. Choose another.</source>
+<translation>该方面刚刚已被删除或合并，请另选一个。</translation>
+</message>
+<message>
+<source>That did not work, through no fault of yours. If it was an edit, it may not have been saved.</source>
+<translation>操作未能完成，这不是你的问题。如果刚才是一项修改，它可能没有保存。</translation>
 </message>
 <message>
 <source>The average rating fell from {before} in {earlier} to {after} in {later}.</source>
@@ -2076,8 +2164,8 @@ Stars help, but are not needed.</source>
 {file}</translation>
 </message>
 <message>
-<source>The disk that holds {file} is full or cannot be reached. Everything saved before is kept. Free some space and try again.</source>
-<translation>{file} 所在的磁盘已满或无法访问。此前保存的内容都在。请腾出空间后重试。</translation>
+<source>The disk that holds {file} is full or cannot be reached, so the last step was not saved. Everything before it is kept. Free some space, or save the project elsewhere.</source>
+<translation>{file} 所在的磁盘已满或无法访问，最后一步没有保存，此前的内容都还在。请腾出空间，或把项目另存到别处。</translation>
 </message>
 <message>
 <source>The drivers need at least {count} reviews with star ratings, not all of them equal.</source>
@@ -2098,6 +2186,14 @@ Stars help, but are not needed.</source>
 <message>
 <source>The filter chooses reviews by their verdict, which makes every loss look smaller.</source>
 <translation>当前按评价好坏筛选了评论，各项失分都会因此显得偏小。</translation>
+</message>
+<message>
+<source>The folder of {file} cannot lock files, so work in it would not be safe. Work on a copy on this computer.</source>
+<translation>{file} 所在的文件夹不支持文件锁，在其中工作并不安全。请复制到本机后再使用。</translation>
+</message>
+<message>
+<source>The folder of {file} is read-only, full or out of reach, so the last step was not saved. Everything before it is kept. Save the project elsewhere.</source>
+<translation>{file} 所在的文件夹只读、已满或无法访问，最后一步没有保存，此前的内容都还在。请把项目另存到别处。</translation>
 </message>
 <message>
 <source>The groups have too few reviews to judge.</source>
@@ -2160,6 +2256,14 @@ Stars help, but are not needed.</source>
 <translation>无法将项目创建为 {file}。请换一个名称或位置。</translation>
 </message>
 <message>
+<source>The project is now {file}. Your work is saved there.</source>
+<translation>项目现在位于 {file}，你的工作都保存在那里。</translation>
+</message>
+<message>
+<source>The project was made from {file}, so it is not overwritten. Choose another name.</source>
+<translation>{file} 是项目的来源文件，不会被覆盖。请换一个文件名。</translation>
+</message>
+<message>
 <source>The published method needs a part-of-speech tagger for English. In the source folder, run: pip install ".[paper]"</source>
 <translation>论文方法需要英文词性标注器。请在源代码文件夹中运行：pip install ".[paper]"</translation>
 </message>
@@ -2170,10 +2274,6 @@ Stars help, but are not needed.</source>
 <message>
 <source>The ratings fit more than one scale. Which is it?</source>
 <translation>这些评分符合多种分制，应该是哪一种？</translation>
-</message>
-<message>
-<source>The reviews were imported from {file}, so it is not overwritten. Choose another name.</source>
-<translation>评论是从 {file} 导入的，不能覆盖它。请换一个名称。</translation>
 </message>
 <message>
 <source>The row is empty.</source>
@@ -2528,6 +2628,10 @@ The models follow Fang, Huang and Zhu (2013) on latent sentiment explanations, a
 <translation>前后变化</translation>
 </message>
 <message>
+<source>What changed since run {number}</source>
+<translation>与第 {number} 次训练相比的变化</translation>
+</message>
+<message>
 <source>What costs stars</source>
 <translation>失分因素</translation>
 </message>
@@ -2740,8 +2844,24 @@ The models follow Fang, Huang and Zhu (2013) on latent sentiment explanations, a
 <translation>无法写入 {file}：{cause}。请在其他程序中关闭它，或选择其他位置。</translation>
 </message>
 <message>
+<source>{file} has been changed since it was written, so it is not overwritten. Write to another folder.</source>
+<translation>{file} 在生成后被改动过，不会被覆盖。请输出到其他文件夹。</translation>
+</message>
+<message>
 <source>{file} has been closed.</source>
 <translation>{file} 已关闭。</translation>
+</message>
+<message>
+<source>{file} has been deleted, replaced or moved to another disk, so nothing more can be saved in it. Your work so far is still open: save it elsewhere before you close it.</source>
+<translation>{file} 已被删除、替换或移到其他磁盘，无法继续保存。此前的工作仍在窗口中，请在关闭前另存到别处。</translation>
+</message>
+<message>
+<source>{file} has been deleted, replaced or moved to another disk. This window may hold the only copy of your work.</source>
+<translation>{file} 已被删除、替换或移到其他磁盘。这个窗口里的可能是你工作的唯一一份。</translation>
+</message>
+<message>
+<source>{file} has had no other labels than these, so nothing has changed.</source>
+<translation>{file} 只有这一套标注，没有可比较的变化。</translation>
 </message>
 <message>
 <source>{file} has more than {limit:,} columns. Remove those that you do not need.</source>
@@ -2782,6 +2902,10 @@ The models follow Fang, Huang and Zhu (2013) on latent sentiment explanations, a
 <message>
 <source>{file} has two columns for {name}. Remove or rename one.</source>
 <translation>{file} 中有两列都是 {name}。请删除或重命名其中一列。</translation>
+</message>
+<message>
+<source>{file} holds edits that are not in the project, so it is not overwritten. Take them with lse labels, or write to another place.</source>
+<translation>{file} 中有尚未导入项目的修改，不会被覆盖。请用 lse labels 导入这些修改，或输出到别处。</translation>
 </message>
 <message>
 <source>{file} holds more than {limit:,} MB, the limit for its format. Save it as CSV or JSON Lines.</source>
@@ -2856,12 +2980,16 @@ The models follow Fang, Huang and Zhu (2013) on latent sentiment explanations, a
 <translation>{file} 中没有任何方面。请添加这样的行：房间,床</translation>
 </message>
 <message>
-<source>{file} or its folder is read-only. Open a writable copy in a folder of your own.</source>
-<translation>{file} 或其所在文件夹是只读的。请把它复制到自己的文件夹后再打开。</translation>
+<source>{file} or its folder is read-only, so nothing can be saved in it. Work on a copy in a folder of your own.</source>
+<translation>{file} 或其所在文件夹是只读的，无法保存。请复制到你自己的文件夹后再使用。</translation>
 </message>
 <message>
 <source>{file} reads equally well as {encodings}. Choose one with --encoding, or save it as UTF-8.</source>
 <translation>{file} 按 {encodings} 都读得通，无法确定编码。请用 --encoding 选择，或另存为 UTF-8。</translation>
+</message>
+<message>
+<source>{file} was changed too much while it was being read. Try again.</source>
+<translation>{file} 在读取期间变动太大，请重试。</translation>
 </message>
 <message>
 <source>{file} was saved by a newer LSE Studio. Update the program to open it.</source>

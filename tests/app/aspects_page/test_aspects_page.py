@@ -5,9 +5,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QColorDialog, QComboBox, QLineEdit, QListWidget, QTabBar, QTreeWidget
 
 import lse_core
-from lse_app.aspects_page.editing import split_list
 from lse_app.background.queries import Query
 from lse_core.lexicon.aspects import PALETTE, Lexicon
+from lse_core.lexicon.editing import split_list
 from lse_core.lexicon.files import read_lexicon
 from lse_core.lexicon.findings import SAMPLE_REVIEWS
 from lse_core.workflows.curating import Curator
@@ -117,7 +117,7 @@ def test_an_exclusion_lowers_the_count(window, open_page, trained_project_zh, un
     assert rows(page, "Signature terms")["服务态度"][0] == "excluded"
     until(lambda: rows(page, "Signature terms")["服务"][1].isdigit())
     assert int(rows(page, "Signature terms")["服务"][1]) < int(before)
-    page.workspace.undo_stack.undo()
+    page.workspace.undo()
     until(lambda: rows(page, "Signature terms")["服务"][1] == before)
 
 
@@ -205,7 +205,7 @@ def test_suggestions_take_one_key_and_dismissals_are_remembered(window, open_pag
 
 def test_a_new_domain_starts_from_coverage(window, open_page, imported_project, until):
     page = open_page(imported_project, "aspects")
-    page.workspace.set_lexicon("", Lexicon())
+    page.workspace.curate("", page.workspace.project.curation.set_lexicon, Lexicon())
     click(page, "Find aspects in my reviews")
     until(lambda: "100%" in visible_text(page))
     click_row(page, "Uncovered phrases", "breakfast")
@@ -256,7 +256,8 @@ def test_the_lexicon_is_exported_imported_and_taken_from_a_starter(window, page,
     choose_from_menu("Restaurants")
     click(page, "Replace mine")
     assert {"pets", "room"}.isdisjoint(rows(page, "Aspects"))
-    page.workspace.undo_stack.setIndex(0)
+    while page.workspace.history.done:
+        page.workspace.undo()
     assert page.workspace.project.curation.lexicon() == before
 
 

@@ -39,6 +39,8 @@ def test_the_whole_job_step_by_step(lse, tmp_path):
         assert project.runs.current().settings == Settings(seed=3, extraction_size=0.4)
     write_csv(tmp_path / "labels.csv", ["review_id", "start", "end", "aspects"], [1, 0, 12, "价格"])
     assert lse("labels", "酒店.lse", "labels.csv", "-q") == (0, "Took 1 correction.\n", "")
+    assert "Go back: lse restore PROJECT 1." in lse("train", "酒店.lse", "--preset", "paper")[1]
+    assert lse("restore", "酒店.lse", 1)[1].startswith("The labels now come from run 1.\nSince run 2")
     assert [lse("export", "酒店.lse", table, f"{table}.csv")[0] for table in TABLES] == [0] * len(TABLES)
     assert read_csv("sentences.csv")[0]["aspects"] == "价格"
     assert lse("annotate", "酒店.lse", sample_file("en"), "--out", "new")[0] == 0

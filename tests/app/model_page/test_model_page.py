@@ -46,7 +46,7 @@ def test_settings_are_saved_at_once_and_undone(page):
     assert saved().cost is None
     click(page, "Reset")
     assert saved() == Settings()
-    page.workspace.undo_stack.undo()
+    page.workspace.undo()
     assert named(page, "Extraction size", QLineEdit).text() == "0.4"
 
 
@@ -78,8 +78,8 @@ def test_runs_are_compared_and_gone_back_to(qtbot, window, open_page, imported_p
 
     room, *others = workspace.lexicon.aspects
     room = replace(room, terms=(*room.terms[1:], "night"))
-    workspace.set_lexicon("", replace(workspace.lexicon, aspects=(room, *others)))
-    project.curation.merge_aspects(others[0].id, others[1].id)
+    workspace.curate("", workspace.project.curation.set_lexicon, replace(workspace.lexicon, aspects=(room, *others)))
+    project.aspects.merge(others[0].id, others[1].id)
     type_into(page, "Extraction size", "0.3", confirm=False)
     click(window, "Train")
     wait_for_jobs(qtbot, workspace)

@@ -157,9 +157,9 @@ class Analyst:
         assert window.show_page("reviews").reader.review
         self.keys("next review, ms", 60, "j")
         assert window.show_page("reviews").list.currentIndex().row() == 60
-        count = workspace.undo_stack.count()
+        count = len(workspace.history.done)
         self.keys("a correction, ms", 40, "-", before=["J"])
-        assert workspace.undo_stack.count() > count + 30
+        assert len(workspace.history.done) > count + 30
 
         language, aspect_ids = language_of(workspace.project), frozenset(workspace.lexicon.aspect_ids[:1])
         for name, wanted in (

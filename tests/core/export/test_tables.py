@@ -2,6 +2,7 @@ import numpy as np
 
 from lse_core.export.cells import score_cells
 from lse_core.export.files import table_writer
+from lse_core.export.fingerprints import read_fingerprint
 from lse_core.export.tables import AspectSummary, ReviewTable, SentenceTable
 from tests.tables import read_csv
 
@@ -33,7 +34,9 @@ def test_reviews(tmp_path, aspects, labelled):
 
 def test_sentences(tmp_path, aspects, labelled):
     table = SentenceTable(aspects)
-    assert written(tmp_path, table, table.block(labelled)) == {
+    columns = written(tmp_path, table, table.block(labelled))
+    assert [read_fingerprint(cell).sentiment - 1 for cell in columns.pop("fingerprint")] == [1, -1, 0, 0]
+    assert columns == {
         "review_id": ["007", "007", "007", "'-c"],
         "start": ["2", "11", "28", "0"],
         "end": ["10", "27", "33", "5"],

@@ -60,7 +60,7 @@ def test_drivers_use_out_of_fold_labels_with_corrections_and_merges(tmp_path):
         assert np.abs(everything(project).drivers.stars_lost).max() < 0.3
         project.corrections.add([Correction(7, 0, 200, Sentiment.NEGATIVE), Correction(8, 0, 200, Sentiment.POSITIVE)])
         assert project.out_of_fold.complaints()[1][7:9].tolist() == [0b1111, 0]
-        project.curation.merge_aspects(1, 2)
+        project.aspects.merge(1, 2)
         assert project.out_of_fold.complaints()[1][7] == 0b111
 
 

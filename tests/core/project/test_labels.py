@@ -149,8 +149,9 @@ def test_undo_redo_and_withdrawal(praised):
 def test_merging_carries_corrections_and_predictions_and_can_be_undone(praised):
     praised.corrections.add([Correction(0, 0, 5, aspect_ids=frozenset({2}))])
     before = praised.labels([0])
-    praised.curation.merge_aspects(2, 1)
-    merged = praised.curation.merge_aspects(1, 3)
+    praised.aspects.merge(2, 1)
+    praised.aspects.merge(1, 3)
+    merged = praised.curation.lexicon()
     assert (merged.aspects[0].terms, merged.aspects[0].exclusions) == (("贵", "room", "房间", "服务"), ("服务费",))
     assert praised.labels([0]).aspects.tolist() == [[True]] * 3
     assert praised.corrections.among([0])[0][0].aspect_ids == {3}
@@ -203,7 +204,7 @@ def test_a_bulk_correction_is_one_edit_with_a_capped_weight(labelled, monkeypatc
 def test_accuracy_check_labels_stay_out_of_training_and_views(praised):
     praised.checks.set(Correction(0, 0, 5, NEUTRAL))
     praised.checks.set(label := Correction(0, 0, 5, NEGATIVE, frozenset({2})))
-    assert praised.checks.all() == [label]
+    assert praised.checks.all() == [replace(label, offered=frozenset({1, 2, 3}))]
     assert praised.corrections.among([0]) == ([], {})
     assert not praised.labels([0]).corrected.any()
     praised.checks.remove(0, 0, 5)

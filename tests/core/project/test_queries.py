@@ -1,6 +1,7 @@
 import math
 import random
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from datetime import date
 
 import numpy as np
@@ -13,7 +14,7 @@ from lse_core.project.project import Project
 from lse_core.project.queries import matching_sentences
 from lse_core.project.summary import each_aspect
 from lse_core.text.folding import fold
-from tests.core.project.building import assert_same
+from tests.core.project.building import add_run, assert_same
 
 
 def random_filter(rng):
@@ -34,13 +35,22 @@ def random_filter(rng):
     )
 
 
-def passes(wanted, number, review, labels, noted):
-    rating, day, verdict = review.ratings[0], review.dates[0].item(), labels.review_sentiment[0]
-    pairs = {
+def opinions(labels):
+    return {
         (aspect, side)
         for side, shown in zip(labels.sentiment, labels.aspects, strict=True)
         for aspect in np.array(labels.aspect_ids)[shown]
     }
+
+
+def passes(wanted, number, review, labels, before, noted):
+    rating, day, verdict = review.ratings[0], review.dates[0].item(), labels.review_sentiment[0]
+    pairs = opinions(labels)
+    if wanted.view is View.CHANGED:
+        moved = {aspect for aspect, _ in pairs ^ opinions(before)}
+        changed = moved & wanted.aspect_ids if wanted.aspect_ids else moved or verdict != before.review_sentiment[0]
+        others = replace(wanted, view=View.ALL, aspect_ids=frozenset())
+        return changed and passes(others, number, review, labels, before, noted)
     sides = wanted.sentence_sentiments or ({-1} if wanted.view is View.HIDDEN_COMPLAINTS else {-1, 0, 1})
     good = rating >= 4 or (math.isnan(rating) and verdict > 0)
     in_view = {
@@ -82,12 +92,14 @@ def edit_at_random(project, rng):
 @pytest.mark.parametrize("merged", [False, True])
 def test_filters_agree_with_reading_every_review(labelled, merged):
     rng = random.Random(merged)
+    add_run(labelled, seed=1)
     edit_at_random(labelled, rng)
     if merged:
-        labelled.curation.merge_aspects(1, 2)
+        labelled.aspects.merge(1, 2)
     for number, note in [(3, "call back"), (50, "photo"), (50, " "), (77, "退款")]:
         labelled.corrections.set_note(number, note)
-    each = [(labelled.reviews.read([number]), labelled.labels([number])) for number in range(100)]
+    readers = labelled.reviews.read, labelled.labels, labelled.previous.labels
+    each = [[read([number]) for read in readers] for number in range(100)]
     filters = [random_filter(rng) for _ in range(120)]
     with ThreadPoolExecutor(3) as threads:
         for wanted, found in zip(filters, threads.map(labelled.select, filters), strict=True):

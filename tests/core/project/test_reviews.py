@@ -24,7 +24,7 @@ def test_reviews_read_back_in_any_order(project):
     for numbers in (range(70), [69, 33, 0, 33, 16], []):
         assert_same(project.reviews.read(numbers), reviews.take(numbers))
     assert [text for _, batch in project.reviews.batches(size=9) for text in batch.texts] == reviews.texts
-    assert project.reviews.numbers_of(["0-41", "absent"]) == {"0-41": 41}
+    assert project.reviews.numbers_by_id()["0-41"] == 41
 
 
 @pytest.mark.parametrize("number", [-1, 100])

@@ -1,26 +1,20 @@
 import multiprocessing
 import random
-import shutil
 import sqlite3
 import time
 from contextlib import closing, contextmanager, suppress
-from pathlib import Path
 
 import pytest
 
-import lse_core
 from lse_core.messages import UserError
 from lse_core.models.annotations import Sentiment
 from lse_core.models.corrections import Correction
-from lse_core.project import database, file
+from lse_core.project import connection, file
 from lse_core.project.file import is_project, remove_project
+from lse_core.project.migrations import MIGRATIONS
 from lse_core.project.project import Project
-from lse_core.project.schema import MIGRATIONS
 from tests.core.project import working
 from tests.core.project.building import add_reviews, add_run, assert_same, random_annotations, random_reviews
-from tests.core.project.formats import make
-
-FORMATS = Path(make.__file__).parent
 
 
 @contextmanager
@@ -63,9 +57,9 @@ def closed(labelled):
     return labelled.path
 
 
-def test_a_hundred_kills_lose_nothing(tmp_path):
+def test_random_kills_lose_nothing(tmp_path, effort):
     rng = random.Random(0)
-    for kill in range(100):
+    for kill in range(effort(100, 1000)):
         path = tmp_path / f"{kill // 10}.lse"
         if kill % 10 == 0:
             confirmed = {"reviews": 0, "corrections": 0, "runs": 0}
@@ -79,7 +73,8 @@ def test_a_hundred_kills_lose_nothing(tmp_path):
             while True:
                 confirmed.update([pipe.recv()])
 
-        with Project.open_or_create(path) as project:
+        with Project.open_or_create(path) as project, closing(sqlite3.connect(path)) as plain:
+            assert plain.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
             count, corrected, runs = len(project.reviews), project.corrections.count(), project.runs.all()
             assert (count % working.IMPORTED_AT_ONCE, corrected % 2) == (0, 0)
             assert count >= confirmed["reviews"]
@@ -92,7 +87,7 @@ def test_a_hundred_kills_lose_nothing(tmp_path):
                 assert (run, project.runs.model(run.id)) == (runs[-1], b"model %d" % run.settings.seed)
                 expected = random_annotations(texts[: run.review_count], (), run.settings.seed)
                 assert_same(project.predictions(range(run.review_count)), expected)
-        assert not list(tmp_path.glob("*.lse-*"))
+        assert not list(tmp_path.glob("*.lse?*"))
 
 
 def test_opening_spares_a_live_process_and_sees_its_commit(closed):
@@ -125,7 +120,7 @@ def test_a_crashed_worker_does_not_block_the_next_import(labelled):
 def test_an_edit_that_cannot_get_its_turn_says_so(labelled, monkeypatch):
     with closing(sqlite3.connect(labelled.path)) as other, monkeypatch.context() as patch:
         other.execute("BEGIN IMMEDIATE")
-        patch.setattr(database, "WAIT_SECONDS", 0)
+        patch.setattr(connection, "WAIT_SECONDS", 0)
         with pytest.raises(UserError, match="in use"):
             labelled.corrections.set_note(0, "refused")
     labelled.corrections.set_note(1, "saved")
@@ -133,14 +128,8 @@ def test_an_edit_that_cannot_get_its_turn_says_so(labelled, monkeypatch):
 
 
 def test_a_full_disk_keeps_what_was_saved(closed, monkeypatch):
-    connect = database.connect
-
-    def connect_to_full_disk(path):
-        connection = connect(path)
-        connection.execute("PRAGMA max_page_count = 1")  # raised to the size of the file
-        return connection
-
-    monkeypatch.setattr(database, "connect", connect_to_full_disk)
+    # SQLite raises the limit to the size of the file.
+    monkeypatch.setattr(connection, "_SETUP", f"{connection._SETUP}; PRAGMA max_page_count = 1")
     with Project.open(closed) as project:
         before = project.labels(range(100))
         for write in (
@@ -214,8 +203,10 @@ def test_a_copy_holds_the_latest_edits_and_no_pending_work(labelled, tmp_path):
 
 
 def test_a_migration_is_all_or_nothing(closed, monkeypatch):
-    step = ("UPDATE documents SET json = replace(json, 'Room', 'Suite')",)
-    monkeypatch.setattr(file, "MIGRATIONS", [*MIGRATIONS, (*step, "SELECT absent")])
+    def step(connection):
+        connection.execute("UPDATE documents SET json = replace(json, 'Room', 'Suite')")
+
+    monkeypatch.setattr(file, "MIGRATIONS", [*MIGRATIONS, step, lambda connection: connection.execute("SELECT absent")])
     before = folder(closed)
     with pytest.raises(sqlite3.OperationalError):
         Project.open(closed)
@@ -225,28 +216,3 @@ def test_a_migration_is_all_or_nothing(closed, monkeypatch):
         assert project.curation.lexicon().aspects[0].name == "Suite"
     monkeypatch.undo()
     assert_refused_untouched(closed, "newer")
-
-
-@pytest.mark.parametrize("version", range(1, len(MIGRATIONS) + 1))
-def test_a_project_of_each_format_version_opens(tmp_path, version):
-    with Project.open(shutil.copyfile(FORMATS / f"v{version}.lse", tmp_path / "old.lse")) as project:
-        assert_same(project.reviews.read(range(len(project.reviews))), make.REVIEWS)
-        assert project.curation.lexicon() == project.runs.current().lexicon == make.LEXICON
-        assert project.curation.views() == make.VIEWS
-        assert project.corrections.among(range(4)) == ([make.CORRECTION], make.REVIEW_LABELS)
-        assert (project.corrections.notes(), project.checks.all()) == ({0: make.NOTE}, [make.CHECK])
-        assert project.labels([make.CORRECTION.review]).sentiment[0] == make.CORRECTION.sentiment
-        assert project.summary().annotated.all()
-        assert add_reviews(project, make.REVIEWS)[0].added == 0
-
-
-@pytest.mark.parametrize("version", range(1, len(MIGRATIONS) + 1))
-@pytest.mark.parametrize("preset", make.SAVED_PRESETS)
-def test_the_models_of_each_format_version_still_label(tmp_path, version, preset):
-    path = shutil.copyfile(FORMATS / f"v{version}.lse", tmp_path / "old.lse")
-    with Project.open(path) as project:
-        run = next(run for run in project.runs.all() if run.settings.preset == preset)
-        lse_core.restore_run(path, run.id)
-        labels = project.predictions([0, 1])
-    assert labels.aspects[-1].tolist() == [True, False, False]  # "The room was dirty."
-    assert labels.review_score.all()

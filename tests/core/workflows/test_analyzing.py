@@ -77,10 +77,10 @@ def test_a_project_in_use_is_not_replaced(out):
 
 
 def test_inputs_and_foreign_files_are_not_replaced(out, trained_project):
-    (out / "project.lse").write_text("my notes", encoding="utf-8")
-    before = contents(out)
     with pytest.raises(UserError, match="being read"):
         analyze(out / ".." / out.name / "reviews.csv", "hotel", out)
+    (out / "project.lse").write_text("my notes", encoding="utf-8")
+    before = contents(out)
     with pytest.raises(UserError, match="being read"):
         annotate(trained_project, out / "reviews.csv", out)
     with pytest.raises(UserError, match="not an LSE Studio project"):

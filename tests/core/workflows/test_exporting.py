@@ -64,12 +64,12 @@ def test_a_source_is_never_overwritten_but_an_export_of_the_same_name_is(tmp_pat
     with xlsxwriter.Workbook(tmp_path / "reviews.xlsx") as book:
         book.add_worksheet().write_column(0, 0, ["text", "The bed was soft."])
     import_reviews(tmp_path / "p.lse", tmp_path / name)
-    with pytest.raises(UserError, match="imported from"):
+    with pytest.raises(UserError, match="made from"):
         export_table(tmp_path / "p.lse", "reviews", tmp_path / name)
     (tmp_path / "out").mkdir()
     assert [export_table(tmp_path / "p.lse", "reviews", tmp_path / "out" / name) for _ in range(2)] == [1, 1]
     import_reviews(tmp_path / "again.lse", tmp_path / "out" / name)
-    with pytest.raises(UserError, match="imported from"):
+    with pytest.raises(UserError, match="made from"):
         export_table(tmp_path / "again.lse", "reviews", tmp_path / "out" / name)
 
 

@@ -57,12 +57,12 @@ def test_a_starter_is_named_in_the_language_of_the_reviews_or_as_before(tmp_path
     assert set_aspects(path, "Hotel") == english
 
 
-def test_an_id_is_kept_by_name_and_never_used_again(tmp_path):
+def test_an_id_stays_with_its_name(tmp_path):
     def ids(*names):
         file = write_csv(tmp_path / "a.csv", ["aspect", "term"], *([name, "word"] for name in names))
         return set_aspects(tmp_path / "p.lse", file).aspect_ids
 
-    assert [ids("room", "food"), ids("Room"), ids("food", "room")] == [(1, 2), (1,), (3, 1)]
+    assert [ids("room", "food"), ids("Room"), ids("spa", "food", "room")] == [(1, 2), (1,), (3, 2, 1)]
 
 
 def test_an_unknown_starter_lists_the_starters(tmp_path):

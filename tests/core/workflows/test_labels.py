@@ -3,7 +3,7 @@ import pytest
 from lse_core import UserError, import_labels, set_aspects, train
 from lse_core.project.project import Project
 from lse_core.project.reviews import Reviews
-from lse_core.workflows import labels
+from lse_core.workflows.sheets import taking
 from tests.tables import exported, write_csv
 
 HEADER = ["review_id", "start", "end", "sentiment", "aspects"]
@@ -43,9 +43,9 @@ def test_of_an_edited_export_only_the_edits_are_taken(trained_project, tmp_path)
 def test_a_long_file_reads_the_ids_of_the_project_once(trained_project, tmp_path, monkeypatch):
     rows = exported(trained_project)[:30][::-1]
     file = write_csv(tmp_path / "labels.csv", HEADER, *([*span(row), "neutral", ""] for row in rows))
-    searches, numbers_of = [], Reviews.numbers_of
-    monkeypatch.setattr(labels, "_BATCH_ROWS", 4)
-    monkeypatch.setattr(Reviews, "numbers_of", lambda *arguments: searches.append(1) or numbers_of(*arguments))
+    searches, numbers_by_id = [], Reviews.numbers_by_id
+    monkeypatch.setattr(taking, "_BATCH_ROWS", 4)
+    monkeypatch.setattr(Reviews, "numbers_by_id", lambda *arguments: searches.append(1) or numbers_by_id(*arguments))
     assert import_labels(trained_project, file).taken == 30
     assert len(searches) == 1
     assert [span(row) for row in exported(trained_project) if row["source"] == "analyst"] == [*map(span, rows[::-1])]
@@ -57,9 +57,14 @@ def test_a_row_without_a_span_labels_the_review(trained_project, tmp_path):
     assert {row["id"]: row["sentiment"] for row in exported(trained_project, "reviews")}[review["id"]] == "negative"
 
 
-def test_a_span_that_changes_nothing_is_pointed_out(trained_project, tmp_path):
-    result = import_labels(trained_project, write_csv(tmp_path / "labels.csv", HEADER, ["1", 0, 1, "negative", ""]))
-    assert result.notes[0].values == {"count": 1, "row": 2}
+def test_a_span_becomes_a_sentence_however_the_model_cuts_the_review(trained_project, tmp_path):
+    first, second, *_ = rows = [row for row in exported(trained_project) if row["review_id"] == "1"]
+    word = len(first["text"].split()[0])
+    file = write_csv(tmp_path / "labels.csv", HEADER, ["1", word + 1, second["end"], "negative", ""])
+    assert import_labels(trained_project, file).taken == 1
+    cut = [(*span(row)[1:], row["source"]) for row in exported(trained_project) if row["review_id"] == "1"]
+    assert cut[:2] == [("0", str(word), "model"), (str(word + 1), second["end"], "analyst")]
+    assert len(cut) == len(rows)
 
 
 @pytest.mark.parametrize(

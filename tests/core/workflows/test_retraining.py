@@ -104,7 +104,7 @@ def test_a_batch_is_read_once_unless_the_project_is_too_large(imported_project, 
     model = train_model(reviews, lexicon, Settings(), memory=memory)
     model.annotate(batch)
     read, build = [], evidence.build_corpus
-    monkeypatch.setattr(evidence, "build_corpus", lambda texts: read.append(texts) or build(texts))
+    monkeypatch.setattr(evidence, "build_corpus", lambda texts, **more: read.append(texts) or build(texts, **more))
     model.annotate(batch)
     assert len(read) == readings
     pickle.loads(pickle.dumps(model)).annotate(batch)  # what is kept does not travel

@@ -12,8 +12,8 @@ from lse_core.models.annotations import Sentiment
 from lse_core.models.corrections import Correction
 from lse_core.models.settings import Settings
 from lse_core.project.filters import Filter
+from lse_core.project.migrations import MIGRATIONS
 from lse_core.project.project import Project
-from lse_core.project.schema import MIGRATIONS
 from lse_core.reviews.batch import Part, ReviewBatch, Role
 from lse_core.workflows.training import train
 from tests.core.project.building import LEXICON, add_reviews, add_run

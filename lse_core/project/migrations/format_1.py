@@ -1,8 +1,8 @@
-"""The tables of the project file, as the steps that lead from one format version to the next."""
+"""Format 1: the first tables."""
 
-APPLICATION_ID = int.from_bytes(b"LSEs")
+import sqlite3
 
-_VERSION_1 = (
+_TABLES = (
     # Small JSON documents: the lexicon, the settings, saved views.
     "CREATE TABLE documents (name TEXT PRIMARY KEY, json TEXT NOT NULL)",
     # An import, or the labelling of every review by a run. Readers see only the blocks of jobs that are done.
@@ -73,5 +73,7 @@ _VERSION_1 = (
     )""",
 )
 
-# Step n takes a file from version n to n + 1. A released step never changes.
-MIGRATIONS: list[tuple[str, ...]] = [_VERSION_1]
+
+def migrate(connection: sqlite3.Connection) -> None:
+    for statement in _TABLES:
+        connection.execute(statement)

@@ -1,0 +1,92 @@
+"""One set of labels, the current or the previous, as the analyst sees it: with her corrections."""
+
+import threading
+from typing import NamedTuple
+
+import numpy as np
+
+from lse_core.arrays import slices
+from lse_core.models.annotations import Annotations
+from lse_core.project.blocks import Numbers, in_order
+from lse_core.project.corrections import Corrections
+from lse_core.project.curation import Curation
+from lse_core.project.cuts import cut_at_spans
+from lse_core.project.database import Database
+from lse_core.project.jobs import Kind
+from lse_core.project.labels import Labels, overlay
+from lse_core.project.predictions import Predictions
+from lse_core.project.reviews import Reviews
+from lse_core.project.summary import Summary, summarise
+
+BATCH_REVIEWS = 8192
+
+
+class _KnownSummary(NamedTuple):
+    stamp: object  # of the reviews, the run and the aspects
+    edits: frozenset[int]
+    arrays: dict[str, np.ndarray]
+    summary: Summary
+
+
+class Labelling:
+    def __init__(self, database: Database, kind: Kind) -> None:
+        self._database = database
+        self._kind = kind
+        self._reviews = Reviews(database)
+        self._curation = Curation(database)
+        self._corrections = Corrections(database, self._curation)
+        self._known: _KnownSummary | None = None
+        self._summarising = threading.Lock()
+
+    def stored(self) -> Predictions:
+        return Predictions(self._database, self._curation, self._kind)
+
+    def predictions(self, numbers: Numbers) -> Annotations:
+        """The model's own labels and sentences, without corrections."""
+        with self._database.snapshot():
+            ascending, places = in_order(numbers, len(self._reviews))
+            predicted = self.stored().read(ascending)
+        return predicted if np.array_equal(ascending, numbers) else predicted.take(places)
+
+    def labels(self, numbers: Numbers) -> Labels:
+        """The labels of distinct reviews, with corrections laid over them."""
+        wanted = np.asarray(numbers, dtype=np.int64)
+        with self._database.snapshot():
+            return self.corrected(self.predictions(wanted), wanted, wanted < self.stored().review_count)
+
+    def corrected(self, predicted: Annotations, numbers: np.ndarray, annotated: np.ndarray) -> Labels:
+        corrections, review_labels = self._corrections.among(numbers)
+        if corrections:
+            predicted = cut_at_spans(predicted, annotated, corrections, lambda at: self._reviews.texts(numbers[at]))
+        return overlay(predicted, annotated, self._reviews.ratings()[numbers], corrections, review_labels)
+
+    def summary(self) -> Summary:
+        """Of every review, with corrections. After an edit, only the reviews that it touched are read again."""
+        with self._summarising, self._database.snapshot():
+            predictions, count, edits = self.stored(), len(self._reviews), self._corrections.edits()
+            stamp = (count, predictions.stamp, self._curation.heirs(), self._database.overwritten)
+            known = self._known
+            if known is None or known.stamp != stamp:
+                annotated = np.arange(count) < predictions.review_count
+                arrays = predictions.summary(count)
+                arrays |= {"annotated": annotated, "labelled": annotated.copy(), "corrected": np.zeros(count, bool)}
+                changed = edits
+            elif changed := known.edits ^ edits:
+                arrays = {name: values.copy() for name, values in known.arrays.items()}
+            else:
+                return known.summary
+            touched = self._corrections.reviews_touched_by(changed)
+            for numbers in slices(touched[touched < count], BATCH_REVIEWS):  # an older snapshot has fewer reviews
+                for name, values in _summarise_corrected(self.labels(numbers)).items():
+                    arrays[name][numbers] = values
+            for values in arrays.values():
+                values.flags.writeable = False
+            summary = Summary(predictions.columns.aspect_ids, **arrays)
+            self._known = _KnownSummary(stamp, edits, arrays, summary)
+            return summary
+
+
+def _summarise_corrected(labels: Labels) -> dict[str, np.ndarray]:
+    corrected = labels.review_corrected.copy()
+    corrected[labels.sentence_reviews[labels.corrected]] = True
+    return summarise(labels) | {"corrected": corrected, "labelled": labels.annotated | labels.review_corrected}

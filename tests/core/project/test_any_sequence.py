@@ -1,0 +1,312 @@
+"""Any sequence of an analyst's actions, against a plain dictionary of what she said."""
+
+import shutil
+import tempfile
+from functools import partial
+from itertools import count
+from pathlib import Path
+
+import numpy as np
+from hypothesis import HealthCheck, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule, run_state_machine_as_test
+
+import lse_core
+from lse_core.lexicon.aspects import Aspect, Lexicon
+from lse_core.models.annotations import Sentiment
+from lse_core.models.corrections import Correction
+from lse_core.project.filters import Filter, View
+from lse_core.project.history import History, Step
+from lse_core.project.project import Project
+from tests.tables import read_csv, write_csv, write_rows
+
+TEXTS = [
+    ("The bed was lovely, but the staff were rude. We liked the soup.", 4),
+    ("Awful soup, the price was far too high. The bed was dirty.", 1),
+    ("房间很干净，服务也很好。早餐太难吃了。", 5),
+    ("The staff were kind, and the pool was warm.", 2),
+]
+TERMS = {
+    "room": ("bed", "房间"),
+    "service": ("staff", "服务"),
+    "food": ("soup", "早餐"),
+    "price": ("price",),
+    "spa": ("pool",),
+}
+SIDES = {side.name.lower(): side for side in Sentiment}
+picks, sides, names = st.integers(0, 99), st.sampled_from(list(Sentiment)), st.sampled_from(list(TERMS))
+windows = st.sampled_from([0, 0, 1])
+
+
+def pick(items, number):
+    return items[number % len(items)]
+
+
+def lexicon_of(names):
+    return Lexicon(tuple(Aspect(0, name, "", TERMS[name]) for name in names))
+
+
+class Analyst(RuleBasedStateMachine):
+    """She works in two windows. `said` is her log, in which each entry is a dictionary of what it sets or withdraws.
+
+    A label is kept for each character, so nothing here depends on how the product cuts sentences.
+    """
+
+    original = None
+
+    def __init__(self):
+        super().__init__()
+        self.folder, self.names = Path(tempfile.mkdtemp()), count()
+        self.path = shutil.copyfile(self.original, self.folder / "p.lse")
+        self.windows, self.histories = [Project.open(self.path) for _ in range(2)], [History(), History()]
+        self.texts, self.said, self.undone, self.notes = [text for text, _ in TEXTS], [], set(), {}
+        self.ids = {aspect.name: aspect.id for aspect in self.project.curation.lexicon().aspects}
+        self.aspects, self.merged, self.terms = set(self.ids), {}, set()
+        self.labels_of_run, self.sheet, self.run = {1: self.predictions()}, None, 1
+
+    def teardown(self):
+        for window in self.windows:
+            window.close()
+        shutil.rmtree(self.folder)
+
+    @property
+    def project(self):
+        return self.windows[0]
+
+    def predictions(self):
+        stored = self.project.current.stored().read_as_stored(np.arange(len(TEXTS)))
+        return [getattr(stored, name).tolist() for name in ("start", "end", "sentiment", "aspects", "explanation")]
+
+    def sentence(self, window, number):
+        labels = self.windows[window].labels(range(len(self.texts)))
+        row = number % len(labels.start)
+        return int(labels.sentence_reviews[row]), int(labels.start[row]), int(labels.end[row])
+
+    def say(self, window, edit, *entries):
+        place, corrections = len(self.said), self.windows[window].corrections
+        self.said.append(entries)
+        undo = lambda: (corrections.undo(edit), self.undone.add(place))  # noqa: E731
+        redo = lambda: (corrections.redo(edit), self.undone.discard(place))  # noqa: E731
+        self.histories[window].record(Step("", redo, undo))
+
+    def heir(self, name):
+        return self.heir(self.merged[name]) if name in self.merged else name
+
+    def expected(self):
+        """By review and character: the span that it was last part of, and her labels. By review alone: its label."""
+        labels = {}
+        for entries in (entries for place, entries in enumerate(self.said) if place not in self.undone):
+            for review, start, end, fields in entries:
+                keys = [review] if start is None else [(review, character) for character in range(start, end)]
+                if fields is None and start is None:
+                    keys += [(review, character) for character in range(len(self.texts[review]))]
+                for key in keys:
+                    labels[key] = {} if fields is None else labels.get(key, {}) | self.today(fields)
+        return labels
+
+    def today(self, fields):
+        plain = {name: value for name, value in fields.items() if name not in ("aspects", "offered")}
+        chosen = set(map(self.heir, fields.get("aspects", ())))
+        return plain | {
+            name: name in chosen for name in self.aspects.intersection(map(self.heir, fields.get("offered", ())))
+        }
+
+    # Corrections
+
+    @rule(window=windows, number=picks, side=sides)
+    def correct_sentiment(self, window, number, side):
+        span = self.sentence(window, number)
+        self.say(window, self.windows[window].corrections.add([Correction(*span, side)]), (*span, {"sentiment": side}))
+
+    @rule(window=windows, number=picks, chosen=st.sets(names, max_size=2), mark=st.none() | st.booleans())
+    def correct_aspects(self, window, number, chosen, mark):
+        span, chosen = self.sentence(window, number), chosen & self.aspects
+        correction = Correction(*span, aspect_ids=frozenset(map(self.ids.get, chosen)), explanation=mark)
+        fields = {"aspects": chosen, "offered": set(self.aspects)} | ({} if mark is None else {"explanation": mark})
+        self.say(window, self.windows[window].corrections.add([correction]), (*span, fields))
+
+    @rule(window=windows, number=picks, side=sides)
+    def label_review(self, window, number, side):
+        review = number % len(self.texts)
+        edit = self.windows[window].corrections.add(review_labels={review: side})
+        self.say(window, edit, (review, None, None, {"sentiment": side}))
+
+    @rule(window=windows, word=st.sampled_from(["soup", "bed", "服务"]), side=sides)
+    def correct_all(self, window, word, side):
+        labels = self.project.labels(range(len(self.texts)))
+        spans = zip(labels.sentence_reviews.tolist(), labels.start.tolist(), labels.end.tolist(), strict=True)
+        meant = [(*span, {"sentiment": side}) for span in spans if word in self.texts[span[0]][span[1] : span[2]]]
+        self.say(window, self.windows[window].correct_all(Filter(search=word), side)[0], *meant)
+
+    @rule(window=windows, number=picks, whole=st.booleans())
+    def withdraw(self, window, number, whole):
+        review, *span = self.sentence(window, number)
+        edit = self.windows[window].corrections.withdraw(review, None if whole else span)
+        self.say(window, edit, (review, *([None, None] if whole else span), None))
+
+    @rule(window=windows, number=picks, text=st.sampled_from(["", "call back", "回访"]))
+    def write_note(self, window, number, text):
+        self.windows[window].corrections.set_note(number % len(self.texts), text)
+        self.notes[number % len(self.texts)] = text
+
+    @rule(window=windows, forwards=st.booleans())
+    def undo_or_redo(self, window, forwards):
+        self.histories[window].redo() if forwards else self.histories[window].undo()
+
+    # Aspects and terms
+
+    def curate(self, edit, aspects, merged):
+        """Only the first window changes which aspects there are, so its undo gives back just the earlier ones."""
+        curation, before = self.project.curation, (self.aspects, self.merged)
+        change, after = (
+            curation.change(edit),
+            (aspects, {old: new for old, new in merged.items() if old not in aspects}),
+        )
+        self.aspects, self.merged = after
+        for aspect in curation.lexicon().aspects:
+            assert self.ids.setdefault(aspect.name, aspect.id) == aspect.id
+
+        def travel(step, state):
+            step(change)
+            self.aspects, self.merged = state
+
+        if change:
+            self.histories[0].record(
+                Step("", partial(travel, curation.redo, after), partial(travel, curation.undo, before))
+            )
+
+    @rule(name=names)
+    def add_or_remove_aspect(self, name):
+        if name not in self.aspects:
+            self.curate(partial(self.project.aspects.add, name, TERMS[name]), self.aspects | {name}, self.merged)
+        elif name != "room":
+            self.curate(partial(self.project.aspects.remove, self.ids[name]), self.aspects - {name}, self.merged)
+
+    @rule(source=names, heir=names)
+    def merge(self, source, heir):
+        if {source, heir} <= self.aspects and source not in (heir, "room"):
+            merge = partial(self.project.aspects.merge, self.ids[source], self.ids[heir])
+            self.curate(merge, self.aspects - {source}, self.merged | {source: heir})
+
+    @rule(others=st.sets(st.sampled_from(list(TERMS)[1:])))
+    def take_other_aspects(self, others):
+        new, room = lexicon_of(sorted(others)), self.project.curation.lexicon().aspects[0]
+        self.curate(
+            partial(self.project.aspects.replace_all, Lexicon((room, *new.aspects))), others | {"room"}, self.merged
+        )
+
+    @rule(window=windows)
+    def add_term(self, window):
+        term, project = f"term{next(self.names)}", self.windows[window]
+        change = project.curation.change(partial(project.aspects.add_terms, self.ids["room"], [term]))
+        self.terms.add(term)
+        undo = lambda: (project.curation.undo(change), self.terms.remove(term))  # noqa: E731
+        redo = lambda: (project.curation.redo(change), self.terms.add(term))  # noqa: E731
+        self.histories[window].record(Step("", redo, undo))
+
+    # Jobs, which a third connection runs
+
+    @rule(number=picks)
+    def import_review(self, number):
+        text, stars = pick(TEXTS, number)
+        self.texts.append(f"{text} Stay {next(self.names)} is over.")
+        lse_core.import_reviews(
+            self.path, write_csv(self.folder / "more.csv", ["text", "stars"], [self.texts[-1], stars])
+        )
+
+    @rule(preset=st.sampled_from(["default", "paper"]))
+    def train(self, preset):
+        self.run = lse_core.train(self.path, lse_core.Settings(preset, cost=0.1)).run_id
+        self.labels_of_run[self.run] = self.predictions()
+
+    @rule(number=picks)
+    def go_back(self, number):
+        self.run = pick(list(self.labels_of_run), number)
+        lse_core.restore_run(self.path, self.run)
+
+    @rule()
+    def export_sheet(self):
+        lse_core.export_table(self.path, "sentences", self.folder / "sheet.csv")
+        self.sheet = read_csv(self.folder / "sheet.csv")
+
+    @precondition(lambda self: self.sheet)
+    @rule(number=picks, side=sides)
+    def give_sheet_back(self, number, side):
+        rows, self.sheet = self.sheet, None
+        row = pick(rows, number)
+        span = int(row["review_id"].removeprefix("r")) - 1, int(row["start"]), int(row["end"])
+        edited, row["sentiment"] = SIDES[row["sentiment"]] != side, side.name.lower()
+        result = lse_core.import_labels(self.path, write_rows(self.folder / "edited.csv", rows))
+        said_before = any(
+            (*entry[:3], (entry[3] or {}).get("sentiment")) == (*span, side)
+            for entries in self.said
+            for entry in entries
+        )
+        assert result.taken == edited or (said_before and not result.taken)
+        if result.taken:
+            self.say(0, result.edit, (*span, {"sentiment": side}))
+
+    # The file
+
+    @rule(copied=st.booleans())
+    def reopen(self, copied):
+        if copied:
+            self.path = shutil.copyfile(self.path, self.folder / f"{next(self.names)}.lse")
+        for window in self.windows:
+            window.close()
+        self.windows, self.histories = [Project.open(self.path) for _ in range(2)], [History(), History()]
+
+    @rule()
+    def rename(self):
+        self.path = self.path.rename(self.folder / f"{next(self.names)}.lse")
+
+    @invariant()
+    def both_windows_show_what_she_said(self):
+        expected, numbers = self.expected(), range(len(self.texts))
+        assert self.predictions() == self.labels_of_run[self.run]
+        for project in self.windows:
+            aspects, labels = project.curation.lexicon().aspects, project.labels(numbers)
+            assert {aspect.name for aspect in aspects} == self.aspects
+            assert {term for term in aspects[0].terms if term.startswith("term")} == self.terms
+            assert project.reviews.texts(numbers) == self.texts
+            assert project.corrections.notes() == {review: text for review, text in self.notes.items() if text}
+            shown = {
+                review: {"sentiment": labels.review_sentiment[review]}
+                for review in np.flatnonzero(labels.review_corrected)
+            }
+            for row, review in enumerate(labels.sentence_reviews):
+                fields = {
+                    aspect.name: labels.aspects[row, at] for at, aspect in enumerate(aspects) if labels.judged[row, at]
+                }
+                for name in ("sentiment", "explanation"):
+                    fields |= {name: getattr(labels, name)[row]} if getattr(labels, f"{name}_set")[row] else {}
+                shown |= {(review, character): fields for character in range(labels.start[row], labels.end[row])}
+            assert self.of_words(shown) == self.of_words(expected)
+            corrected = {key[0] if isinstance(key, tuple) else key for key in self.of_words(expected)}
+            assert set(project.select(Filter(view=View.CORRECTED))) == corrected
+
+    def of_words(self, labels):
+        """Space and punctuation between two sentences belong to neither."""
+        return {
+            key: fields
+            for key, fields in labels.items()
+            if fields and (not isinstance(key, tuple) or self.texts[key[0]][key[1]].isalnum())
+        }
+
+
+def test_what_she_said_survives_any_sequence(tmp_path, monkeypatch, effort):
+    path = tmp_path / "original.lse"
+    lse_core.import_reviews(path, write_csv(tmp_path / "first.csv", ["text", "stars"], *TEXTS))
+    with Project.open(path) as project:
+        project.aspects.replace_all(lexicon_of(list(TERMS)[:3]))
+    lse_core.train(path)
+    monkeypatch.setattr(Analyst, "original", path)
+    chosen = settings(
+        max_examples=effort(25, 2000),
+        stateful_step_count=20,
+        derandomize=True,
+        database=None,
+        deadline=None,
+        suppress_health_check=list(HealthCheck),
+    )
+    run_state_machine_as_test(Analyst, settings=chosen)
