@@ -11,11 +11,9 @@ from lse_core.models.linear import fit_classes, unit_rows
 from lse_core.text.features import presence
 from lse_core.text.keys import MISSING
 
-RATE = 0.7  # of AdaGrad
 BALANCE = 0.5  # how far rare aspects are weighted up, as a power of their rarity
-PRIOR = 1.1  # how far a common aspect is favoured, as a power of its share of the sentences with a term
 SIMILARITY = 3.5  # what likeness to an aspect's terms, from -1 to 1, adds to its logit
-HINT, HINT_ON_TOPIC = 2.5, 1.5  # what a related word adds to each logit
+HINT = 2.5  # what a related word adds to each logit
 BEFORE = np.array([0, 1.6, 4.0, 1.6], np.float32)  # the say of the sentence before, for each Link
 AFTER = np.array([0, 0.8, 2.4, 0.8], np.float32)  # the next sentence says less of this one's subject
 ON_TOPIC = 0.25  # the similarity to its terms that a likely aspect needs, to be shown without one of them
@@ -38,7 +36,7 @@ class AspectModel:
         logits += from_neighbours(_softmax(logits) - _softmax(self.bias[None]), evidence.corpus.link, BEFORE, AFTER)
         likely = _softmax(logits)
         # The softmax must name some aspect, even for "Loved it!". Similarity says whether the sentence has any.
-        on_topic = 1 / (1 + np.exp(np.float32(STEEPNESS) * (ON_TOPIC - similarity) - np.float32(HINT_ON_TOPIC) * hints))
+        on_topic = 1 / (1 + np.exp(np.float32(STEEPNESS) * (ON_TOPIC - similarity) - np.float32(HINT) * hints))
         return np.where(hits, SHOWN + (1 - SHOWN) * likely, on_topic * likely)
 
 
@@ -70,7 +68,7 @@ def train_aspects(evidence: Evidence, space: FeatureSpace, seed: int) -> AspectM
     counts = hits[seeds].sum(axis=0) + 1.0
     rows = sparse.vstack([evidence.rows[seeds], unit_rows(context, space.rarity)], "csr")
     targets = np.tile(hits[seeds], (2, 1))
-    weights = fit_classes(rows, targets, targets @ (counts.mean() / counts) ** BALANCE, RATE, seed)
+    weights = fit_classes(rows, targets, targets @ (counts.mean() / counts) ** BALANCE, seed)
     centres = space.topics(sparse.csr_array(hits[seeds].T.astype(np.float32)) @ terms)
-    bias = PRIOR * np.log(counts / counts.sum())
+    bias = np.log(counts / counts.sum())
     return AspectModel(weights, centres.T.copy(), bias.astype(np.float32))

@@ -11,7 +11,6 @@ from lse_core.models.evidence import Evidence
 from lse_core.models.meanings import Meanings
 from lse_core.models.sentiment import SentimentModel
 
-WORDED_FROM = 0.45  # a lone negator is not enough
 TEACHING_LENGTH = 15  # tokens
 CALM_WITH_ASPECT, CALM_WITHOUT_ASPECT = 0.2, 0.5
 
@@ -35,7 +34,7 @@ class Leanings:
     def calm(self) -> np.ndarray:
         """(sentences,) how much more it takes to be an opinion: a sentence with no sentiment word is often a fact."""
         reading = self.evidence.reading
-        wordless = (reading.word_strengths < WORDED_FROM) & (reading.roles == 0)
+        wordless = (reading.word_strengths == 0) & (reading.roles == 0)
         calm = np.where(self.top_aspect_score >= SHOWN, np.float32(CALM_WITH_ASPECT), np.float32(CALM_WITHOUT_ASPECT))
         return calm * wordless
 

@@ -5,7 +5,7 @@ from scipy import sparse
 
 from lse_core.compiled import kernel
 
-PASSES = 3
+PASSES, RATE = 3, 0.7
 _ROWS_AT_ONCE = 2048
 
 
@@ -22,7 +22,6 @@ def _descend(
     values: np.ndarray,
     targets: np.ndarray,
     importance: np.ndarray,
-    rate: float,
     weights: np.ndarray,
 ) -> None:
     """The last column of `weights` holds each feature's squared gradients, on the same cache line as its weights."""
@@ -44,14 +43,12 @@ def _descend(
         for entry in range(pointers[row], pointers[row + 1]):
             column, value = columns[entry], values[entry]
             weights[column, classes] += size * value * value
-            step = np.float32(rate) * value / np.sqrt(1 + weights[column, classes])
+            step = np.float32(RATE) * value / np.sqrt(1 + weights[column, classes])
             for label in range(classes):
                 weights[column, label] -= step * errors[label]
 
 
-def fit_classes(
-    rows: sparse.csr_array, targets: np.ndarray, importance: np.ndarray, rate: float, seed: int
-) -> np.ndarray:
+def fit_classes(rows: sparse.csr_array, targets: np.ndarray, importance: np.ndarray, seed: int) -> np.ndarray:
     """(features, classes) weights of a softmax, for `targets` (rows, classes). Stopping early is what regularises."""
     weights = np.zeros((rows.shape[1], targets.shape[1] + 1), np.float32)
     random, used = np.random.default_rng(seed), np.flatnonzero(importance)
@@ -59,13 +56,13 @@ def fit_classes(
     for first in range(0, len(order), _ROWS_AT_ONCE):
         picked = order[first : first + _ROWS_AT_ONCE]  # fetching rows together is quicker than waiting for each
         answers, shares = np.ascontiguousarray(targets[picked], np.float32), importance[picked].astype(np.float32)
-        _descend(*_arrays(rows[picked]), answers, shares, float(rate), weights)
+        _descend(*_arrays(rows[picked]), answers, shares, weights)
     return weights[:, :-1].copy()
 
 
-def fit_sides(rows: sparse.csr_array, sides: np.ndarray, importance: np.ndarray, rate: float, seed: int) -> np.ndarray:
+def fit_sides(rows: sparse.csr_array, sides: np.ndarray, importance: np.ndarray, seed: int) -> np.ndarray:
     """(features,) weights of the log-odds of the positive side. Rows of side 0 are left out."""
-    weights = fit_classes(rows, np.column_stack([sides < 0, sides > 0]), importance * (sides != 0), rate, seed)
+    weights = fit_classes(rows, np.column_stack([sides < 0, sides > 0]), importance * (sides != 0), seed)
     return weights[:, 1] - weights[:, 0]
 
 

@@ -14,15 +14,13 @@ PRAISE_VOTE, COMPLAINT_VOTE = 0.7, -1.3  # of the rating; good reviews hold more
 COLUMN_VOTE = 3.0  # in place of the rating: the reviewer herself filed it under liked or disliked
 
 # A sentence's score, before tanh.
-LEARNED_SHARE = 0.3  # small, as the weights are learned from votes and not from labels
+LEARNED_SHARE = 0.27  # small, as the weights are learned from votes and not from labels
 WORD_SHARE = 0.6  # of a built-in sentiment word
 OWN_WORD_SHARE = 1.25  # the analyst's word outweighs both
 OVERRULING = 0.35  # sentiment words this strong silence learned weights that disagree
 COLUMN_SHARE, WORDED_COLUMN_SHARE = 1.5, 0.6
 
-SENTENCE_RATE, REVIEW_RATE = 0.6, 0.7  # of AdaGrad
 SENTENCES_IN_REVIEW = 2.2  # the weight of the sentences' tone, beside the review's own features
-ENDS = 1.6  # reviewers open and close with their verdict
 
 
 def votes(reading: Reading, sides: np.ndarray) -> np.ndarray:
@@ -73,10 +71,7 @@ class SentimentModel:
     def review_logits(self, evidence: Evidence, sentence_scores: np.ndarray) -> np.ndarray:
         """(reviews,) log-odds of the positive side."""
         corpus = evidence.corpus
-        counts, review = np.diff(corpus.offsets), corpus.review_of
-        place = (np.arange(corpus.sentence_count) - corpus.offsets[review] + 0.5) / counts[review]
-        emphasis = 1 + ENDS * (np.abs(place - 0.5) - 0.25)
-        tone = corpus.members @ (emphasis * sentence_scores) / np.sqrt(np.maximum(counts, 1))
+        tone = corpus.members @ sentence_scores / np.sqrt(np.maximum(np.diff(corpus.offsets), 1))
         document = evidence.once("reviews", self, self._document_logits)
         return (document + SENTENCES_IN_REVIEW * tone).astype(np.float32)
 
@@ -91,7 +86,7 @@ def vote_importance(reading: Reading, vote: np.ndarray) -> np.ndarray:
 def learn_from_votes(evidence: Evidence, vote: np.ndarray, seed: int) -> np.ndarray:
     """(features,) the sentence weights."""
     importance = vote_importance(evidence.reading, vote)
-    return LEARNED_SHARE * fit_sides(evidence.rows, np.sign(vote), importance, SENTENCE_RATE, seed)
+    return LEARNED_SHARE * fit_sides(evidence.rows, np.sign(vote), importance, seed)
 
 
 def train_sentiment(evidence: Evidence, sides: np.ndarray, seed: int) -> SentimentModel:
@@ -105,5 +100,5 @@ def train_sentiment(evidence: Evidence, sides: np.ndarray, seed: int) -> Sentime
     features = evidence.review_features()
     praised, blamed = (features.T @ (importance * (sides == side)) + 0.5 for side in (1, -1))
     scales = np.sqrt(np.abs(np.log(praised / blamed))).astype(np.float32)
-    review_weights = fit_sides(unit_rows(features, scales), sides, importance, REVIEW_RATE, seed)
+    review_weights = fit_sides(unit_rows(features, scales), sides, importance, seed)
     return SentimentModel(sentence_weights, scales, review_weights)
