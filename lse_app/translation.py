@@ -5,7 +5,7 @@ from importlib.resources import files
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 from PySide6.QtGui import QFontDatabase
 
-from lse_core.messages import Message
+from lse_core.support.messages import Message
 
 CONTEXT = "LSE"
 LANGUAGES = {"en": "English", "zh": "简体中文"}

@@ -15,7 +15,6 @@ from lse_app.background.queries import Background, Query
 from lse_app.background.worker import Worker
 from lse_app.translation import tr, translate
 from lse_app.widgets.panels import Action
-from lse_core.messages import UserError
 from lse_core.models.encoder.source import find_encoder, installed
 from lse_core.project.changes import Changes
 from lse_core.project.faults import NotSaved, lost
@@ -23,6 +22,7 @@ from lse_core.project.file import remove_project
 from lse_core.project.filters import Filter, View
 from lse_core.project.history import History, Step
 from lse_core.project.project import Project
+from lse_core.support.messages import UserError
 
 _WATCH_MS = 700
 _ASPECTS_NAMED = 4

@@ -7,15 +7,15 @@ from importlib import import_module
 from typing import Any
 
 _HOMES = {
-    "Cancelled": "progress",
+    "Cancelled": "support.progress",
     "Choices": "insights.analysis",
     "Curator": "workflows.curating",
     "Filter": "project.filters",
     "ImportOptions": "reviews.options",
-    "Memory": "models.memory",
-    "Progress": "progress",
+    "Memory": "models.features.memory",
+    "Progress": "support.progress",
     "Settings": "models.settings",
-    "UserError": "messages",
+    "UserError": "support.messages",
     "analyze": "workflows.analyzing",
     "annotate": "workflows.annotating",
     "check_accuracy": "workflows.auditing",

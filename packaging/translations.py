@@ -12,7 +12,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from lse_app.translation import CONTEXT
-from lse_core.translation import catalogue
+from lse_core.support.translation import catalogue
 
 ROOT = Path(__file__).resolve().parent.parent
 CATALOGUE = ROOT / "resources" / "translations" / "lse_zh_CN.ts"

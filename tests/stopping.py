@@ -1,6 +1,6 @@
 """Cancelling a job at a chosen moment."""
 
-from lse_core.progress import Cancelled, Progress
+from lse_core.support.progress import Cancelled, Progress
 
 
 class CancelIn(Progress):

@@ -42,7 +42,7 @@ def test_no_hint_installs_the_project_by_its_name():
 
 @pytest.mark.skipif(sys.platform == "win32", reason="the cache folder does not follow HOME")
 def test_a_kernel_runs_where_no_folder_can_keep_it(tmp_path):
-    source = "from lse_core.compiled import kernel\n\n@kernel\ndef double(number):\n    return 2 * number\n"
+    source = "from lse_core.support.compiled import kernel\n\n@kernel\ndef double(number):\n    return 2 * number\n"
     (tmp_path / "doubling.py").write_text(source, encoding="utf-8")
     blocked = tmp_path / "__pycache__"
     blocked.touch()  # a file in the way stops an administrator too

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QDragEnterEvent, QDragMoveEvent, QDropEvent
 from PySide6.QtWidgets import QColorDialog, QMenu
 
 from lse_app.aspects_page.editing import Editor
-from lse_app.aspects_page.phrase_list import DELETE, PHRASES_TYPE, Command, PhraseList, Row
+from lse_app.aspects_page.phrase_list import DELETE, PHRASES_TYPE, Command, PhraseList, PhraseRow
 from lse_app.theme.icons import icon
 from lse_app.translation import tr
 from lse_app.widgets.basics import literal
@@ -51,7 +51,7 @@ class AspectList(PhraseList):
         known, self._aspects = {aspect.id for aspect in self._aspects}, self._editor.aspects
         self.show_rows(
             [
-                Row(
+                PhraseRow(
                     aspect.name,
                     str(len(aspect.terms)),
                     tip=tr("{name}: {count} terms", name=aspect.name, count=len(aspect.terms)),

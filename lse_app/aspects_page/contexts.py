@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QTextDocument
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from lse_app.aspects_page.phrase_list import paint_placeholder
-from lse_app.aspects_page.questions import Question
+from lse_app.aspects_page.questions import CuratorQuery
 from lse_app.theme.current import theme
 from lse_app.translation import tr
 from lse_app.widgets.basics import label
@@ -28,7 +28,7 @@ class _ContextList(QListWidget):
         self.colour = ""
         self.placeholder = ""
         self.setAccessibleName(tr("Sentences in context"))
-        self.setItemDelegate(_Delegate(self))
+        self.setItemDelegate(_ContextDelegate(self))
         self.setResizeMode(QListWidget.ResizeMode.Adjust)
         self.setWordWrap(True)
         self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
@@ -46,7 +46,7 @@ class _ContextList(QListWidget):
             paint_placeholder(self.viewport(), self.placeholder)
 
 
-class _Delegate(QStyledItemDelegate):
+class _ContextDelegate(QStyledItemDelegate):
     def __init__(self, view: _ContextList) -> None:
         super().__init__(view)
         self._view = view
@@ -81,8 +81,8 @@ class ContextCard(Card):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(tr("In context"))
         self._workspace = workspace
-        self._quick = Question(workspace, self)
-        self._thorough = Question(workspace, self, "search")
+        self._quick = CuratorQuery(workspace, self)
+        self._thorough = CuratorQuery(workspace, self, "search")
         self._hint = label(role="muted", wrap=True)
         self._list = _ContextList()
         self._list.itemActivated.connect(self._open)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QObject, Signal
 
-from lse_app.aspects_page.questions import Question
+from lse_app.aspects_page.questions import CuratorQuery
 from lse_app.translation import tr
 from lse_app.workspace import Workspace
 from lse_core.lexicon.findings import Count
@@ -17,8 +17,8 @@ class Counter(QObject):
 
     def __init__(self, workspace: Workspace, parent: QObject, exact_worker: str) -> None:
         super().__init__(parent)
-        self._quick = Question(workspace, self)
-        self._exact = Question(workspace, self, exact_worker)
+        self._quick = CuratorQuery(workspace, self)
+        self._exact = CuratorQuery(workspace, self, exact_worker)
         self._known: dict[tuple[str, ...], dict[str, Count]] = {}  # by exclusions, then by term
         self._asked: tuple[tuple[str, ...], tuple[str, ...]] = ((), ())
         workspace.reviews_changed.connect(self._forget)

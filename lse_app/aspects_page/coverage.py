@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QMenu, QProgressBar, QWidget
 from lse_app.aspects_page.aspect_list import add_aspects
 from lse_app.aspects_page.counts import figure_of
 from lse_app.aspects_page.editing import Editor
-from lse_app.aspects_page.phrase_list import DELETE, ENTER, Command, PhraseList, Row
-from lse_app.aspects_page.questions import Question
+from lse_app.aspects_page.phrase_list import DELETE, ENTER, Command, PhraseList, PhraseRow
+from lse_app.aspects_page.questions import CuratorQuery
 from lse_app.aspects_page.suggestions import RestoreButton
 from lse_app.translation import tr
 from lse_app.widgets.basics import Button, column, label, row
@@ -22,7 +22,7 @@ class CoverageView(QWidget):
         super().__init__()
         self._workspace = workspace
         self._editor = Editor(workspace)
-        self._question = Question(workspace, self)
+        self._question = CuratorQuery(workspace, self)
         self._share = label("…", "figure")
         self._bar = QProgressBar(textVisible=False, maximum=1000)
         self._bar.setAccessibleName(tr("Share of opinions with no aspect"))
@@ -68,7 +68,7 @@ class CoverageView(QWidget):
         if not coverage.from_run:
             basis.append(tr("Until you train, only terms and sentiment words are counted."))
         self._basis.setText(" ".join(basis))
-        rows = [Row(phrase, figure_of(hits)) for phrase, hits in coverage.phrases]
+        rows = [PhraseRow(phrase, figure_of(hits)) for phrase, hits in coverage.phrases]
         self.list.show_rows(rows, tr("No subject comes up often among the opinions with no aspect."))
         if rows and not self.list.current():
             self.list.choose(rows[0].phrase)

@@ -13,7 +13,7 @@ from lse_core.lexicon.editing import sharing, split_list
 TYPING_PAUSE = 120  # milliseconds
 
 
-class Entry(QWidget):
+class PhraseEntry(QWidget):
     typed = Signal(str)  # the phrase that is being typed
 
     def __init__(self, workspace: Workspace, name: str, placeholder: str, hint: str, *buttons: QWidget) -> None:

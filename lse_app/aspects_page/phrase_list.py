@@ -20,7 +20,7 @@ _PHRASE, _NOTE, _FIGURE, _FIRST_BUTTON = range(4)
 _ROOM_BESIDE_NOTE = 170
 
 
-class Row(NamedTuple):
+class PhraseRow(NamedTuple):
     phrase: str
     figure: str = ""
     note: str = ""
@@ -44,7 +44,7 @@ class PhraseList(QTreeWidget):
     def __init__(self, name: str, *commands: Command, extend_menu: Callable[[QMenu], None] | None = None) -> None:
         super().__init__()
         self.placeholder = ""
-        self.rows: list[Row] = []
+        self.rows: list[PhraseRow] = []
         self._items: list[QTreeWidgetItem] = []
         self._commands = commands
         self._buttons = [command for command in commands if command.icon]
@@ -81,7 +81,7 @@ class PhraseList(QTreeWidget):
             if row.phrase == phrase:
                 self.setCurrentIndex(self.model().index(place, _PHRASE))
 
-    def show_rows(self, rows: Sequence[Row], placeholder: str = "") -> None:
+    def show_rows(self, rows: Sequence[PhraseRow], placeholder: str = "") -> None:
         """The selection stays on its phrase or, if that is gone, passes to the one that takes its place."""
         phrases, current, place = [row.phrase for row in rows], self.current(), self.currentIndex().row()
         changed = phrases != [row.phrase for row in self.rows]
@@ -151,7 +151,7 @@ class PhraseList(QTreeWidget):
         widest = max((self.fontMetrics().horizontalAdvance(row.note) + 22 for row in self.rows if row.note), default=0)
         self.setColumnWidth(_NOTE, min(widest, max(self.viewport().width() - _ROOM_BESIDE_NOTE, 0)))
 
-    def _fill(self, item: QTreeWidgetItem, row: Row) -> None:
+    def _fill(self, item: QTreeWidgetItem, row: PhraseRow) -> None:
         colours = theme.colours
         for place, text in enumerate((row.phrase, row.note, row.figure)):
             item.setText(place, text)

@@ -9,7 +9,7 @@ from lse_app.aspects_page.tasks import ask_curator
 from lse_app.workspace import Workspace
 
 
-class Question:
+class CuratorQuery:
     """Calls a method of `Curator`. Asking again withdraws the last question."""
 
     def __init__(self, workspace: Workspace, owner: QObject, worker: str = "terms") -> None:

@@ -4,8 +4,8 @@ from PySide6.QtCore import Qt
 
 from lse_app.aspects_page.counts import figure_of
 from lse_app.aspects_page.editing import Editor
-from lse_app.aspects_page.phrase_list import DELETE, ENTER, Command, PhraseList, Row
-from lse_app.aspects_page.questions import Question
+from lse_app.aspects_page.phrase_list import DELETE, ENTER, Command, PhraseList, PhraseRow
+from lse_app.aspects_page.questions import CuratorQuery
 from lse_app.translation import tr
 from lse_app.widgets.basics import Button, label
 from lse_app.widgets.panels import Card
@@ -34,7 +34,7 @@ class SuggestionsCard(Card):
         super().__init__(tr("Suggested terms"))
         self._editor = Editor(workspace)
         self._curation = workspace.project.curation
-        self._question = Question(workspace, self)
+        self._question = CuratorQuery(workspace, self)
         self._aspect_id = 0
         self.list = PhraseList(
             tr("Suggestions"),
@@ -55,7 +55,7 @@ class SuggestionsCard(Card):
         self._question.ask("suggest", aspect.id, done=self._show)
 
     def _show(self, suggestions: list[Suggestion]) -> None:
-        rows = [Row(phrase, figure_of(hits)) for phrase, hits in suggestions]
+        rows = [PhraseRow(phrase, figure_of(hits)) for phrase, hits in suggestions]
         if self.list.hasFocus():
             # While the analyst works down the list, nothing may move or vanish under her hands.
             settled = self._curation.dismissed(self._aspect_id).union(*(each.terms for each in self._editor.aspects))

@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from lse_core.progress import Progress
+from lse_core.support.progress import Progress
 
 
 @cache

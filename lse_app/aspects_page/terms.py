@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QMenu
 from lse_app.aspects_page.aspect_list import add_aspects
 from lse_app.aspects_page.counts import Counter, figure_of, sentences_found
 from lse_app.aspects_page.editing import Editor
-from lse_app.aspects_page.entry import Entry
-from lse_app.aspects_page.phrase_list import DELETE, Command, PhraseList, Row
+from lse_app.aspects_page.entry import PhraseEntry
+from lse_app.aspects_page.phrase_list import DELETE, Command, PhraseList, PhraseRow
 from lse_app.theme.current import theme
 from lse_app.translation import tr
 from lse_app.widgets.basics import Button, ElidedLabel, label
@@ -37,7 +37,7 @@ class TermsCard(Card):
         self._counter.counted.connect(self._show_rows)
         self._title = ElidedLabel(role="heading")
         exclude_tip = tr("A longer phrase in which a term does not count: “service”, but not “service charge”.")
-        self.entry = Entry(
+        self.entry = PhraseEntry(
             workspace,
             tr("Add terms"),
             tr("Type a term or paste a list"),
@@ -106,9 +106,9 @@ class TermsCard(Card):
                 return alike
         return set()
 
-    def _term_row(self, term: str, foreign: bool) -> Row:
+    def _term_row(self, term: str, foreign: bool) -> PhraseRow:
         count, others = self._counter.get(term), self._shared[term]
-        row = Row(term, figure_of(count), colour=theme.colours.warning, tip=f"{term}\n{sentences_found(count)}")
+        row = PhraseRow(term, figure_of(count), colour=theme.colours.warning, tip=f"{term}\n{sentences_found(count)}")
         if others:
             names = ", ".join(other.name for other in others)
             tip = tr("Also a term of {names}, so it cannot tell these aspects apart.", names=names)
@@ -122,11 +122,11 @@ class TermsCard(Card):
             return row._replace(note=tr("new"), colour=theme.colours.accent, tip=tr("Train again to use this term."))
         return row
 
-    def _exclusion_row(self, exclusion: str) -> Row:
+    def _exclusion_row(self, exclusion: str) -> PhraseRow:
         if any(fold(term) in fold(exclusion) for term in self._aspect.terms):
-            return Row(exclusion, note=tr("excluded"), tip=tr("Terms do not count inside this phrase."))
+            return PhraseRow(exclusion, note=tr("excluded"), tip=tr("Terms do not count inside this phrase."))
         tip = tr("An exclusion only matters where it overlaps a term of this aspect.")
-        return Row(exclusion, note=tr("excluded, no term"), colour=theme.colours.warning, tip=tip)
+        return PhraseRow(exclusion, note=tr("excluded, no term"), colour=theme.colours.warning, tip=tip)
 
     def _add(self) -> None:
         if terms := self.entry.take():

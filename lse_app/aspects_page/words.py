@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QComboBox
 
 from lse_app.aspects_page.counts import Counter, figure_of, sentences_found
 from lse_app.aspects_page.editing import Editor
-from lse_app.aspects_page.entry import Entry
-from lse_app.aspects_page.phrase_list import DELETE, Command, PhraseList, Row
+from lse_app.aspects_page.entry import PhraseEntry
+from lse_app.aspects_page.phrase_list import DELETE, Command, PhraseList, PhraseRow
 from lse_app.sentiments import KEYS, sentiment_names
 from lse_app.theme.current import theme
 from lse_app.translation import tr
@@ -34,7 +34,7 @@ class WordsCard(Card):
         self._side.setAccessibleName(tr("Sentiment of the new words"))
         for side in (1, -1, 0):
             self._side.addItem(self._sides[side], side)
-        self.entry = Entry(
+        self.entry = PhraseEntry(
             workspace,
             tr("Add sentiment words"),
             tr("Type a word or paste a list"),
@@ -64,7 +64,7 @@ class WordsCard(Card):
         for word, side in sorted(self._workspace.lexicon.sentiment_words.items()):
             count = self._counter.get(word)
             tip = f"{word}\n{sentences_found(count)}"
-            rows.append(Row(word, figure_of(count), self._sides[side], theme.colours.sentiment(side), tip))
+            rows.append(PhraseRow(word, figure_of(count), self._sides[side], theme.colours.sentiment(side), tip))
         self.list.show_rows(rows, tr("No words of your own yet. The built-in Chinese and English lists are in use."))
 
     def _add(self) -> None:

@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import QObject, QThread, Signal
 
 from lse_app.background.worker import Worker
-from lse_core.messages import UserError
-from lse_core.progress import Cancelled, Progress
+from lse_core.support.messages import UserError
+from lse_core.support.progress import Cancelled, Progress
 
 _PATIENCE_SECONDS = 0.6
 _REPORT_SECONDS = 0.05

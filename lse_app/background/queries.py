@@ -10,8 +10,8 @@ from typing import TypeVar
 from PySide6.QtCore import QObject, Qt, Signal
 
 from lse_app.background.worker import Worker, cancellable_turn
-from lse_core.messages import UserError
-from lse_core.progress import Cancelled, Progress
+from lse_core.support.messages import UserError
+from lse_core.support.progress import Cancelled, Progress
 
 Result = TypeVar("Result")
 _THREADS = 8

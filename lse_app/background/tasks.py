@@ -4,15 +4,15 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from lse_core.models.annotations import Sentiment
-from lse_core.progress import Progress
+from lse_core.labels.annotations import Sentiment
 from lse_core.project.filters import Filter
 from lse_core.project.project import Project
 from lse_core.reviews.batch import ReviewBatch
 from lse_core.reviews.options import ImportOptions
+from lse_core.support.progress import Progress
 
 if TYPE_CHECKING:
-    from lse_core.models.memory import Memory
+    from lse_core.models.features.memory import Memory
     from lse_core.models.pipeline import Model
 
 
@@ -26,7 +26,7 @@ def train(path: Path, progress: Progress) -> object:
 
 @cache
 def _memory() -> "Memory":
-    from lse_core.models.memory import Memory
+    from lse_core.models.features.memory import Memory
 
     return Memory()
 

@@ -15,8 +15,8 @@ from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from typing import Any, TypeVar
 
-from lse_core.messages import UserError
-from lse_core.progress import SILENT, Cancelled, Progress
+from lse_core.support.messages import UserError
+from lse_core.support.progress import SILENT, Cancelled, Progress
 
 Result = TypeVar("Result")
 _POLL_SECONDS = 0.04
@@ -153,7 +153,7 @@ def _serve(pipe: Connection) -> None:
     if hasattr(os, "nice"):
         os.nice(_NICENESS)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
-    reporter, compiler_log = _Reporter(pipe), logging.getLogger("lse_core.compiled")
+    reporter, compiler_log = _Reporter(pipe), logging.getLogger("lse_core.support.compiled")
     compiler_log.setLevel(logging.INFO)
     compiler_log.addHandler(reporter)
     with suppress(EOFError, OSError):

@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import NoReturn
 
 from lse_app.cli import commands
-from lse_core.evaluation.explanation_tables import TABLES as EXPLANATION_TABLES
-from lse_core.messages import UserError
+from lse_core.evaluation.fang.tables import TABLES as EXPLANATION_TABLES
 from lse_core.models.settings import PRESETS
 from lse_core.reviews.options import NO_COLUMN, SCALES, DateOrder
+from lse_core.support.messages import UserError
 
 _LANGUAGES = ("en", "zh")
 _TABLES = ("reviews", "sentences", "aspects", "drivers", "changes")

@@ -7,9 +7,9 @@ from dataclasses import fields, replace
 from statistics import fmean
 from typing import TYPE_CHECKING
 
-from lse_core.messages import UserError
 from lse_core.models.settings import Settings
 from lse_core.reviews.options import ImportOptions
+from lse_core.support.messages import UserError
 
 if TYPE_CHECKING:
     from lse_app.cli.console import ConsoleProgress
@@ -144,7 +144,7 @@ def evaluate(options: Namespace) -> None:
 
 
 def explanation_experiment(options: Namespace) -> None:
-    from lse_core.evaluation.explanation_experiment import run_explanation_experiment
+    from lse_core.evaluation.fang.experiment import run_explanation_experiment
 
     seed = Settings(seed=options.seed).seed
     with _progress(options) as progress:
@@ -153,7 +153,7 @@ def explanation_experiment(options: Namespace) -> None:
 
 
 def chain_experiment(options: Namespace) -> None:
-    from lse_core.evaluation.chain_experiment import run_chain_experiment
+    from lse_core.evaluation.mcdonald.experiment import run_chain_experiment
 
     with _progress(options) as progress:
         result = run_chain_experiment(options.path, Settings(seed=options.seed).seed, progress)

@@ -5,7 +5,7 @@ from typing import Self
 
 from tqdm import tqdm
 
-from lse_core.progress import Progress
+from lse_core.support.progress import Progress
 
 
 class ConsoleProgress(Progress):

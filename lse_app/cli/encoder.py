@@ -4,8 +4,8 @@ import sys
 from argparse import Namespace
 
 from lse_app.cli.console import ConsoleProgress
-from lse_core.messages import UserError
 from lse_core.models.encoder import source
+from lse_core.support.messages import UserError
 
 
 def provide_encoder(options: Namespace) -> None:

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 
 from lse_app.cli.arguments import parse
 from lse_app.cli.commands import open_window
-from lse_core.messages import UserError
+from lse_core.support.messages import UserError
 
 MISTAKE = 2
 INTERRUPTED = 130

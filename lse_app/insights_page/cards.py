@@ -18,8 +18,8 @@ from lse_app.widgets.panels import Card, scrolling
 from lse_app.workspace import Workspace
 from lse_core.insights.charts import Chart, Finding, Target
 from lse_core.insights.sections.overview import Headline
-from lse_core.messages import Message, UserError
-from lse_core.saving import atomic_path
+from lse_core.support.messages import Message, UserError
+from lse_core.support.saving import atomic_path
 from lse_core.workflows.overwriting import refuse_overwrite
 
 Opener = Callable[[Target], object]

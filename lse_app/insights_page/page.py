@@ -26,9 +26,9 @@ from lse_core.insights.sections.trends import trends
 from lse_core.insights.sections.voices import side_names
 from lse_core.insights.voices import Voices
 from lse_core.insights.wording import described, reviews
-from lse_core.messages import UserError
-from lse_core.progress import Progress
 from lse_core.project.filters import Filter
+from lse_core.support.messages import UserError
+from lse_core.support.progress import Progress
 
 _VIEWS = ("overview", "drivers", "trends", "change", "groups", "voices")
 _Counted = tuple[Insights, dict[str, Section], list[Headline]]

@@ -6,9 +6,9 @@ from lse_core.insights.analysis import Choices
 from lse_core.insights.periods import Grain
 from lse_core.insights.scope import read_scope
 from lse_core.insights.voices import Voices
-from lse_core.progress import Progress
 from lse_core.project.filters import Filter
 from lse_core.project.project import Project
+from lse_core.support.progress import Progress
 from lse_core.workflows.relabelling import label_out_of_fold
 
 
@@ -18,10 +18,10 @@ def relabel(path: Path, progress: Progress) -> None:
 
 
 def find_voices(path: Path, selection: Filter, grain: Grain | None, progress: Progress) -> Voices:
-    from lse_core.insights.listening import listen
+    from lse_core.insights.voice_finding import collect_voices
 
     with Project.open(path) as project, project.snapshot():
-        return listen(project, read_scope(project, selection, progress), grain, progress)
+        return collect_voices(project, read_scope(project, selection, progress), grain, progress)
 
 
 def report(path: Path, out: Path, selection: Filter, language: str, choices: Choices, progress: Progress) -> int:

@@ -19,10 +19,10 @@ from lse_core.insights.charts import Target
 from lse_core.insights.sections.voices import credit, new_phrases_heading, phrases_heading, side_names
 from lse_core.insights.voices import Phrase, Voice
 from lse_core.insights.wording import about
+from lse_core.labels.annotations import Sentiment
 from lse_core.lexicon.aspects import Aspect
-from lse_core.messages import Message
-from lse_core.models.annotations import Sentiment
 from lse_core.project.filters import Filter
+from lse_core.support.messages import Message
 
 
 def voice_card(insights: Insights, aspect: Aspect, side: Sentiment, voice: Voice, open_target: Opener) -> Card:

@@ -16,9 +16,9 @@ from lse_app.widgets.chips import Chip, FlowLayout
 from lse_app.widgets.panels import Card, scrolling
 from lse_app.workspace import Workspace
 from lse_core.evaluation.accuracy_check import SentenceToCheck
+from lse_core.labels.annotations import Sentiment
+from lse_core.labels.corrections import Correction
 from lse_core.lexicon.aspects import Aspect
-from lse_core.models.annotations import Sentiment
-from lse_core.models.corrections import Correction
 
 CONTEXT_CHARACTERS = 140
 _ASPECT_KEYS = tuple("123456789")

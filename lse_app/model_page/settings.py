@@ -12,8 +12,8 @@ from lse_app.translation import tr, translate
 from lse_app.widgets.basics import Button, column, frame, label, row
 from lse_app.widgets.panels import Card, Notice, scrolling
 from lse_app.workspace import Workspace
-from lse_core.messages import UserError
 from lse_core.models.settings import Settings
+from lse_core.support.messages import UserError
 
 
 class SettingsCard(Card):

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from lse_core.evaluation.accuracy_check import AccuracyCheck, SentenceToCheck
-from lse_core.progress import Progress
+from lse_core.support.progress import Progress
 
 
 def sentences_to_check(path: Path, progress: Progress) -> list[SentenceToCheck]:

@@ -13,8 +13,8 @@ from lse_app.translation import tr
 from lse_app.widgets.basics import clear_layout, column, label, literal
 from lse_app.workspace import Workspace
 from lse_core.lexicon.aspects import Aspect
-from lse_core.progress import Progress
 from lse_core.project.queries import with_view
+from lse_core.support.progress import Progress
 
 
 class AspectRow(QAbstractButton):

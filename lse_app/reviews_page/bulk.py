@@ -11,7 +11,7 @@ from lse_app.theme.icons import icon
 from lse_app.translation import tr
 from lse_app.widgets.basics import literal
 from lse_app.workspace import Workspace
-from lse_core.models.annotations import Sentiment
+from lse_core.labels.annotations import Sentiment
 
 
 def fill_bulk_menu(workspace: Workspace, menu: QMenu) -> None:

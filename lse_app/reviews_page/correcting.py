@@ -14,8 +14,8 @@ from lse_app.theme.icons import icon
 from lse_app.translation import tr
 from lse_app.widgets.basics import literal
 from lse_app.workspace import Workspace
-from lse_core.models.annotations import Sentiment
-from lse_core.models.corrections import Correction
+from lse_core.labels.annotations import Sentiment
+from lse_core.labels.corrections import Correction
 
 
 def shortcut(owner: QWidget, title: str, act: Callable[[], object], *keys: str) -> QAction:

@@ -12,7 +12,7 @@ from lse_app.translation import tr
 from lse_app.widgets.basics import column, label, row
 from lse_app.widgets.dialogs import Dialog
 from lse_app.workspace import Workspace
-from lse_core.progress import Progress
+from lse_core.support.progress import Progress
 
 _MOST_VALUES = 300
 

@@ -20,7 +20,7 @@ from lse_app.widgets.chips import Chip, FlowLayout
 from lse_app.widgets.menus import popup_menu
 from lse_app.widgets.prompt import Prompt
 from lse_app.workspace import Workspace
-from lse_core.models.annotations import Sentiment
+from lse_core.labels.annotations import Sentiment
 from lse_core.project.filters import Filter, View
 
 _TYPING_PAUSE_MS = 200

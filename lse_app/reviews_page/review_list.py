@@ -20,7 +20,7 @@ _EXCERPT = 220
 _ROOT = QModelIndex()
 
 
-class Entry(NamedTuple):
+class ListedReview(NamedTuple):
     excerpt: str
     rating: float
     sentiment: int | None  # None before training
@@ -34,7 +34,7 @@ class ReviewModel(QAbstractListModel):
         self.numbers = np.zeros(0, np.int64)
         self.filter = Filter()
         self._workspace = workspace
-        self._blocks: dict[int, list[Entry]] = {}
+        self._blocks: dict[int, list[ListedReview]] = {}
 
     def reload(self) -> None:
         self.beginResetModel()
@@ -54,7 +54,7 @@ class ReviewModel(QAbstractListModel):
         entry = self.entry(index.row())
         return f"{marks.rating_words(entry.rating)}. {entry.excerpt}"
 
-    def entry(self, row: int) -> Entry:
+    def entry(self, row: int) -> ListedReview:
         block, place = divmod(row, _BLOCK)
         if block not in self._blocks:
             if len(self._blocks) >= _MOST_BLOCKS:
@@ -62,7 +62,7 @@ class ReviewModel(QAbstractListModel):
             self._blocks[block] = self._read(self.numbers[block * _BLOCK : (block + 1) * _BLOCK])
         return self._blocks[block][place]
 
-    def _read(self, numbers: np.ndarray) -> list[Entry]:
+    def _read(self, numbers: np.ndarray) -> list[ListedReview]:
         project = self._workspace.project
         with project.snapshot():
             reviews, labels = project.reviews.read(numbers), project.labels(numbers)
@@ -72,7 +72,7 @@ class ReviewModel(QAbstractListModel):
             sentences = slice(labels.offsets[review], labels.offsets[review + 1])
             labelled = labels.annotated[review] or labels.review_corrected[review]
             entries.append(
-                Entry(
+                ListedReview(
                     self._excerpt(text, labels.start[sentences][matches[sentences]]),
                     float(reviews.ratings[review]),
                     int(labels.review_sentiment[review]) if labelled else None,

@@ -12,9 +12,9 @@ from lse_app.theme.current import font, theme
 from lse_app.translation import tr, translate
 from lse_app.widgets.basics import plain_tip
 from lse_app.workspace import Workspace
-from lse_core.messages import UserError
-from lse_core.models.annotations import sentences_at
+from lse_core.labels.annotations import sentences_at
 from lse_core.models.report import Reason
+from lse_core.support.messages import UserError
 
 _LINE = marks.TAG_HEIGHT + 4
 _LINES = 2

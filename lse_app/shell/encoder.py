@@ -9,8 +9,8 @@ from lse_app.widgets.basics import Button
 from lse_app.widgets.dialogs import tell
 from lse_app.widgets.files import ask_for_folder
 from lse_app.workspace import Workspace
-from lse_core.messages import UserError
 from lse_core.models.encoder import source
+from lse_core.support.messages import UserError
 
 
 def ask_for_encoder(parent: QWidget, workspace: Workspace) -> None:

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QDialog
 from lse_app.shell.main_window import MainWindow
 from lse_app.translation import tr
 from lse_app.widgets.dialogs import tell
-from lse_core.messages import UserError
+from lse_core.support.messages import UserError
 
 _LOG_BYTES = 1_000_000
 

@@ -32,10 +32,10 @@ from lse_app.widgets.files import (
 )
 from lse_app.widgets.panels import Action
 from lse_app.workspace import Workspace
-from lse_core.messages import UserError
 from lse_core.project.project import Project
 from lse_core.reviews.options import SUFFIXES
-from lse_core.saving import make_folder
+from lse_core.support.messages import UserError
+from lse_core.support.saving import make_folder
 
 
 class MainWindow(QMainWindow):

@@ -10,7 +10,7 @@ from lse_app.widgets.basics import frame, row
 from lse_app.widgets.dialogs import Dialog
 from lse_app.widgets.tables import TextTable
 from lse_app.workspace import Workspace
-from lse_core.messages import Message
+from lse_core.support.messages import Message
 from lse_core.workflows.importing import ImportReport
 
 

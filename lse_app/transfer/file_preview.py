@@ -15,9 +15,9 @@ from lse_app.widgets.basics import column, frame, label, literal, row
 from lse_app.widgets.menus import MenuField
 from lse_app.widgets.panels import Notice
 from lse_app.widgets.tables import TextTable
-from lse_core.messages import Message, UserError
 from lse_core.reviews.options import ENCODINGS, NO_COLUMN, SCALES, DateOrder, ImportOptions, Question
 from lse_core.reviews.preview import Preview, preview
+from lse_core.support.messages import Message, UserError
 
 # A choice here can rename the columns or change their meaning, so those that rest on it are guessed afresh.
 _COLUMNS = ("text", "rating", "date", "id", "scale", "date_order")

@@ -7,7 +7,7 @@ from math import log1p
 from statistics import fmean
 
 from lse_core.lexicon.files import read_starter, starter_names
-from lse_core.progress import Progress
+from lse_core.support.progress import Progress
 from lse_core.text.folding import fold
 
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from lse_app.translation import translate
 from lse_app.widgets.dialogs import Dialog
 from lse_app.widgets.panels import Notice
-from lse_core.messages import UserError
+from lse_core.support.messages import UserError
 
 
 class Prompt(Dialog):

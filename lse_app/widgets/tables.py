@@ -6,7 +6,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from PySide6.QtWidgets import QTableView
 
 from lse_app.translation import translate
-from lse_core.messages import Message
+from lse_core.support.messages import Message
 
 _ROOT = QModelIndex()
 _LONGEST_CELL = 300

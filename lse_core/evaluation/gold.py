@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 from typing import NamedTuple
 
-from lse_core.messages import UserError
+from lse_core.support.messages import UserError
 
 _SIDES = {"pos": 1, "neu": 0, "neg": -1}
 UNPLACED = "other"  # the gold aspect of an opinion that fits none

@@ -8,18 +8,18 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lse_core.arrays import offsets_of
+from lse_core.support.arrays import offsets_of
 
 
-class Kind(Enum):
+class CellKind(Enum):
     TEXT = auto()  # written by a reviewer or the analyst, so it may hold anything
     LABEL = auto()  # one of the program's own words
     NUMBER = auto()  # a decimal number, or empty
 
 
-class Column(NamedTuple):
+class TableColumn(NamedTuple):
     name: str
-    kind: Kind
+    kind: CellKind
     width: int = 12  # in characters, in a workbook
 
 
@@ -58,7 +58,7 @@ class Cells:
 
 
 @dataclass(frozen=True)
-class Block:
+class CellBlock:
     cells: Sequence[Cells]  # for each column
     highlights: Callable[[int], list[Highlight]] | None = None  # of a row, within the column named "text"
 
@@ -66,7 +66,7 @@ class Block:
         return len(self.cells[0])
 
 
-WriteBlock = Callable[[Block], None]
+WriteBlock = Callable[[CellBlock], None]
 
 WORKBOOK_MARK = "Exported by LSE Studio"
 _SIGN_BIT = 0x8000

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import numpy as np
 
-from lse_core.compiled import kernel
-from lse_core.export.cells import Block, Cells, Column, Kind, WriteBlock
-from lse_core.formulas import SUSPECT_STARTS, inert
+from lse_core.export.cells import CellBlock, CellKind, Cells, TableColumn, WriteBlock
+from lse_core.support.compiled import kernel
+from lse_core.support.formulas import SUSPECT_STARTS, inert
 
 _QUOTE, _APOSTROPHE, _COMMA, _RETURN, _NEWLINE = b"\"',\r\n"
 _MOST_MARKS = 5  # around a cell: two quotes, an apostrophe and a line end
@@ -17,12 +17,12 @@ _SUSPECT_BYTES = np.isin(np.arange(256), [start.encode()[0] for start in SUSPECT
 
 
 @contextmanager
-def csv_writer(path: Path, columns: Sequence[Column]) -> Iterator[WriteBlock]:
+def csv_writer(path: Path, columns: Sequence[TableColumn]) -> Iterator[WriteBlock]:
     """Text is always quoted: a spreadsheet may also split at a semicolon or a tab, and run what follows it."""
-    is_text = [column.kind is Kind.TEXT for column in columns]
+    is_text = [column.kind is CellKind.TEXT for column in columns]
     with path.open("wb") as file:
 
-        def write(block: Block) -> None:
+        def write(block: CellBlock) -> None:
             file.write(_lines(block.cells, is_text))
 
         names = [column.name for column in columns]

@@ -5,15 +5,15 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from lse_core.export.cells import WORKBOOK_MARK, Column, WriteBlock
-from lse_core.messages import UserError
-from lse_core.progress import SILENT, Progress
-from lse_core.saving import atomic_path
+from lse_core.export.cells import WORKBOOK_MARK, TableColumn, WriteBlock
+from lse_core.support.messages import UserError
+from lse_core.support.progress import SILENT, Progress
+from lse_core.support.saving import atomic_path
 
 
 @contextmanager
 def table_writer(
-    target: Path, title: str, columns: Sequence[Column], progress: Progress = SILENT
+    target: Path, title: str, columns: Sequence[TableColumn], progress: Progress = SILENT
 ) -> Iterator[WriteBlock]:
     """Write CSV or xlsx, by the extension. `target` is replaced only once the whole table is written."""
     suffix = target.suffix.lower()
@@ -32,7 +32,7 @@ def table_writer(
             yield write
 
 
-def is_export(path: Path, columns: Sequence[Column]) -> bool:
+def is_export(path: Path, columns: Sequence[TableColumn]) -> bool:
     """Whether this program wrote the file: a workbook says so, and a CSV begins with these columns."""
     try:
         if path.suffix.lower() == ".xlsx":

@@ -17,9 +17,9 @@ from lse_core.insights.sections.voices import credit, new_phrases_heading, phras
 from lse_core.insights.significance import FALSE_DISCOVERY_RATE
 from lse_core.insights.voices import Phrase, Voice, Voices
 from lse_core.insights.wording import described, percent_tick, reviews
-from lse_core.messages import Message
-from lse_core.models.annotations import Sentiment
-from lse_core.translation import translated
+from lse_core.labels.annotations import Sentiment
+from lse_core.support.messages import Message
+from lse_core.support.translation import translated
 
 _FULL_WIDTH, _HALF_WIDTH = 820, 396
 _TREND_ASPECTS = 4

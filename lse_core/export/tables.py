@@ -7,10 +7,19 @@ from itertools import pairwise
 
 import numpy as np
 
-from lse_core.export.cells import Block, Cells, Column, Highlight, Kind, looked_up, number_cells, score_cells
+from lse_core.export.cells import (
+    CellBlock,
+    CellKind,
+    Cells,
+    Highlight,
+    TableColumn,
+    looked_up,
+    number_cells,
+    score_cells,
+)
 from lse_core.export.fingerprints import Fingerprint, aspects_code, fingerprint_cells, span_code
+from lse_core.labels.annotations import Annotations, Sentiment
 from lse_core.lexicon.aspects import NAME_SEPARATOR, Aspect
-from lse_core.models.annotations import Annotations, Sentiment
 from lse_core.reviews.batch import ReviewBatch
 
 ASPECT_PREFIX = "aspect:"
@@ -75,17 +84,17 @@ class ReviewTable:
     def __init__(self, aspects: Sequence[Aspect], source_columns: Sequence[str] = ()) -> None:
         self._aspects, self._source_columns = aspects, source_columns
         own = [
-            Column("id", Kind.TEXT),
-            Column("text", Kind.TEXT, 80),
-            Column("rating", Kind.NUMBER),
-            Column("sentiment", Kind.LABEL),
-            Column("sentiment_score", Kind.NUMBER),
-            Column("explanation", Kind.TEXT, 50),
-            *(Column(ASPECT_PREFIX + aspect.name, Kind.LABEL) for aspect in aspects),
+            TableColumn("id", CellKind.TEXT),
+            TableColumn("text", CellKind.TEXT, 80),
+            TableColumn("rating", CellKind.NUMBER),
+            TableColumn("sentiment", CellKind.LABEL),
+            TableColumn("sentiment_score", CellKind.NUMBER),
+            TableColumn("explanation", CellKind.TEXT, 50),
+            *(TableColumn(ASPECT_PREFIX + aspect.name, CellKind.LABEL) for aspect in aspects),
         ]
-        self.columns = own + [Column(name, Kind.TEXT, 16) for name in _distinct_names(source_columns, own)]
+        self.columns = own + [TableColumn(name, CellKind.TEXT, 16) for name in _distinct_names(source_columns, own)]
 
-    def block(self, labelled: Labelled) -> Block:
+    def block(self, labelled: Labelled) -> CellBlock:
         reviews, labels = labelled.reviews, labelled.labels
         sentiments, scores = looked_up(SENTIMENTS, labels.review_sentiment), score_cells(labels.review_score)
         if labelled.annotated is not None:
@@ -108,10 +117,10 @@ class ReviewTable:
             *(looked_up(_VERDICTS, verdicts) for verdicts in labelled.verdicts(self._aspects).T),
             *(Cells.of(reviews.columns.get(name) or [""] * len(reviews)) for name in self._source_columns),
         ]
-        return Block(cells, highlights)
+        return CellBlock(cells, highlights)
 
 
-def _distinct_names(source_names: Sequence[str], own: Sequence[Column]) -> list[str]:
+def _distinct_names(source_names: Sequence[str], own: Sequence[TableColumn]) -> list[str]:
     reserved = {column.name for column in own}
     taken = reserved | set(source_names)
     names = []
@@ -130,20 +139,20 @@ class SentenceTable:
     def __init__(self, aspects: Sequence[Aspect]) -> None:
         self._aspects = aspects
         self.columns = [
-            Column("review_id", Kind.TEXT),
-            Column("start", Kind.NUMBER, 8),
-            Column("end", Kind.NUMBER, 8),
-            Column("text", Kind.TEXT, 70),
-            Column("aspects", Kind.TEXT, 20),
-            Column("sentiment", Kind.LABEL),
-            Column("sentiment_score", Kind.NUMBER),
-            Column("explanation", Kind.NUMBER),
-            Column("source", Kind.LABEL),
-            *(Column(ASPECT_PREFIX + aspect.name, Kind.NUMBER) for aspect in aspects),
-            Column("fingerprint", Kind.LABEL, 18),
+            TableColumn("review_id", CellKind.TEXT),
+            TableColumn("start", CellKind.NUMBER, 8),
+            TableColumn("end", CellKind.NUMBER, 8),
+            TableColumn("text", CellKind.TEXT, 70),
+            TableColumn("aspects", CellKind.TEXT, 20),
+            TableColumn("sentiment", CellKind.LABEL),
+            TableColumn("sentiment_score", CellKind.NUMBER),
+            TableColumn("explanation", CellKind.NUMBER),
+            TableColumn("source", CellKind.LABEL),
+            *(TableColumn(ASPECT_PREFIX + aspect.name, CellKind.NUMBER) for aspect in aspects),
+            TableColumn("fingerprint", CellKind.LABEL, 18),
         ]
 
-    def block(self, labelled: Labelled, wanted: np.ndarray | None = None) -> Block:
+    def block(self, labelled: Labelled, wanted: np.ndarray | None = None) -> CellBlock:
         """`wanted` is a mask of the sentences; all of them without it."""
         labels = labelled.labels
         rows = np.arange(len(labels.start)) if wanted is None else np.flatnonzero(wanted)
@@ -182,7 +191,7 @@ class SentenceTable:
             *(cells if trained else cells.only(given) for cells, trained, given in scored),
             fingerprint_cells(fingerprints),
         ]
-        return Block(cells, highlights)
+        return CellBlock(cells, highlights)
 
     def joined_names(self, shown: np.ndarray, scores: np.ndarray) -> Cells:
         """The names of each sentence's aspects, the strongest first. Each distinct list is joined once."""
@@ -206,11 +215,17 @@ class AspectSummary:
 
     title = "Aspects"
     columns = (
-        Column("aspect", Kind.TEXT, 20),
-        *(Column(name, Kind.NUMBER) for name in ("reviews", "share", "positive", "negative", "mixed", "neutral")),
-        *(Column(name, Kind.NUMBER) for name in ("sentences", "positive_sentences", "negative_sentences")),
-        Column("explanations", Kind.NUMBER),
-        *(Column(name, Kind.NUMBER) for name in ("praise", "complaints", "in_positive_reviews", "in_negative_reviews")),
+        TableColumn("aspect", CellKind.TEXT, 20),
+        *(
+            TableColumn(name, CellKind.NUMBER)
+            for name in ("reviews", "share", "positive", "negative", "mixed", "neutral")
+        ),
+        *(TableColumn(name, CellKind.NUMBER) for name in ("sentences", "positive_sentences", "negative_sentences")),
+        TableColumn("explanations", CellKind.NUMBER),
+        *(
+            TableColumn(name, CellKind.NUMBER)
+            for name in ("praise", "complaints", "in_positive_reviews", "in_negative_reviews")
+        ),
     )
 
     def __init__(self, aspects: Sequence[Aspect], untrained: frozenset[int] = frozenset()) -> None:
@@ -237,8 +252,10 @@ class AspectSummary:
         ]
         self._counts += np.array([table.sum(axis=0) for table in tables])
 
-    def block(self) -> Block:
+    def block(self) -> CellBlock:
         reviews = self._counts[:4].sum(axis=0)
         shares = np.round(reviews / max(self._review_count, 1), 4)
         names = Cells.of([aspect.name for aspect in self._aspects])
-        return Block([names, *(number_cells(each).only(self._trained) for each in (reviews, shares, *self._counts))])
+        return CellBlock(
+            [names, *(number_cells(each).only(self._trained) for each in (reviews, shares, *self._counts))]
+        )

@@ -11,17 +11,21 @@ from typing import Any, BinaryIO
 import xlsxwriter
 from xlsxwriter.exceptions import FileCreateError
 
-from lse_core.export.cells import WORKBOOK_MARK, Block, Column, Highlight, Kind, WriteBlock
-from lse_core.formulas import inert
-from lse_core.messages import UserError
-from lse_core.progress import Progress
+from lse_core.export.cells import WORKBOOK_MARK, CellBlock, CellKind, Highlight, TableColumn, WriteBlock
+from lse_core.support.formulas import inert
+from lse_core.support.messages import UserError
+from lse_core.support.progress import Progress
 
 MAX_ROWS = 1_048_576
 MAX_COLUMNS = 16_384
 MAX_CELL_UNITS = 32_767  # UTF-16 units, of which a character takes one or two
 _PIECE_LENGTH = 16_000
 _LONG_TITLE = "Long texts"
-_LONG_COLUMNS = (Column("sheet", Kind.LABEL), Column("cell", Kind.LABEL), Column("text", Kind.TEXT, 120))
+_LONG_COLUMNS = (
+    TableColumn("sheet", CellKind.LABEL),
+    TableColumn("cell", CellKind.LABEL),
+    TableColumn("text", CellKind.TEXT, 120),
+)
 _CONTINUED = f" […continued on the sheet “{_LONG_TITLE}”]"
 _ROWS_BETWEEN_CHECKS = 500
 # What a workbook stores escaped. In a cell of several colours, LibreOffice would show the escape.
@@ -29,7 +33,7 @@ _ESCAPED = re.compile(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]|_x[0-9a-fA-F]{4}_")
 
 
 @contextmanager
-def xlsx_writer(path: Path, title: str, columns: Sequence[Column], progress: Progress) -> Iterator[WriteBlock]:
+def xlsx_writer(path: Path, title: str, columns: Sequence[TableColumn], progress: Progress) -> Iterator[WriteBlock]:
     if len(columns) > MAX_COLUMNS:
         raise UserError("A workbook holds at most {limit} columns. Export to CSV instead.", limit=MAX_COLUMNS)
     with TemporaryDirectory(prefix="lse-", ignore_cleanup_errors=True) as scratch, path.open("wb") as file:
@@ -78,7 +82,7 @@ class _Outlet:
 class _Sheets:
     """The sheets of one table: another begins when the last is full."""
 
-    def __init__(self, book: Any, title: str, columns: Sequence[Column]) -> None:
+    def __init__(self, book: Any, title: str, columns: Sequence[TableColumn]) -> None:
         self._book, self._title, self._columns = book, title, columns
         self._count = 0
         self._begin()
@@ -104,7 +108,7 @@ class _Sheets:
 
 
 class _Workbook:
-    def __init__(self, book: Any, title: str, columns: Sequence[Column], progress: Progress) -> None:
+    def __init__(self, book: Any, title: str, columns: Sequence[TableColumn], progress: Progress) -> None:
         self._book, self._columns, self._progress = book, columns, progress
         self._sheets = _Sheets(book, title, columns)
         self._long_texts: _Sheets | None = None
@@ -116,7 +120,7 @@ class _Workbook:
             self._formats[key] = self._book.add_format({"valign": "top", **properties})
         return self._formats[key]
 
-    def write(self, block: Block) -> None:
+    def write(self, block: CellBlock) -> None:
         plain = self._format()
         for index, cells in enumerate(zip(*block.cells, strict=True)):
             if index % _ROWS_BETWEEN_CHECKS == 0:
@@ -125,9 +129,9 @@ class _Workbook:
             for position, (column, cell) in enumerate(zip(self._columns, cells, strict=True)):
                 if not cell:
                     continue
-                if column.kind is Kind.NUMBER:
+                if column.kind is CellKind.NUMBER:
                     sheet.write_number(row, position, float(cell), plain)
-                elif column.kind is Kind.LABEL:
+                elif column.kind is CellKind.LABEL:
                     sheet.write_string(row, position, cell, plain)
                 else:
                     highlights = block.highlights(index) if block.highlights and column.name == "text" else []

@@ -9,9 +9,9 @@ from lse_core.insights.drivers import Drivers, drivers_of
 from lse_core.insights.groups import MOST_GROUPS, Grouping, grouping_of, likely_grouping
 from lse_core.insights.periods import Calendar, Grain, calendar_of
 from lse_core.insights.scope import Scope, read_scope
-from lse_core.progress import SILENT, Progress
 from lse_core.project.filters import Filter
 from lse_core.project.project import Project
+from lse_core.support.progress import SILENT, Progress
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,8 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from lse_core.messages import Message
 from lse_core.project.filters import Filter
+from lse_core.support.messages import Message
 
 Words = Message | str
 

@@ -7,8 +7,8 @@ from enum import StrEnum
 import numpy as np
 
 from lse_core.insights.significance import FEW_REVIEWS
-from lse_core.messages import Message
 from lse_core.project.filters import Filter
+from lse_core.support.messages import Message
 
 _MOST_PERIODS = 30  # for a grain to be chosen unasked
 _USUAL_REVIEWS = 5 * FEW_REVIEWS

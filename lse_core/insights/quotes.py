@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from lse_core.models.annotations import Annotations
+from lse_core.labels.annotations import Annotations
 from lse_core.text.folding import fold
 
 # In bytes of UTF-8, as a Han character says about as much as three letters.

@@ -6,10 +6,10 @@ from functools import cached_property
 import numpy as np
 
 from lse_core.lexicon.aspects import Aspect
-from lse_core.progress import SILENT, Progress
 from lse_core.project.filters import Filter, View
 from lse_core.project.project import Project
 from lse_core.project.summary import aspect_counts
+from lse_core.support.progress import SILENT, Progress
 
 
 @dataclass(frozen=True)

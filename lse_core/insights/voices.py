@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from lse_core.insights.charts import Target
-from lse_core.models.annotations import Sentiment
+from lse_core.labels.annotations import Sentiment
 
 
 @dataclass(frozen=True)

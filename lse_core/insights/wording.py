@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from lse_core.insights.charts import Words
+from lse_core.labels.annotations import Sentiment
 from lse_core.lexicon.aspects import Aspect
-from lse_core.messages import Message
-from lse_core.models.annotations import Sentiment
 from lse_core.project.filters import Filter, View
+from lse_core.support.messages import Message
 
 RATED = frozenset(range(1, 6))
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from lse_core.messages import UserError
+from lse_core.support.messages import UserError
 
 MAX_ASPECTS = 64
 MAX_NAME_LENGTH = 100

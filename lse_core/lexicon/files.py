@@ -7,11 +7,11 @@ from dataclasses import replace
 from importlib import resources
 from pathlib import Path
 
-from lse_core.formulas import inert
 from lse_core.lexicon.aspects import Aspect, Lexicon, check_aspects, checked_name, name_key, next_colour
-from lse_core.messages import Message, UserError
-from lse_core.named_rows import NamedRow, plain, read_named_rows
-from lse_core.saving import atomic_path
+from lse_core.reviews.named_rows import NamedRow, plain, read_named_rows
+from lse_core.support.formulas import inert
+from lse_core.support.messages import Message, UserError
+from lse_core.support.saving import atomic_path
 
 LANGUAGES = ("en", "zh")
 _COLUMNS = {

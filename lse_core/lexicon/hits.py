@@ -6,10 +6,10 @@ from itertools import takewhile
 
 import numpy as np
 
-from lse_core.han import HAN_RANGE
 from lse_core.lexicon.findings import Context
 from lse_core.lexicon.inflections import inflections
 from lse_core.lexicon.matching import find_terms
+from lse_core.support.han import HAN_RANGE
 from lse_core.text.corpus import Corpus
 from lse_core.text.folding import fold
 

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lse_core.arrays import ranges
-from lse_core.compiled import kernel
 from lse_core.lexicon.sentiment_words import Grammar, Meanings, sentiment_phrases
+from lse_core.support.arrays import ranges
+from lse_core.support.compiled import kernel
 from lse_core.text.corpus import Corpus
 from lse_core.text.tokens import Char, Gap
 

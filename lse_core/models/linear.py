@@ -3,7 +3,7 @@
 import numpy as np
 from scipy import sparse
 
-from lse_core.compiled import kernel
+from lse_core.support.compiled import kernel
 
 PASSES, RATE = 3, 0.7
 _ROWS_AT_ONCE = 2048

@@ -11,36 +11,45 @@ from typing import Any
 import numpy as np
 from scipy import sparse
 
+from lse_core.labels.annotations import Annotations, with_explanations
+from lse_core.labels.corrections import Correction, Resolved, resolve
 from lse_core.lexicon.aspects import Lexicon
 from lse_core.lexicon.matching import find_aspects, match_terms, term_hits
-from lse_core.messages import Message
-from lse_core.models.annotations import Annotations, with_explanations
-from lse_core.models.chain.inputs import LATENT, ChainInput, Labels
+from lse_core.models.chain.inputs import LATENT, ChainInput, KnownLabels
 from lse_core.models.chain.model import ChainModel, Decoded
 from lse_core.models.chain.predicates import Predicates
-from lse_core.models.chain.structure import CLIQUE, Label, Structure
+from lse_core.models.chain.structure import CLIQUE, CliqueLabel, Structure
 from lse_core.models.chain.training import Mira, train_chain
-from lse_core.models.corrections import Correction, Resolved, resolve
-from lse_core.models.evidence import sentence_roles
+from lse_core.models.diagnostics import review_figures, training_notes
 from lse_core.models.explanation.data import ExplanationData
 from lse_core.models.explanation.initialisation import word_balance
 from lse_core.models.explanation.model import ExplanationModel
 from lse_core.models.explanation.published import COSTS, Unigrams, train_published
 from lse_core.models.explanation.training import ExplanationSettings
+from lse_core.models.features.parsing import sentence_roles
 from lse_core.models.linear import balanced
 from lse_core.models.report import CurveRecorder, Reason, TrainingReport
-from lse_core.models.reporting import review_figures, training_notes
 from lse_core.models.sampling import HELD_OUT_ONE_IN, folds, held_out
 from lse_core.models.settings import Settings
-from lse_core.progress import Progress
 from lse_core.reviews.batch import ReviewBatch
+from lse_core.support.messages import Message
+from lse_core.support.progress import Progress
 from lse_core.text.corpus import Corpus, build_corpus
 from lse_core.text.features import list_grams
 from lse_core.text.keys import MISSING
 from lse_core.text.sentences import Split
 
 # Without the back-off to the review's label alone: with it, the words would not need the sentence labels.
-STRUCTURE = Structure(2, 3, (CLIQUE, Label.SENTENCE, Label.REVIEW | Label.SENTENCE, Label.PREVIOUS | Label.SENTENCE))
+STRUCTURE = Structure(
+    2,
+    3,
+    (
+        CLIQUE,
+        CliqueLabel.SENTENCE,
+        CliqueLabel.REVIEW | CliqueLabel.SENTENCE,
+        CliqueLabel.PREVIOUS | CliqueLabel.SENTENCE,
+    ),
+)
 MOST_PREDICATES = 100_000
 MOST_WORDS = 4  # of each kind, among a sentence's reasons
 
@@ -119,7 +128,7 @@ class PaperModel:
         if roles.any():
             roles = roles * (roles * word_balance(corpus, self.lexicon.sentiment_words) >= 0)
         chained = ChainInput(self.predicates.transform(corpus.sentence_texts(), corpus.offsets), corpus.offsets)
-        return self.chain.decode(chained, Labels(sentences=np.where(roles, roles + 1, LATENT)))
+        return self.chain.decode(chained, KnownLabels(sentences=np.where(roles, roles + 1, LATENT)))
 
     def to_arrays(self) -> dict[str, dict[str, np.ndarray]]:
         return {
@@ -206,9 +215,9 @@ def _train_labels(
     The second step is kept short: from ratings alone, a chain drifts to one label for a whole review.
     """
     chained, review_labels = ChainInput(predicates, corpus.offsets), np.where(sides, sides > 0, LATENT)
-    counted = Labels(review_labels, np.sign(balance).astype(np.int64) + 1)
+    counted = KnownLabels(review_labels, np.sign(balance).astype(np.int64) + 1)
     start = train_chain(STRUCTURE, chained, counted, Mira(epochs=2, seed=seed), progress)
-    latent = Labels(review_labels, np.where(corrected.sentiment_set, corrected.sentiment + 1, LATENT))
+    latent = KnownLabels(review_labels, np.where(corrected.sentiment_set, corrected.sentiment + 1, LATENT))
     return train_chain(STRUCTURE, chained, latent, Mira(epochs=1, seed=seed), progress, start.weights)
 
 

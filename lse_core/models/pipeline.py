@@ -9,20 +9,22 @@ from typing import Protocol
 
 import numpy as np
 
+from lse_core.labels.annotations import Annotations, Sentiment, explained_sides
+from lse_core.labels.corrections import Correction
 from lse_core.lexicon.aspects import Lexicon, lexicon_from_json
-from lse_core.messages import UserError
-from lse_core.models.annotations import Annotations, Sentiment, explained_sides
-from lse_core.models.corrections import Correction
-from lse_core.models.default import DefaultModel, train_default
+from lse_core.models.default.model import DefaultModel
+from lse_core.models.default.training import train_default
+from lse_core.models.default.tuning import DEFAULT_TUNING, Tuning
 from lse_core.models.encoder.source import require_encoder
-from lse_core.models.memory import Memory
+from lse_core.models.features.memory import Memory
 from lse_core.models.paper import PaperModel, train_paper
 from lse_core.models.report import Reason, TrainingReport, report_from_json
 from lse_core.models.sampling import folds
 from lse_core.models.settings import Settings
-from lse_core.progress import SILENT, Progress
 from lse_core.reviews.batch import ReviewBatch
-from lse_core.threads import worked_ahead
+from lse_core.support.messages import UserError
+from lse_core.support.progress import SILENT, Progress
+from lse_core.support.threads import worked_ahead
 
 FOLDS = 3
 
@@ -52,6 +54,7 @@ def train_model(
     progress: Progress = SILENT,
     drawn: np.ndarray | None = None,
     memory: Memory | None = None,
+    tuning: Tuning = DEFAULT_TUNING,
 ) -> Model:
     """Corrections and review labels name reviews by their position in `reviews`.
 
@@ -68,7 +71,9 @@ def train_model(
         return train_paper(reviews, lexicon, settings, corrections, sides, progress)
     positions = np.arange(len(reviews)) if drawn is None else np.flatnonzero(drawn)
     labels = review_labels or {}
-    return train_default(reviews, lexicon, settings, corrections, labels, positions, memory or Memory(), progress)
+    return train_default(
+        reviews, lexicon, settings, corrections, labels, positions, tuning, memory or Memory(), progress
+    )
 
 
 def out_of_fold(reviews: ReviewBatch, lexicon: Lexicon, settings: Settings, progress: Progress = SILENT) -> Annotations:

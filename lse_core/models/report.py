@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
-from lse_core.messages import Message
-from lse_core.progress import Progress
+from lse_core.support.messages import Message
+from lse_core.support.progress import Progress
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from lse_core.messages import UserError
+from lse_core.support.messages import UserError
 
 _USUAL = {"extraction_size": 0.8, "sentence_loss_weight": 1.0, "document_loss_weight": 1.0, "cost": 0.02}
 PRESET_VALUES: dict[str, dict[str, float | None]] = {

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from lse_core.lexicon.aspects import Aspect, Lexicon, checked_name, next_colour, replace_lexicon
 from lse_core.lexicon.editing import extended, joined, reduced, respelled, without
-from lse_core.messages import UserError
 from lse_core.project.curation import Curation
 from lse_core.project.database import Database
+from lse_core.support.messages import UserError
 
 
 class Aspects:
@@ -64,7 +64,7 @@ class Aspects:
                 ),
             )
             self.remove(source_id)
-            self._curation.set_heir(source_id, target_id)
+            self._curation.set_merged_into(source_id, target_id)
 
     def add_terms(self, aspect_id: int, terms: Sequence[str] = (), exclusions: Sequence[str] = ()) -> None:
         self._update(aspect_id, lambda aspect: extended(aspect, terms, exclusions))

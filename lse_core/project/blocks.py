@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lse_core.arrays import slices
-from lse_core.messages import UserError
 from lse_core.project.database import Database, FinishedJob
 from lse_core.project.faults import damaged
 from lse_core.project.jobs import Kind
+from lse_core.support.arrays import slices
+from lse_core.support.messages import UserError
 
 Numbers = Sequence[int] | np.ndarray
 BLOCK_REVIEWS = 1024

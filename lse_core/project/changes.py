@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from lse_core.labels.annotations import Annotations, sentences_at
 from lse_core.lexicon.aspects import Aspect
-from lse_core.models.annotations import Annotations, sentences_at
 from lse_core.project.summary import MASKS, Summary
 
 

@@ -1,6 +1,6 @@
 """The labels of the accuracy check, which are stored in the form of corrections."""
 
-from lse_core.models.corrections import Correction
+from lse_core.labels.corrections import Correction
 from lse_core.project.corrections import field_reader, now, require_reviews, stored_row
 from lse_core.project.curation import Curation
 from lse_core.project.database import Database

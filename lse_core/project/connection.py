@@ -11,9 +11,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from lse_core.messages import UserError
 from lse_core.project.faults import explained, in_use
 from lse_core.project.locks import PRESENCE, QUEUE, TRANSACTION, OpenFile
+from lse_core.support.messages import UserError
 
 WAIT_SECONDS = 10  # for another program's transaction
 _POLL_SECONDS = 0.0002

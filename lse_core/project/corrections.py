@@ -10,12 +10,12 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from lse_core.arrays import slices
-from lse_core.models.annotations import Sentiment
-from lse_core.models.corrections import Correction
+from lse_core.labels.annotations import Sentiment
+from lse_core.labels.corrections import Correction
 from lse_core.project.blocks import Blocks, Numbers, in_order
 from lse_core.project.curation import Curation
 from lse_core.project.database import Database, insert
+from lse_core.support.arrays import slices
 
 BULK_WEIGHT = 20  # a bulk correction teaches no more than this many single ones
 BULK_REVIEWS = 200  # and brings no more than this many reviews into the training sample
@@ -24,7 +24,7 @@ _REVIEWS_AT_ONCE = 400
 _FIELDS = "review, start, end, sentiment, aspect_ids, explanation, offered"
 
 
-class Entry(NamedTuple):
+class LogEntry(NamedTuple):
     """A row of the log, as stored. Without a span it is about the whole review."""
 
     edit: int
@@ -79,7 +79,7 @@ class Corrections:
     def count(self) -> int:
         return self.fingerprint()[0]
 
-    def log(self, numbers: Numbers) -> list[Entry]:
+    def log(self, numbers: Numbers) -> list[LogEntry]:
         """All that was ever said of these reviews, even if undone since. Each review's entries are oldest first."""
         query = f"""SELECT edit, bulk, author, created, withdraws, {_FIELDS}
             FROM corrections JOIN edits ON edits.id = edit
@@ -87,9 +87,9 @@ class Corrections:
         if not self._database.rows("SELECT 1 FROM corrections LIMIT 1"):
             return []
         batches = slices(np.asarray(numbers, dtype=np.int64), _REVIEWS_AT_ONCE)
-        return [Entry(*row) for some in batches for row in self._database.rows(query, json.dumps(some.tolist()))]
+        return [LogEntry(*row) for some in batches for row in self._database.rows(query, json.dumps(some.tolist()))]
 
-    def standing(self, numbers: Numbers) -> list[Entry]:
+    def standing(self, numbers: Numbers) -> list[LogEntry]:
         """What is neither undone nor withdrawn."""
         edits = self._database.state().edits
         return _replayed(entry for entry in self.log(numbers) if entry.edit in edits)
@@ -192,9 +192,9 @@ class Corrections:
         return edit
 
 
-def _replayed(entries: Iterable[Entry]) -> list[Entry]:
+def _replayed(entries: Iterable[LogEntry]) -> list[LogEntry]:
     """A withdrawal cuts its span out of what was said before it."""
-    standing: dict[int, list[Entry]] = {}
+    standing: dict[int, list[LogEntry]] = {}
     for entry in entries:
         earlier = standing.setdefault(entry.review, [])
         if not entry.withdraws:
@@ -206,7 +206,7 @@ def _replayed(entries: Iterable[Entry]) -> list[Entry]:
     return [entry for own in standing.values() for entry in own]
 
 
-def _outside(entry: Entry, start: int, end: int) -> list[Entry]:
+def _outside(entry: LogEntry, start: int, end: int) -> list[LogEntry]:
     if entry.start is None:
         return [entry]
     pieces = entry._replace(end=min(entry.end, start)), entry._replace(start=max(entry.start, end))
@@ -243,10 +243,10 @@ def _listed(aspect_ids: frozenset[int]) -> str:
 
 def field_reader(curation: Curation) -> Callable[..., dict[str, Any]]:
     """Reads stored labels as the fields of a `Correction`, in terms of today's aspects."""
-    heirs, current = curation.heirs(), frozenset(curation.lexicon().aspect_ids)
+    merged_into, current = curation.merged_into(), frozenset(curation.lexicon().aspect_ids)
 
     def todays(listed: str | None) -> frozenset[int] | None:
-        return None if listed is None else current & {heirs.get(each, each) for each in map(int, listed.split())}
+        return None if listed is None else current & {merged_into.get(each, each) for each in map(int, listed.split())}
 
     @cache
     def read(sentiment: int | None, aspect_ids: str | None, explanation: int | None, offered: str | None) -> dict:

@@ -16,7 +16,7 @@ from lse_core.project.merging import merged
 _RECORDS = {"last_aspect_id", "retired", "sources", "written"}  # kept by the program, and never undone
 
 
-class Change(NamedTuple):
+class CurationChange(NamedTuple):
     """The documents that an edit changed, by name. `None` is one that is absent."""
 
     before: dict[str, Any]
@@ -27,7 +27,7 @@ class Curation:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def change(self, edit: Callable[[], object]) -> Change | None:
+    def change(self, edit: Callable[[], object]) -> CurationChange | None:
         """Call `edit` in one transaction. Returns what `undo` and `redo` take, unless it changed nothing."""
         database = self._database
         with database.writing():
@@ -36,13 +36,13 @@ class Curation:
             after = database.state().documents
         names = [name for name in before | after if before.get(name) != after.get(name) and name not in _RECORDS]
         sides = ({name: database.parse(side.get(name, "null")) for name in names} for side in (before, after))
-        return Change(*sides) if names else None
+        return CurationChange(*sides) if names else None
 
-    def undo(self, change: Change) -> None:
+    def undo(self, change: CurationChange) -> None:
         """Whatever was edited since, elsewhere, stays."""
         self._apply(change.after, change.before)
 
-    def redo(self, change: Change) -> None:
+    def redo(self, change: CurationChange) -> None:
         self._apply(change.before, change.after)
 
     def goes_beyond_terms(self) -> bool:
@@ -79,23 +79,23 @@ class Curation:
     def next_aspect_id(self) -> int:
         return self._database.document("last_aspect_id", 0) + 1
 
-    def set_heir(self, retired_id: int, heir_id: int) -> None:
+    def set_merged_into(self, retired_id: int, survivor_id: int) -> None:
         with self._database.writing():
-            self._set_merges(self._merges() | {retired_id: heir_id})
+            self._set_merges(self._merges() | {retired_id: survivor_id})
 
-    def heirs(self) -> dict[int, int]:
+    def merged_into(self) -> dict[int, int]:
         """For each aspect that was merged away, the one that stands for it now."""
         merges = self._merges()
-        heirs = dict(merges)
+        merged_into = dict(merges)
         for _ in merges:  # no line of merges is longer
-            heirs = {source: merges.get(heir, heir) for source, heir in heirs.items()}
-        return heirs
+            merged_into = {source: merges.get(survivor, survivor) for source, survivor in merged_into.items()}
+        return merged_into
 
     def with_todays_aspects(self, wanted: Filter) -> Filter:
         """A filter follows an aspect that is merged, and loses one that is removed."""
         with self._database.snapshot():
-            heirs, current = self.heirs(), frozenset(self.lexicon().aspect_ids)
-        return replace(wanted, aspect_ids=current & {heirs.get(each, each) for each in wanted.aspect_ids})
+            merged_into, current = self.merged_into(), frozenset(self.lexicon().aspect_ids)
+        return replace(wanted, aspect_ids=current & {merged_into.get(each, each) for each in wanted.aspect_ids})
 
     def dismissed(self, aspect_id: int | None = None) -> frozenset[str]:
         """Suggestions turned down for an aspect or, with `None`, as the start of a new one."""

@@ -7,9 +7,9 @@ from typing import Any
 
 import numpy as np
 
-from lse_core.arrays import offsets_of, ranges
-from lse_core.models.annotations import ASPECT_FIELDS, SENTENCE_FIELDS, Annotations
-from lse_core.models.corrections import Correction, mostly_inside
+from lse_core.labels.annotations import ASPECT_FIELDS, SENTENCE_FIELDS, Annotations
+from lse_core.labels.corrections import Correction, mostly_inside
+from lse_core.support.arrays import offsets_of, ranges
 
 Span = tuple[int, int]
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from lse_core.messages import UserError
+from lse_core.support.messages import UserError
 
 
 class NotSaved(UserError):

@@ -8,13 +8,13 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from lse_core.messages import UserError
 from lse_core.project.connection import Connection, connect
 from lse_core.project.database import Database
 from lse_core.project.faults import damaged, explained, in_use, read_only
 from lse_core.project.locks import PRESENCE
 from lse_core.project.migrations import MIGRATIONS
-from lse_core.saving import draft_of
+from lse_core.support.messages import UserError
+from lse_core.support.saving import draft_of
 
 APPLICATION_ID = b"LSEs"
 PAGE_BYTES = 16384

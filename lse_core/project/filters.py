@@ -5,7 +5,7 @@ from datetime import date
 from enum import StrEnum
 from typing import Any
 
-from lse_core.models.annotations import Sentiment
+from lse_core.labels.annotations import Sentiment
 
 
 class View(StrEnum):

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lse_core.formulas import inert
 from lse_core.project.blocks import Blocks, block_rows, unpack
 from lse_core.project.database import Database
 from lse_core.project.identity import FINGERPRINT_BYTES, Fingerprints, Ids
 from lse_core.project.jobs import PendingJob
 from lse_core.project.reviews import Reviews, review_fields
 from lse_core.reviews.batch import ReviewBatch
+from lse_core.support.formulas import inert
 
 BLOCK_CHARACTERS = 1 << 20
 

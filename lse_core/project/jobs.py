@@ -8,9 +8,9 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from typing import Literal
 
-from lse_core.messages import UserError
 from lse_core.project.database import Database, insert
 from lse_core.project.locks import job_lock
+from lse_core.support.messages import UserError
 
 # The jobs of kind "run" hold the current labels, and become "previous" when others take their place.
 Kind = Literal["import", "run", "previous", "model"]

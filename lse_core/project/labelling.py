@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lse_core.arrays import slices
-from lse_core.models.annotations import Annotations
+from lse_core.labels.annotations import Annotations
 from lse_core.project.blocks import Numbers, in_order
 from lse_core.project.corrections import Corrections
 from lse_core.project.curation import Curation
@@ -17,6 +16,7 @@ from lse_core.project.labels import Labels, overlay
 from lse_core.project.predictions import Predictions
 from lse_core.project.reviews import Reviews
 from lse_core.project.summary import Summary, summarise
+from lse_core.support.arrays import slices
 
 BATCH_REVIEWS = 8192
 
@@ -64,7 +64,7 @@ class Labelling:
         """Of every review, with corrections. After an edit, only the reviews that it touched are read again."""
         with self._summarising, self._database.snapshot():
             predictions, count, edits = self.stored(), len(self._reviews), self._corrections.edits()
-            stamp = (count, predictions.stamp, self._curation.heirs(), self._database.overwritten)
+            stamp = (count, predictions.stamp, self._curation.merged_into(), self._database.overwritten)
             known = self._known
             if known is None or known.stamp != stamp:
                 annotated = np.arange(count) < predictions.review_count

@@ -5,8 +5,8 @@ from dataclasses import dataclass, fields
 
 import numpy as np
 
-from lse_core.models.annotations import Annotations, Sentiment, explained_sides
-from lse_core.models.corrections import Correction, resolve
+from lse_core.labels.annotations import Annotations, Sentiment, explained_sides
+from lse_core.labels.corrections import Correction, resolve
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ def overlay(
     corrections: Sequence[Correction],
     review_labels: Mapping[int, Sentiment],
 ) -> Labels:
-    """What the analyst set is certain: its score goes to the end of the scale, and no doubt is left."""
+    """What the analyst set is certain: its score goes to the end of the scale, and it is not offered for checking."""
     own = resolve(corrections, predicted.offsets, predicted.start, predicted.end, predicted.aspect_ids)
     labels = Labels(
         predicted.aspect_ids,
@@ -54,7 +54,7 @@ def overlay(
     labels.review_sentiment[reviews] = labels.review_score[reviews] = list(review_labels.values())
     labels.sentiment[own.sentiment_set] = labels.score[own.sentiment_set] = own.sentiment[own.sentiment_set]
     labels.aspects[own.judged] = labels.aspect_scores[own.judged] = own.aspects[own.judged]
-    labels.doubt[own.corrected] = 0
+    labels.check_priority[own.corrected] = 0
 
     sides, owners = explained_sides(ratings, predicted.review_sentiment, review_labels), labels.sentence_reviews
     relabelled = labels.review_corrected[owners]

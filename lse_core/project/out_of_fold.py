@@ -5,7 +5,7 @@ import zlib
 
 import numpy as np
 
-from lse_core.models.annotations import Annotations
+from lse_core.labels.annotations import Annotations
 from lse_core.project.database import Database
 from lse_core.project.faults import damaged
 from lse_core.project.labelling import Labelling

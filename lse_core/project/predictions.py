@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lse_core.models.annotations import ASPECT_FIELDS, REVIEW_FIELDS, SENTENCE_FIELDS, Annotations
+from lse_core.labels.annotations import ASPECT_FIELDS, REVIEW_FIELDS, SENTENCE_FIELDS, Annotations
 from lse_core.project.blocks import Block, Blocks
 from lse_core.project.curation import Curation
 from lse_core.project.database import Database
@@ -46,8 +46,10 @@ class AspectColumns:
     moves: tuple[tuple[int, int], ...]  # from a stored column to one of today's
 
     @classmethod
-    def of(cls, stored_ids: Sequence[int], aspect_ids: tuple[int, ...], heirs: Mapping[int, int]) -> "AspectColumns":
-        today = [heirs.get(aspect, aspect) for aspect in stored_ids]
+    def of(
+        cls, stored_ids: Sequence[int], aspect_ids: tuple[int, ...], merged_into: Mapping[int, int]
+    ) -> "AspectColumns":
+        today = [merged_into.get(aspect, aspect) for aspect in stored_ids]
         moves = ((column, aspect_ids.index(aspect)) for column, aspect in enumerate(today) if aspect in aspect_ids)
         return cls(tuple(stored_ids), aspect_ids, tuple(moves))
 
@@ -92,7 +94,7 @@ class Predictions:
         with database.snapshot():
             self._blocks, run = Blocks.of(database, kind), labelling_run(database, kind)
             self.columns = AspectColumns.of(
-                run.aspect_ids if run else (), curation.lexicon().aspect_ids, curation.heirs()
+                run.aspect_ids if run else (), curation.lexicon().aspect_ids, curation.merged_into()
             )
         self.run_id = run and run.id
         self.review_count = self._blocks.review_count

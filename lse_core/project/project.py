@@ -8,10 +8,8 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from lse_core.arrays import slices
-from lse_core.models.annotations import Annotations, Sentiment
-from lse_core.models.corrections import Correction
-from lse_core.progress import SILENT, Progress
+from lse_core.labels.annotations import Annotations, Sentiment
+from lse_core.labels.corrections import Correction
 from lse_core.project.aspects import Aspects
 from lse_core.project.blocks import Numbers
 from lse_core.project.changes import Changes, count_changes, moved_reviews, moved_sentences
@@ -32,6 +30,8 @@ from lse_core.project.queries import matching_reviews, matching_sentences
 from lse_core.project.reviews import Reviews
 from lse_core.project.runs import PendingRun, Runs
 from lse_core.project.summary import Summary
+from lse_core.support.arrays import slices
+from lse_core.support.progress import SILENT, Progress
 
 
 class Condition(NamedTuple):
@@ -158,7 +158,7 @@ class Project:
             return count_changes(earlier, self.curation.lexicon().aspects, self.summary(), self.previous.summary())
 
     def select(self, wanted: Filter, progress: Progress = SILENT) -> np.ndarray:
-        """The numbers of the reviews that pass the filter: ascending, or by doubt for `View.CHECK_NEXT`."""
+        """The numbers of the reviews that pass the filter: ascending, or by priority for `View.CHECK_NEXT`."""
         with self.snapshot():
             if wanted == Filter():
                 return np.arange(len(self.reviews))

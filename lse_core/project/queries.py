@@ -5,13 +5,13 @@ from dataclasses import replace
 
 import numpy as np
 
-from lse_core.models.annotations import Sentiment
-from lse_core.progress import Progress
+from lse_core.labels.annotations import Sentiment
 from lse_core.project.filters import Filter, View
 from lse_core.project.labels import Labels
 from lse_core.project.reviews import Reviews
 from lse_core.project.summary import MASKS, Summary
 from lse_core.reviews.batch import rating_sides
+from lse_core.support.progress import Progress
 from lse_core.text.folding import fold
 
 
@@ -26,9 +26,9 @@ def matching_reviews(
         keep &= _marked(reviews.containing([wanted.search.strip()], progress), len(keep))
     numbers = np.flatnonzero(keep)
     if wanted.view is View.CHECK_NEXT:
-        # Doubts are stored as float16, whose bits sort like their values, and 16-bit integers sort in linear time.
-        doubts = summary.doubt[numbers].astype(np.float16).view(np.uint16)
-        return numbers[np.argsort(~doubts, kind="stable")]
+        # They are stored as float16, whose bits sort like their values, and 16-bit integers sort in linear time.
+        priorities = summary.check_priority[numbers].astype(np.float16).view(np.uint16)
+        return numbers[np.argsort(~priorities, kind="stable")]
     return numbers
 
 
@@ -51,9 +51,9 @@ def matching_sentences(wanted: Filter, labels: Labels, texts: Sequence[str]) -> 
         # A phrase may run over a comma into the next sentence, and then both are meant.
         keep[keep] = [needle in folded[review][max(start - reach, 0) : end + reach] for review, start, end in spans]
     if wanted.view is View.CHECK_NEXT:
-        candidates = np.flatnonzero(keep & (labels.doubt > 0))
-        by_doubt = candidates[np.argsort(-labels.doubt[candidates], kind="stable")]
-        keep = _marked(by_doubt[np.unique(owners[by_doubt], return_index=True)[1]], len(keep))
+        candidates = np.flatnonzero(keep & (labels.check_priority > 0))
+        by_priority = candidates[np.argsort(-labels.check_priority[candidates], kind="stable")]
+        keep = _marked(by_priority[np.unique(owners[by_priority], return_index=True)[1]], len(keep))
     return keep
 
 
@@ -76,7 +76,7 @@ def _in_view(view: View, reviews: Reviews, summary: Summary, noted: Collection[i
         case View.CORRECTED:
             return summary.corrected
         case View.CHECK_NEXT:
-            return summary.doubt > 0
+            return summary.check_priority > 0
         case View.NOTED:
             return _marked(list(noted), len(reviews))
 

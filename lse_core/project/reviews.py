@@ -5,14 +5,14 @@ from typing import NamedTuple, TypeVar
 
 import numpy as np
 
-from lse_core.arrays import slices
-from lse_core.progress import SILENT, Progress
 from lse_core.project.blocks import Block, Blocks, Numbers, in_order, pack, unpack
 from lse_core.project.database import Database
 from lse_core.project.search import rows_containing
 from lse_core.reviews.batch import Part, ReviewBatch, Role
+from lse_core.support.arrays import slices
+from lse_core.support.progress import SILENT, Progress
+from lse_core.support.threads import worked_ahead
 from lse_core.text.folding import fold
-from lse_core.threads import worked_ahead
 
 Value = TypeVar("Value")
 RATING, DATE, CODE, PART = "<f8", "<M8[D]", "<u2", "<i4"

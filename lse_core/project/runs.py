@@ -10,9 +10,8 @@ from typing import Any
 
 import numpy as np
 
+from lse_core.labels.annotations import Annotations
 from lse_core.lexicon.aspects import Lexicon, lexicon_from_json
-from lse_core.messages import UserError
-from lse_core.models.annotations import Annotations
 from lse_core.models.report import TrainingReport, report_from_json
 from lse_core.models.settings import Settings
 from lse_core.project.blocks import Blocks, block_rows
@@ -21,6 +20,7 @@ from lse_core.project.curation import Curation
 from lse_core.project.database import Database, insert
 from lse_core.project.jobs import BYTES_AT_ONCE, PendingJob, pending_job
 from lse_core.project.predictions import annotation_fields, labelling_run
+from lse_core.support.messages import UserError
 
 BLOCK_SENTENCES = 1 << 14
 _STAMPED = ("review_sentiment", "start", "end", "sentiment", "aspects", "explanation")

@@ -6,12 +6,12 @@ from functools import cached_property
 
 import numpy as np
 
-from lse_core.models.annotations import Annotations, Sentiment
+from lse_core.labels.annotations import Annotations, Sentiment
 
 STORED_FIELDS = {
     "sentiment": "i1",
     "score": "<f4",
-    "doubt": "<f4",
+    "check_priority": "<f4",
     "sentence_sentiments": "u1",
     "praised": "<u8",
     "complained": "<u8",
@@ -30,7 +30,7 @@ class Summary:
     labelled: np.ndarray  # bool: `sentiment` is the run's or the analyst's, not just blank
     sentiment: np.ndarray  # int8 Sentiment
     score: np.ndarray  # float32
-    doubt: np.ndarray  # float32: the greatest of its uncorrected sentences
+    check_priority: np.ndarray  # float32: the greatest of its uncorrected sentences
     sentence_sentiments: np.ndarray  # uint8: bit `sentiment + 1` is set if any sentence has it
     praised: np.ndarray  # uint64 mask of the aspects with a positive sentence
     complained: np.ndarray  # uint64 mask: with a negative one
@@ -72,7 +72,7 @@ def summarise(labels: Annotations) -> dict[str, np.ndarray]:
     return {
         "sentiment": labels.review_sentiment,
         "score": labels.review_score,
-        "doubt": each_review(np.maximum, labels.doubt.astype(np.float32)),
+        "check_priority": each_review(np.maximum, labels.check_priority.astype(np.float32)),
         "sentence_sentiments": each_review(np.bitwise_or, 1 << (labels.sentiment + 1)),
         **{name: each_review(np.bitwise_or, masks * (labels.sentiment == side)) for side, name in MASKS.items()},
     }

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lse_core.messages import Message
 from lse_core.reviews.batch import ReviewBatch
+from lse_core.support.messages import Message
 
 
 class Skip(StrEnum):

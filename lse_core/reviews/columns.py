@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from lse_core.messages import Message, UserError
 from lse_core.reviews.batch import Role
 from lse_core.reviews.contents import Contents, is_code, is_number, is_written_date
 from lse_core.reviews.dates import parse_date
@@ -14,6 +13,7 @@ from lse_core.reviews.names import Idea, ideas
 from lse_core.reviews.options import NO_COLUMN, ImportOptions, Question, find_named
 from lse_core.reviews.ratings import YES_OR_NO, parse_rating
 from lse_core.reviews.table import Table
+from lse_core.support.messages import Message, UserError
 
 _POINTS = re.compile(r"(?:-1|[1-9]?\d|100)(?:[.,]\d\d?)?")
 _BODY = {Idea.REVIEW, Idea.TEXT}

@@ -4,10 +4,10 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable
 
-from lse_core.han import HAN_RANGE
 from lse_core.reviews.dates import parse_date
 from lse_core.reviews.placeholders import is_null
 from lse_core.reviews.ratings import parse_rating
+from lse_core.support.han import HAN_RANGE
 
 _NUMBER = re.compile(r"\s*[-+]?\d[\d.,]*(?:[eE][-+]?\d+)?\s*")
 _DOTTED_DATE = re.compile(r"\s*(?:\d{4}\.\d\d?\.\d\d?|\d\d?\.\d\d?\.\d{4})\s*")

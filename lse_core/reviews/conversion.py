@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from lse_core.messages import Message
 from lse_core.reviews import limits
 from lse_core.reviews.accounting import ReadBatch, RowNote, Skip, SkippedRow
 from lse_core.reviews.batch import Part, ReviewBatch, Role
@@ -15,6 +14,7 @@ from lse_core.reviews.layout import Layout
 from lse_core.reviews.options import DateOrder
 from lse_core.reviews.placeholders import is_null, is_placeholder, is_total, says_nothing
 from lse_core.reviews.table import Chunk
+from lse_core.support.messages import Message
 
 _SHOWN = 60  # characters of a cell in a note
 _UNIX_DAY_ZERO = 719_163

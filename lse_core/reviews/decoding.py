@@ -6,8 +6,8 @@ from pathlib import Path
 
 from charset_normalizer import from_bytes
 
-from lse_core.messages import Message, UserError
 from lse_core.reviews.options import ENCODINGS
+from lse_core.support.messages import Message, UserError
 
 UNDECODABLE = "\ufdd0"  # a code point that Unicode keeps out of text; it marks bytes that spoil only their own row
 _SAMPLE_BYTES = 1 << 20

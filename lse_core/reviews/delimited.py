@@ -8,12 +8,12 @@ from pathlib import Path
 from statistics import mode
 from typing import NamedTuple
 
-from lse_core.messages import Message, UserError
 from lse_core.reviews import limits
 from lse_core.reviews.contents import Contents, is_value
 from lse_core.reviews.decoding import UNDECODABLE, read_lines, undecodable
 from lse_core.reviews.header import filled_cells, known_names
 from lse_core.reviews.source import HeaderTest, Row, Source
+from lse_core.support.messages import Message, UserError
 
 _SEPARATORS = "\t;|,，"  # of equally good ones, that which is rarest in prose
 _NO_SEPARATOR = "\ufdd1"

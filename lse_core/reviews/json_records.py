@@ -7,11 +7,11 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from lse_core.messages import Message, UserError
-from lse_core.progress import Progress
 from lse_core.reviews.decoding import UNDECODABLE, read_lines, undecodable
 from lse_core.reviews.names import Idea, ideas
 from lse_core.reviews.source import Row, Source, check_fits_in_memory, check_width, with_plain_newlines
+from lse_core.support.messages import Message, UserError
+from lse_core.support.progress import Progress
 
 # Numbers stay as they were written, so that a 19-digit id keeps its digits.
 _DECODER = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=str, strict=False)

@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from lse_core.messages import Message, UserError
-from lse_core.progress import Progress
 from lse_core.reviews.accounting import Skip
 from lse_core.reviews.columns import Columns, choose_columns
 from lse_core.reviews.dates import OrderEvidence
 from lse_core.reviews.options import NO_COLUMN, DateOrder, ImportOptions, Question
 from lse_core.reviews.ratings import possible_scales, stars_by_cell
 from lse_core.reviews.table import Chunk, Table
+from lse_core.support.messages import Message, UserError
+from lse_core.support.progress import Progress
 
 _SAMPLE_ROWS = 500
 

@@ -5,7 +5,7 @@ import unicodedata
 from enum import Enum, auto
 from functools import lru_cache
 
-from lse_core.han import simplify
+from lse_core.support.han import simplify
 
 
 class Idea(Enum):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from lse_core.messages import Message
+from lse_core.support.messages import Message
 
 NO_COLUMN = ""
 SCALES = (1, 5, 10, 50, 100)  # the best possible rating; 1 is for 0/1

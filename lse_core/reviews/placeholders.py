@@ -2,7 +2,7 @@
 
 import re
 
-from lse_core.han import simplify
+from lse_core.support.han import simplify
 
 _NULLS = frozenset(
     {"", "-", "--", "—", "–", "/", "n/a", "#n/a", "na", "nan", "nat", "null", "none", "\\n", "无", "暂无"}

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from lse_core.progress import SILENT, Progress
 from lse_core.reviews.batch import ReviewBatch
 from lse_core.reviews.conversion import to_reviews
 from lse_core.reviews.layout import find_layout
 from lse_core.reviews.options import GUESS, ImportOptions, Question
 from lse_core.reviews.table import open_table
+from lse_core.support.progress import SILENT, Progress
 
 _ROWS = 50
 

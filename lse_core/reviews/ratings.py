@@ -7,8 +7,8 @@ from collections.abc import Collection, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from lse_core.han import simplify
 from lse_core.reviews.names import Idea, ideas, stated_scale
+from lse_core.support.han import simplify
 
 
 class Rating(NamedTuple):

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from lse_core.messages import UserError
-from lse_core.progress import SILENT, Progress
 from lse_core.reviews.accounting import ReadBatch
 from lse_core.reviews.conversion import to_reviews
 from lse_core.reviews.layout import find_layout
 from lse_core.reviews.options import GUESS, ImportOptions
 from lse_core.reviews.table import open_table
+from lse_core.support.messages import UserError
+from lse_core.support.progress import SILENT, Progress
 
 
 def read_reviews(path: Path, options: ImportOptions = GUESS, progress: Progress = SILENT) -> Iterator[ReadBatch]:

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from lse_core.messages import Message, UserError
 from lse_core.reviews import limits
 from lse_core.reviews.options import Question
+from lse_core.support.messages import Message, UserError
 
 Row = list[str] | Message  # the cells, or why they cannot be read
 HeaderTest = Callable[[list[str]], bool]

@@ -6,8 +6,6 @@ from itertools import islice
 from pathlib import Path
 from statistics import mode
 
-from lse_core.messages import Message, UserError
-from lse_core.progress import SILENT, Progress
 from lse_core.reviews.accounting import Skip, SkippedRow
 from lse_core.reviews.decoding import detect_encoding
 from lse_core.reviews.delimited import open_delimited
@@ -16,6 +14,8 @@ from lse_core.reviews.json_records import open_json
 from lse_core.reviews.options import GUESS, JSON_SUFFIXES, WORKBOOK_SUFFIXES, ImportOptions
 from lse_core.reviews.source import HeaderTest, Source, check_width
 from lse_core.reviews.workbooks import SIGNATURES, open_workbook
+from lse_core.support.messages import Message, UserError
+from lse_core.support.progress import SILENT, Progress
 
 CHUNK_ROWS = 4000
 _HEAD_ROWS = 200

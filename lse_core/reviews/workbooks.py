@@ -10,12 +10,12 @@ from pathlib import Path
 
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-from lse_core.messages import Message, UserError
 from lse_core.reviews import limits
 from lse_core.reviews.header import find_header
 from lse_core.reviews.names import Idea, ideas
 from lse_core.reviews.options import Question, find_named
 from lse_core.reviews.source import Source, check_fits_in_memory, check_width, with_plain_newlines
+from lse_core.support.messages import Message, UserError
 
 SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _DIMENSION = re.compile(rb'<dimension ref="[A-Z]+\d+:([A-Z]+)(\d+)"')

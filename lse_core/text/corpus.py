@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 from scipy import sparse
 
-from lse_core.arrays import owners
+from lse_core.support.arrays import owners
 from lse_core.text.segmentation import word_starts
 from lse_core.text.sentences import Split, split_sentences
 from lse_core.text.spans import Span, cut_at_spans

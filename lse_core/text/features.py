@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy import sparse
 
-from lse_core.compiled import kernel
+from lse_core.support.compiled import kernel
 from lse_core.text.corpus import Corpus
 from lse_core.text.keys import MISSING, key_table, mix, slot_of
 from lse_core.text.tokens import Char, Gap, Tokens

@@ -5,7 +5,7 @@ from functools import cache
 
 import numpy as np
 
-from lse_core.han import COMMON_HAN, simplified_han
+from lse_core.support.han import COMMON_HAN, simplified_han
 
 _CASED = (*range(0x2000), *range(0x2C00, 0x2D00))
 

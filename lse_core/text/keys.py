@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from lse_core.compiled import kernel
+from lse_core.support.compiled import kernel
 
 MISSING = -1
 

@@ -5,7 +5,7 @@ from functools import cache
 
 import numpy as np
 
-from lse_core.compiled import kernel
+from lse_core.support.compiled import kernel
 from lse_core.text.phrases import Phrases
 from lse_core.text.tokens import Char, Gap, Tokens
 from lse_core.text.word_lists import word_lists

@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable
 from functools import cache
 
-from lse_core.han import HAN_RANGE
-from lse_core.messages import UserError
+from lse_core.support.han import HAN_RANGE
+from lse_core.support.messages import UserError
 from lse_core.text.folding import fold
 
 _LETTER = rf"[^\W\d_{HAN_RANGE}]"

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lse_core.compiled import kernel
+from lse_core.support.compiled import kernel
 from lse_core.text.folding import code_points, folding_table
 from lse_core.text.keys import mix
 

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from lse_core.export.folder import RESULT_FILES, results_writer
-from lse_core.messages import UserError
 from lse_core.models.settings import Settings
-from lse_core.progress import SILENT, Progress
 from lse_core.project.file import put_in_place, remove_project
 from lse_core.project.project import Project
 from lse_core.reviews.options import GUESS, ImportOptions
-from lse_core.saving import cannot_write, draft_of
+from lse_core.support.messages import UserError
+from lse_core.support.progress import SILENT, Progress
+from lse_core.support.saving import cannot_write, draft_of
 from lse_core.workflows.aspects import read_aspects, set_aspects
 from lse_core.workflows.importing import Files, ImportReport, as_paths, import_reviews
 from lse_core.workflows.overwriting import note_written, refuse_results, results_folder

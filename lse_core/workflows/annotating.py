@@ -5,17 +5,17 @@ from dataclasses import dataclass, replace
 from itertools import chain
 from pathlib import Path
 
-from lse_core.export.cells import Block, Column, Kind
+from lse_core.export.cells import CellBlock, CellKind, TableColumn
 from lse_core.export.folder import results_writer
 from lse_core.export.tables import Labelled, ReviewTable, SentenceTable
 from lse_core.lexicon.aspects import Aspect
-from lse_core.messages import UserError
 from lse_core.models.pipeline import Model, model_from_bytes
-from lse_core.progress import SILENT, Progress
 from lse_core.project.predictions import AspectColumns
 from lse_core.project.project import Project
 from lse_core.reviews.batch import ReviewBatch
 from lse_core.reviews.options import GUESS, ImportOptions
+from lse_core.support.messages import UserError
+from lse_core.support.progress import SILENT, Progress
 from lse_core.workflows.batches import annotated
 from lse_core.workflows.importing import ImportReport, accounted_batches
 from lse_core.workflows.overwriting import refuse_results, results_folder
@@ -52,9 +52,9 @@ class Annotator:
         return Labelled(reviews, self.columns.labels(self.model.annotate(reviews)))
 
 
-def _rows(columns: Sequence[Column], block: Block) -> list[Row]:
+def _rows(columns: Sequence[TableColumn], block: CellBlock) -> list[Row]:
     values = [
-        [_number(cell) for cell in cells] if column.kind is Kind.NUMBER else cells
+        [_number(cell) for cell in cells] if column.kind is CellKind.NUMBER else cells
         for column, cells in zip(columns, block.cells, strict=True)
     ]
     names = [column.name for column in columns]
@@ -73,7 +73,9 @@ def load_model(project: Path | str) -> Annotator:
             raise UserError("{file} has no model yet. Train it first.", file=str(project))
         untrained = opened.untrained_aspect_ids()
         aspects = tuple(aspect for aspect in opened.curation.lexicon().aspects if aspect.id not in untrained)
-        columns = AspectColumns.of(run.lexicon.aspect_ids, tuple(each.id for each in aspects), opened.curation.heirs())
+        columns = AspectColumns.of(
+            run.lexicon.aspect_ids, tuple(each.id for each in aspects), opened.curation.merged_into()
+        )
         return Annotator(model_from_bytes(opened.runs.model(run.id)), aspects, columns)
 
 

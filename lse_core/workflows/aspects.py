@@ -4,11 +4,11 @@ from pathlib import Path
 
 import numpy as np
 
-from lse_core.han import HAN
 from lse_core.lexicon.aspects import Lexicon, name_key
 from lse_core.lexicon.files import LANGUAGES, read_lexicon, read_starter, starter_names, write_lexicon
-from lse_core.messages import UserError
 from lse_core.project.project import Project
+from lse_core.support.han import HAN
+from lse_core.support.messages import UserError
 from lse_core.workflows.importing import opened_or_created
 
 _SAMPLE_SIZE = 200

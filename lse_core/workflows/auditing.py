@@ -5,11 +5,11 @@ from pathlib import Path
 import numpy as np
 
 from lse_core.evaluation.accuracy_check import Accuracies, AccuracyCheck, SentenceToCheck
+from lse_core.labels.annotations import sentences_at
 from lse_core.lexicon.matching import match_terms
 from lse_core.lexicon.opinions import count_opinions
-from lse_core.models.annotations import sentences_at
-from lse_core.progress import SILENT, Progress
 from lse_core.project.project import Project
+from lse_core.support.progress import SILENT, Progress
 from lse_core.text.corpus import build_corpus
 
 POOL_REVIEWS = 3000

@@ -6,9 +6,9 @@ import numpy as np
 
 from lse_core.export.tables import Labelled
 from lse_core.models.pipeline import Model
-from lse_core.progress import Progress
 from lse_core.reviews.batch import ReviewBatch
-from lse_core.threads import worked_ahead
+from lse_core.support.progress import Progress
+from lse_core.support.threads import worked_ahead
 
 _BATCH_CHARACTERS = 1_000_000
 

@@ -6,19 +6,19 @@ from pathlib import Path
 
 import numpy as np
 
-from lse_core.arrays import slices
+from lse_core.discovery.candidates import Candidates
+from lse_core.discovery.suggestions import suggest_terms, uncovered_phrases
+from lse_core.labels.annotations import sentences_at
 from lse_core.lexicon.aspects import Lexicon
 from lse_core.lexicon.findings import SAMPLE_REVIEWS, Context, Count, Coverage, Suggestion
 from lse_core.lexicon.hits import contexts_of, needles_of, sentences_with
 from lse_core.lexicon.matching import match_terms
 from lse_core.lexicon.opinions import Opinions, Rule, find_opinions
-from lse_core.models.annotations import sentences_at
-from lse_core.models.candidates import Candidates
-from lse_core.models.suggestions import suggest_terms, uncovered_phrases
-from lse_core.progress import SILENT, Progress
 from lse_core.project.project import Project
+from lse_core.support.arrays import slices
+from lse_core.support.progress import SILENT, Progress
+from lse_core.support.threads import worked_ahead
 from lse_core.text.corpus import Corpus, build_corpus
-from lse_core.threads import worked_ahead
 
 BATCH_REVIEWS = 2000
 MOST_SEARCHES = 3  # with more terms, searching for each takes longer than reading every review

@@ -3,9 +3,9 @@
 from importlib import resources
 from pathlib import Path
 
-from lse_core.progress import SILENT, Progress
 from lse_core.project.file import remove_project
 from lse_core.project.project import Project
+from lse_core.support.progress import SILENT, Progress
 from lse_core.workflows.aspects import set_aspects
 from lse_core.workflows.importing import import_reviews
 

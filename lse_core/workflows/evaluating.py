@@ -10,14 +10,14 @@ from lse_core.evaluation.gold import GoldReview, read_gold
 from lse_core.evaluation.measures import PredictedSentence, measure
 from lse_core.export.folder import REVIEWS_FILE, SENTENCES_FILE
 from lse_core.export.tables import ASPECT_PREFIX
-from lse_core.formulas import as_typed
+from lse_core.labels.annotations import Sentiment
 from lse_core.lexicon.aspects import NAME_SEPARATOR
 from lse_core.lexicon.files import read_lexicon
-from lse_core.messages import UserError
-from lse_core.models.annotations import Sentiment
 from lse_core.models.settings import Settings
-from lse_core.named_rows import read_named_rows
-from lse_core.progress import SILENT, Progress
+from lse_core.reviews.named_rows import read_named_rows
+from lse_core.support.formulas import as_typed
+from lse_core.support.messages import UserError
+from lse_core.support.progress import SILENT, Progress
 from lse_core.workflows.analyzing import analyze
 
 

@@ -8,7 +8,7 @@ from typing import cast
 
 import numpy as np
 
-from lse_core.export.cells import Block, Column
+from lse_core.export.cells import CellBlock, TableColumn
 from lse_core.export.changes import ChangeTable
 from lse_core.export.drivers import DRIVER_COLUMNS, drivers_block
 from lse_core.export.files import table_writer
@@ -17,15 +17,15 @@ from lse_core.export.tables import AspectSummary, Labelled, ReviewTable, Sentenc
 from lse_core.insights.drivers import can_regress, drivers_of
 from lse_core.insights.scope import read_scope
 from lse_core.insights.significance import FEW_REVIEWS
-from lse_core.messages import UserError
-from lse_core.progress import SILENT, Progress
 from lse_core.project.filters import Filter, View
 from lse_core.project.labels import Labels
 from lse_core.project.project import Project
+from lse_core.support.messages import UserError
+from lse_core.support.progress import SILENT, Progress
 from lse_core.workflows.overwriting import exporting_to
 from lse_core.workflows.relabelling import ensure_labels, label_out_of_fold
 
-Contents = tuple[str, Sequence[Column], Iterator[Block]]  # a title, the columns and the rows
+Contents = tuple[str, Sequence[TableColumn], Iterator[CellBlock]]  # a title, the columns and the rows
 
 
 def export_table(
@@ -97,7 +97,7 @@ def _changes(project: Project, selection: Filter | None, progress: Progress) -> 
 def _aspects(project: Project, selection: Filter | None, progress: Progress) -> Contents:
     summary = AspectSummary(project.curation.lexicon().aspects, project.untrained_aspect_ids())
 
-    def blocks() -> Iterator[Block]:
+    def blocks() -> Iterator[CellBlock]:
         for _, labelled in _labelled(project, selection, progress):
             summary.add(labelled)
         yield summary.block()

@@ -5,13 +5,13 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from lse_core.messages import Message, UserError
-from lse_core.progress import SILENT, Progress
 from lse_core.project.file import remove_project
 from lse_core.project.project import Project
 from lse_core.reviews.accounting import ReadBatch, RowNote, Skip, SkippedRow
 from lse_core.reviews.options import GUESS, ImportOptions
 from lse_core.reviews.reader import read_reviews
+from lse_core.support.messages import Message, UserError
+from lse_core.support.progress import SILENT, Progress
 
 Files = Sequence[Path | str] | Path | str
 

@@ -5,12 +5,12 @@ from pathlib import Path
 from lse_core.export.report import report_html
 from lse_core.insights.analysis import Choices, analyse
 from lse_core.insights.groups import MOST_GROUPS
-from lse_core.messages import UserError
-from lse_core.progress import SILENT, Progress
 from lse_core.project.filters import Filter
 from lse_core.project.project import Project
-from lse_core.saving import atomic_path
-from lse_core.translation import CATALOGUES
+from lse_core.support.messages import UserError
+from lse_core.support.progress import SILENT, Progress
+from lse_core.support.saving import atomic_path
+from lse_core.support.translation import CATALOGUES
 from lse_core.workflows.overwriting import exporting_to
 from lse_core.workflows.relabelling import ensure_labels, label_out_of_fold
 
@@ -24,7 +24,7 @@ def write_report(
     progress: Progress = SILENT,
 ) -> int:
     """Write the report on every review or on a filter, in "en" or "zh", and return the number of reviews in it."""
-    from lse_core.insights.listening import listen
+    from lse_core.insights.voice_finding import collect_voices
 
     out, selection, choices = Path(out), selection or Filter(), choices or Choices()
     if language not in CATALOGUES:
@@ -37,7 +37,7 @@ def write_report(
         label_out_of_fold(opened, progress)
         with opened.snapshot():
             insights = analyse(opened, selection, choices, progress)
-            voices = listen(opened, insights.scope, choices.grain, progress)
+            voices = collect_voices(opened, insights.scope, choices.grain, progress)
         # `lse analyze` calls every project the same, so the reviews' file says more.
         name = Path(opened.reviews.sources()[0]).stem if opened.path.stem == "project" else opened.path.stem
         temporary.write_text(report_html(name, insights, voices, language), encoding="utf-8", errors="replace")

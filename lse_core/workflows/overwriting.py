@@ -4,21 +4,21 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from lse_core.export.cells import Column
+from lse_core.export.cells import TableColumn
 from lse_core.export.files import is_export
 from lse_core.export.folder import REVIEWS_FILE, SENTENCES_FILE
 from lse_core.export.tables import ReviewTable, SentenceTable
-from lse_core.messages import UserError
 from lse_core.project.file import is_project
 from lse_core.project.project import Project
-from lse_core.saving import make_folder
+from lse_core.support.messages import UserError
+from lse_core.support.saving import make_folder
 from lse_core.workflows.sheets.cells import read_sheet
 from lse_core.workflows.sheets.edits import edits_by_fingerprint, edits_by_scores
 from lse_core.workflows.sheets.taking import SheetReader
 
 
 @contextmanager
-def exporting_to(project: Project, target: Path, columns: Sequence[Column] = ()) -> Iterator[None]:
+def exporting_to(project: Project, target: Path, columns: Sequence[TableColumn] = ()) -> Iterator[None]:
     """Write `target` inside it. `columns` are those of the table, if it is one."""
     refuse_overwrite(project, target, columns)
     yield
@@ -31,7 +31,7 @@ def note_written(project: Project, paths: Iterable[Path]) -> None:
 
 
 def refuse_overwrite(
-    project: Project | None, target: Path, columns: Sequence[Column] = (), inputs: Iterable[Path] = ()
+    project: Project | None, target: Path, columns: Sequence[TableColumn] = (), inputs: Iterable[Path] = ()
 ) -> None:
     if not target.is_file():
         return
@@ -76,7 +76,7 @@ def results_folder(folder: Path) -> Iterator[None]:
         raise
 
 
-def _is_source(project: Project, target: Path, columns: Sequence[Column], as_written: bool) -> bool:
+def _is_source(project: Project, target: Path, columns: Sequence[TableColumn], as_written: bool) -> bool:
     if target.resolve().name.casefold() in map(str.casefold, project.reviews.sources()):
         # A copy of the source, or its next edition, has only the name. But so may an earlier export.
         sources_were_exports = "sentiment_score" in project.reviews.column_names()

@@ -1,9 +1,9 @@
 """Labels that are made only when an export or the insights first need them, and then kept."""
 
 from lse_core.insights.drivers import can_regress
-from lse_core.messages import UserError
-from lse_core.progress import SILENT, Progress
 from lse_core.project.project import Project
+from lse_core.support.messages import UserError
+from lse_core.support.progress import SILENT, Progress
 
 
 def ensure_labels(project: Project, progress: Progress) -> None:

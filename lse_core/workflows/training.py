@@ -7,16 +7,16 @@ from pathlib import Path
 import numpy as np
 
 from lse_core.export.tables import Labelled
-from lse_core.messages import UserError
-from lse_core.models.memory import Memory
+from lse_core.models.features.memory import Memory
 from lse_core.models.pipeline import Model, model_from_bytes, model_to_bytes, train_model
 from lse_core.models.report import TrainingReport
 from lse_core.models.sampling import encoding_sample, training_sample
 from lse_core.models.settings import Settings
-from lse_core.progress import SILENT, Progress
 from lse_core.project.changes import Changes
 from lse_core.project.project import Project
 from lse_core.project.runs import PendingRun, Run
+from lse_core.support.messages import UserError
+from lse_core.support.progress import SILENT, Progress
 from lse_core.workflows.batches import annotated
 
 Observer = Callable[[Labelled], None]

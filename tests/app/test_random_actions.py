@@ -12,8 +12,8 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog, QLineEdit, QMenu, QTabBar
 
-from lse_core.messages import UserError
 from lse_core.project.project import Project
+from lse_core.support.messages import UserError
 from tests.app.driving import wait_for_jobs
 from tests.core.project.building import assert_same
 from tests.tables import write_csv

@@ -9,7 +9,7 @@ import pytest
 from PySide6.QtWidgets import QAbstractButton, QFileDialog, QLabel
 
 from lse_app.translation import tr
-from lse_core.translation import catalogue
+from lse_core.support.translation import catalogue
 
 collector = runpy.run_path(str(Path(__file__).parents[2] / "packaging" / "translations.py"))
 

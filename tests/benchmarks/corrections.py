@@ -18,8 +18,8 @@ import numpy as np
 
 import lse_core
 from lse_core.evaluation.gold import read_gold
-from lse_core.models.annotations import Sentiment
-from lse_core.models.corrections import Correction
+from lse_core.labels.annotations import Sentiment
+from lse_core.labels.corrections import Correction
 from lse_core.project.filters import Filter, View
 from lse_core.project.project import Project
 from lse_core.project.queries import matching_sentences

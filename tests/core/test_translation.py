@@ -1,5 +1,5 @@
-from lse_core.messages import Message
-from lse_core.translation import translated
+from lse_core.support.messages import Message
+from lse_core.support.translation import translated
 
 
 def test_a_number_keeps_its_format_inside_a_translated_message():

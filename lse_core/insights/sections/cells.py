@@ -7,9 +7,9 @@ from lse_core.insights.breakdown import RATING, Breakdown
 from lse_core.insights.charts import Finding, Target, Words
 from lse_core.insights.scope import Scope
 from lse_core.insights.wording import RATED, about, figure, named, percent, reviews
-from lse_core.messages import Message
-from lse_core.models.annotations import Sentiment
+from lse_core.labels.annotations import Sentiment
 from lse_core.project.filters import Filter
+from lse_core.support.messages import Message
 
 MOST_FINDINGS = 6
 
@@ -19,7 +19,7 @@ def written(value: float, measure: int) -> str:
 
 
 @dataclass(frozen=True)
-class Cells:
+class CellWriter:
     scope: Scope
     breakdown: Breakdown
     names: Sequence[Words]  # of each group

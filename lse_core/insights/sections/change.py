@@ -14,8 +14,8 @@ from lse_core.insights.sections.cells import MOST_FINDINGS, written
 from lse_core.insights.sections.trends import needs_periods
 from lse_core.insights.significance import FEW_REVIEWS
 from lse_core.insights.wording import RATED, about, figure, named, percent
-from lse_core.messages import Message
-from lse_core.models.annotations import Sentiment
+from lse_core.labels.annotations import Sentiment
+from lse_core.support.messages import Message
 
 _NOTABLE_MIX = 0.03  # stars
 

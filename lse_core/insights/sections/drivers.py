@@ -10,8 +10,8 @@ from lse_core.insights.drivers import Drivers, can_regress
 from lse_core.insights.scope import Scope
 from lse_core.insights.significance import FEW_REVIEWS
 from lse_core.insights.wording import about, figure, listed, named, percent, percent_tick, tick
-from lse_core.messages import Message
-from lse_core.models.annotations import Sentiment
+from lse_core.labels.annotations import Sentiment
+from lse_core.support.messages import Message
 
 _MOST_FINDINGS = 3
 _MOST_DOTS = 12

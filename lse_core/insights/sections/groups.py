@@ -5,10 +5,10 @@ import numpy as np
 from lse_core.insights.analysis import Insights
 from lse_core.insights.breakdown import RATING
 from lse_core.insights.charts import Axis, Box, Chart, Finding, Label, Mark, Section, Target, Words, row_axis
-from lse_core.insights.sections.cells import Cells, written
+from lse_core.insights.sections.cells import CellWriter, written
 from lse_core.insights.significance import FEW_REVIEWS
 from lse_core.insights.wording import value_name
-from lse_core.messages import Message
+from lse_core.support.messages import Message
 
 _MOST_ASPECTS = 12
 
@@ -22,7 +22,7 @@ def groups_section(insights: Insights, most_rows: int) -> Section:
         )
     groups, scope, flags = range(len(grouping.values)), insights.scope, counted.flags()
     names = [value_name(value) for value in grouping.values]
-    cells = Cells(scope, counted, names, [grouping.condition(group) for group in groups])
+    cells = CellWriter(scope, counted, names, [grouping.condition(group) for group in groups])
     largest = sorted(groups, key=lambda group: -counted.sizes[group, 0])[:most_rows]
     by_name = sorted(largest, key=lambda group: (counted.sizes[group, 0] < FEW_REVIEWS, grouping.values[group]))
     rows = list(dict.fromkeys([group for group, _ in flags] + by_name))[:most_rows]
@@ -42,7 +42,7 @@ def groups_section(insights: Insights, most_rows: int) -> Section:
     return Section(title, cells.findings(flags) or [Finding(nothing)], [chart], notes=notes)
 
 
-def _heat_map(cells: Cells, column: str, rows: list[int], measures: list[int]) -> Chart:
+def _heat_map(cells: CellWriter, column: str, rows: list[int], measures: list[int]) -> Chart:
     counted = cells.breakdown
     marks: list[Mark] = []
     for row, group in enumerate(rows):
@@ -65,7 +65,7 @@ def _heat_map(cells: Cells, column: str, rows: list[int], measures: list[int]) -
     )
 
 
-def _cell(cells: Cells, group: int, measure: int, place: int, row: int) -> list[Mark]:
+def _cell(cells: CellWriter, group: int, measure: int, place: int, row: int) -> list[Mark]:
     counted, target = cells.breakdown, cells.target(group, measure)
     value, usual = counted.means[group, measure], counted.overall[measure]
     text = written(value, measure)

@@ -7,9 +7,9 @@ import numpy as np
 from lse_core.insights.charts import Axis, Box, Chart, Finding, Label, Mark, Section, Target, row_axis
 from lse_core.insights.scope import Scope
 from lse_core.insights.wording import RATED, about, figure, named, percent, reviews
-from lse_core.messages import Message
-from lse_core.models.annotations import Sentiment
+from lse_core.labels.annotations import Sentiment
 from lse_core.project.filters import Filter
+from lse_core.support.messages import Message
 
 _LABEL_ROOM = 1.3  # beyond the longest bar
 

@@ -9,10 +9,10 @@ from lse_core.insights.analysis import Insights
 from lse_core.insights.breakdown import RATING
 from lse_core.insights.charts import Axis, Band, Chart, Dot, Finding, Line, Mark, Section, scale
 from lse_core.insights.periods import Period
-from lse_core.insights.sections.cells import Cells
+from lse_core.insights.sections.cells import CellWriter
 from lse_core.insights.significance import FEW_REVIEWS
 from lse_core.insights.wording import percent_tick, tick
-from lse_core.messages import Message
+from lse_core.support.messages import Message
 
 _MOST_PERIODS = 160
 _MOST_TICKS = 4
@@ -38,7 +38,7 @@ def trends(insights: Insights, aspects: Sequence[int]) -> Section:
     if calendar is None or counted is None:
         return Section(title, needs=needs_periods(insights))
     periods = calendar.periods
-    cells = Cells(insights.scope, counted, [each.name for each in periods], [each.condition for each in periods])
+    cells = CellWriter(insights.scope, counted, [each.name for each in periods], [each.condition for each in periods])
     latest_first = sorted(counted.flags(), key=lambda cell: -cell[0])
     if np.isnan(counted.z).all():
         nothing = Message("The periods have too few reviews to judge.")
@@ -56,7 +56,7 @@ def trends(insights: Insights, aspects: Sequence[int]) -> Section:
     return Section(title, cells.findings(latest_first) or [Finding(nothing)], charts, notes=notes)
 
 
-def _chart(cells: Cells, periods: list[Period], measure: int) -> Chart:
+def _chart(cells: CellWriter, periods: list[Period], measure: int) -> Chart:
     counted = cells.breakdown
     places = np.arange(len(periods))[-_MOST_PERIODS:]
     shown = places[counted.sizes[places, measure] > 0]

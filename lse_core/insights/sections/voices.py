@@ -3,8 +3,8 @@
 from lse_core.insights.analysis import Insights
 from lse_core.insights.voices import Quote, Voice
 from lse_core.insights.wording import reviews, tick
-from lse_core.messages import Message
-from lse_core.models.annotations import Sentiment
+from lse_core.labels.annotations import Sentiment
+from lse_core.support.messages import Message
 
 
 def side_names() -> dict[Sentiment, Message]:

@@ -7,12 +7,12 @@ A review's first clique has no previous state; its scores are the same in every 
 
 import numpy as np
 
-from lse_core.compiled import kernel
-from lse_core.models.chain.inputs import Packed
+from lse_core.models.chain.inputs import PackedChain
+from lse_core.support.compiled import kernel
 
 
 @kernel
-def score_cliques(packed: Packed, weights: np.ndarray, review: int) -> np.ndarray:
+def score_cliques(packed: PackedChain, weights: np.ndarray, review: int) -> np.ndarray:
     """(sentences, review labels, previous states, states) for one review, the fixed sentence scores included."""
     row_starts, predicates, values, offsets, places, state_scores, _, columns, barriers = packed
     _, review_labels, states, _, backoffs = columns.shape
@@ -40,7 +40,7 @@ def score_cliques(packed: Packed, weights: np.ndarray, review: int) -> np.ndarra
 
 @kernel
 def decode_reviews(
-    packed: Packed, weights: np.ndarray, best_labels: np.ndarray, best_states: np.ndarray, marginals: np.ndarray
+    packed: PackedChain, weights: np.ndarray, best_labels: np.ndarray, best_states: np.ndarray, marginals: np.ndarray
 ) -> None:
     """Fill in the best labelling, and each state's max-marginal less the best score. `marginals` starts at -inf."""
     review_labels, states = packed.review_scores.shape[1], marginals.shape[1]

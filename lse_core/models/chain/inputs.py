@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 from scipy import sparse
 
-from lse_core.arrays import contiguous
 from lse_core.models.chain.structure import Place, Structure
+from lse_core.support.arrays import contiguous
 
 LATENT = -1
 
@@ -23,7 +23,7 @@ class ChainInput:
 
 
 @dataclass(frozen=True)
-class Labels:
+class KnownLabels:
     """Label numbers, or `LATENT` where one is not known. A level left `None` is latent throughout."""
 
     reviews: np.ndarray | None = None  # (reviews,)
@@ -31,7 +31,7 @@ class Labels:
     paragraphs: np.ndarray | None = None  # (sentences,): the label of each sentence's paragraph
 
 
-class Packed(NamedTuple):
+class PackedChain(NamedTuple):
     """A `ChainInput` and its `Structure` in the one set of types that the kernels are compiled for."""
 
     row_starts: np.ndarray  # (sentences + 1,)
@@ -45,7 +45,7 @@ class Packed(NamedTuple):
     barriers: np.ndarray
 
 
-def pack(structure: Structure, reviews: ChainInput) -> Packed:
+def pack(structure: Structure, reviews: ChainInput) -> PackedChain:
     matrix = reviews.predicates.tocsr()
     sentences = matrix.shape[0]
     offsets = contiguous(reviews.offsets, np.int64)
@@ -62,7 +62,7 @@ def pack(structure: Structure, reviews: ChainInput) -> Packed:
     if reviews.allowed is not None:
         review_scores[~_shaped(reviews.allowed, bool, review_scores.shape)] = -np.inf
     require_a_review_label(review_scores)
-    return Packed(
+    return PackedChain(
         contiguous(matrix.indptr, np.int64),
         contiguous(matrix.indices, np.int32).view(np.uint32),
         contiguous(matrix.data, np.float32),
@@ -75,7 +75,7 @@ def pack(structure: Structure, reviews: ChainInput) -> Packed:
     )
 
 
-def count_errors(structure: Structure, packed: Packed, known: Labels) -> tuple[np.ndarray, np.ndarray]:
+def count_errors(structure: Structure, packed: PackedChain, known: KnownLabels) -> tuple[np.ndarray, np.ndarray]:
     """How many known labels each choice gets wrong: (reviews, review labels) and (sentences, states)."""
     sentences = len(packed.places)
     review_errors = _differs(known.reviews, len(packed.review_scores), structure.review_labels)

@@ -11,9 +11,9 @@ could satisfy the constraints. The target is the best labelling that agrees with
 
 import numpy as np
 
-from lse_core.compiled import kernel
 from lse_core.models.chain.inference import best_paths, score_cliques
-from lse_core.models.chain.inputs import Packed
+from lse_core.models.chain.inputs import PackedChain
+from lse_core.support.compiled import kernel
 
 TOLERANCE = 1e-6  # of a margin; one wrong label asks for a margin of 1
 MOST_STEPS = 100_000
@@ -53,7 +53,7 @@ def solve_dual(gram: np.ndarray, shortfalls: np.ndarray, cost: float) -> np.ndar
 
 
 @kernel
-def gram_matrix(packed: Packed, first: int, active: np.ndarray, width: int, slots: np.ndarray) -> np.ndarray:
+def gram_matrix(packed: PackedChain, first: int, active: np.ndarray, width: int, slots: np.ndarray) -> np.ndarray:
     """Inner products of f(target) - f(y), from each labelling's `active` columns (labellings, sentences, back-offs).
 
     Most n-grams occur in one sentence of a review. Those of a sentence all have the same differences up to scale, so
@@ -104,7 +104,7 @@ def gram_matrix(packed: Packed, first: int, active: np.ndarray, width: int, slot
 
 @kernel
 def learn_reviews(
-    packed: Packed,
+    packed: PackedChain,
     review_errors: np.ndarray,
     state_errors: np.ndarray,
     order: np.ndarray,

@@ -6,10 +6,10 @@ from typing import Self
 
 import numpy as np
 
-from lse_core.arrays import contiguous
 from lse_core.models.chain.inference import best_paths, decode_reviews, score_cliques
-from lse_core.models.chain.inputs import ChainInput, Labels, Packed, count_errors, pack
-from lse_core.models.chain.structure import Label, Structure
+from lse_core.models.chain.inputs import ChainInput, KnownLabels, PackedChain, count_errors, pack
+from lse_core.models.chain.structure import CliqueLabel, Structure
+from lse_core.support.arrays import contiguous
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class Decoded:
 
 
 @dataclass(frozen=True)
-class Labelling:
+class ScoredLabelling:
     """All the labels of one review."""
 
     score: float
@@ -36,7 +36,7 @@ class ChainModel:
     structure: Structure
     weights: np.ndarray  # (predicates, structure.width) float32
 
-    def decode(self, reviews: ChainInput, known: Labels | None = None) -> Decoded:
+    def decode(self, reviews: ChainInput, known: KnownLabels | None = None) -> Decoded:
         """The best joint labelling of each review, among those that agree with what is `known`."""
         structure = self.structure
         packed, weights = self.prepare(reviews)
@@ -52,7 +52,7 @@ class ChainModel:
         by_paragraph_label = np.split(marginals, structure.paragraph_labels, axis=1)
         return Decoded(review_labels, sentences, paragraphs, np.max(by_paragraph_label, axis=0))
 
-    def k_best(self, reviews: ChainInput, review: int, k: int) -> list[Labelling]:
+    def k_best(self, reviews: ChainInput, review: int, k: int) -> list[ScoredLabelling]:
         """The k best joint labellings of one review, best first; fewer where it has fewer."""
         if k < 1:
             raise ValueError("k must be 1 or more.")
@@ -64,7 +64,7 @@ class ChainModel:
             paths, scores = np.empty((k, len(cliques)), np.int32), np.empty(k)
             for rank in range(best_paths(cliques, label, nothing_barred, paths, scores)):
                 paragraphs, sentences = np.divmod(paths[rank], self.structure.sentence_labels)
-                found.append(Labelling(float(scores[rank] + review_scores[label]), label, sentences, paragraphs))
+                found.append(ScoredLabelling(float(scores[rank] + review_scores[label]), label, sentences, paragraphs))
         return sorted(found, key=lambda labelling: -labelling.score)[:k]
 
     def clique_scores(self, reviews: ChainInput, review: int) -> np.ndarray:
@@ -75,7 +75,7 @@ class ChainModel:
         packed, weights = self.prepare(reviews)
         return score_cliques(packed, weights, range(len(packed.review_scores))[review])
 
-    def prepare(self, reviews: ChainInput) -> tuple[Packed, np.ndarray]:
+    def prepare(self, reviews: ChainInput) -> tuple[PackedChain, np.ndarray]:
         """The reviews and the weights as the kernels take them."""
         expected = (reviews.predicates.shape[1], self.structure.width)
         if self.weights.shape != expected:
@@ -93,5 +93,5 @@ class ChainModel:
     @classmethod
     def from_arrays(cls, arrays: Mapping[str, np.ndarray]) -> Self:
         review_labels, sentence_labels, paragraph_labels = arrays["labels"].tolist()
-        backoffs = tuple(Label(backoff) for backoff in arrays["backoffs"].tolist())
+        backoffs = tuple(CliqueLabel(backoff) for backoff in arrays["backoffs"].tolist())
         return cls(Structure(review_labels, sentence_labels, backoffs, paragraph_labels), arrays["weights"])

@@ -18,7 +18,7 @@ from typing import NamedTuple, Self
 import numpy as np
 from scipy import sparse
 
-from lse_core.progress import SILENT, Progress
+from lse_core.support.progress import SILENT, Progress
 from lse_core.text.folding import fold
 from lse_core.text.tagging import tag_words
 from lse_core.text.word_lists import word_lists

@@ -12,8 +12,8 @@ from functools import cached_property
 import numpy as np
 
 
-class Label(IntFlag):
-    """The labels of a clique. A back-off is a union of them, such as `Label.REVIEW | Label.SENTENCE`."""
+class CliqueLabel(IntFlag):
+    """The labels of a clique. A back-off is a union of them, such as `CliqueLabel.REVIEW | CliqueLabel.SENTENCE`."""
 
     REVIEW = 1
     SENTENCE = 2
@@ -28,15 +28,21 @@ class Place(IntEnum):
     CONTINUES = 2
 
 
-CLIQUE = Label.REVIEW | Label.PREVIOUS | Label.SENTENCE
-PAPER_BACKOFFS = (CLIQUE, Label.REVIEW, Label.SENTENCE, Label.REVIEW | Label.SENTENCE, Label.PREVIOUS | Label.SENTENCE)
+CLIQUE = CliqueLabel.REVIEW | CliqueLabel.PREVIOUS | CliqueLabel.SENTENCE
+PAPER_BACKOFFS = (
+    CLIQUE,
+    CliqueLabel.REVIEW,
+    CliqueLabel.SENTENCE,
+    CliqueLabel.REVIEW | CliqueLabel.SENTENCE,
+    CliqueLabel.PREVIOUS | CliqueLabel.SENTENCE,
+)
 
 
 @dataclass(frozen=True)
 class Structure:
     review_labels: int
     sentence_labels: int
-    backoffs: tuple[Label, ...] = PAPER_BACKOFFS
+    backoffs: tuple[CliqueLabel, ...] = PAPER_BACKOFFS
     paragraph_labels: int = 1
 
     def __post_init__(self) -> None:
@@ -55,13 +61,13 @@ class Structure:
         paragraph, sentence = np.divmod(state, self.sentence_labels)
         previous_paragraph, previous = np.divmod(previous_state, self.sentence_labels)
         values = {
-            Label.REVIEW: review,
-            Label.PREVIOUS_PARAGRAPH: np.where(
+            CliqueLabel.REVIEW: review,
+            CliqueLabel.PREVIOUS_PARAGRAPH: np.where(
                 place == Place.OPENS_PARAGRAPH, previous_paragraph, self.paragraph_labels
             ),
-            Label.PARAGRAPH: paragraph,
-            Label.PREVIOUS: np.where(place == Place.CONTINUES, previous, self.sentence_labels),
-            Label.SENTENCE: sentence,
+            CliqueLabel.PARAGRAPH: paragraph,
+            CliqueLabel.PREVIOUS: np.where(place == Place.CONTINUES, previous, self.sentence_labels),
+            CliqueLabel.SENTENCE: sentence,
         }
         columns = np.empty((*shape, len(self.backoffs)), np.uint32)
         used = 0

@@ -7,26 +7,26 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lse_core.messages import UserError
-from lse_core.models.chain.inputs import LATENT, ChainInput, Labels
+from lse_core.models.chain.inputs import LATENT, ChainInput, KnownLabels
 from lse_core.models.chain.model import ChainModel
 from lse_core.models.chain.predicates import Predicates
-from lse_core.models.chain.structure import Label, Structure
+from lse_core.models.chain.structure import CliqueLabel, Structure
 from lse_core.models.chain.training import PAPER_MIRA, Mira, train_chain
-from lse_core.progress import SILENT, Progress
+from lse_core.support.messages import UserError
+from lse_core.support.progress import SILENT, Progress
 from lse_core.text.corpus import build_corpus
 from lse_core.text.sentences import Split
 
 # The two cliques of the three-level model, and their back-offs.
 THREE_LEVEL_BACKOFFS = (
-    Label.REVIEW | Label.PREVIOUS_PARAGRAPH | Label.PARAGRAPH,
-    Label.PARAGRAPH | Label.PREVIOUS | Label.SENTENCE,
-    Label.REVIEW | Label.PARAGRAPH,
-    Label.PARAGRAPH | Label.SENTENCE,
-    Label.PREVIOUS | Label.SENTENCE,
-    Label.REVIEW,
-    Label.PARAGRAPH,
-    Label.SENTENCE,
+    CliqueLabel.REVIEW | CliqueLabel.PREVIOUS_PARAGRAPH | CliqueLabel.PARAGRAPH,
+    CliqueLabel.PARAGRAPH | CliqueLabel.PREVIOUS | CliqueLabel.SENTENCE,
+    CliqueLabel.REVIEW | CliqueLabel.PARAGRAPH,
+    CliqueLabel.PARAGRAPH | CliqueLabel.SENTENCE,
+    CliqueLabel.PREVIOUS | CliqueLabel.SENTENCE,
+    CliqueLabel.REVIEW,
+    CliqueLabel.PARAGRAPH,
+    CliqueLabel.SENTENCE,
 )
 
 
@@ -122,7 +122,7 @@ def train_three_levels(
     chain = train_chain(
         Structure(len(review_labels), len(sentence_labels), THREE_LEVEL_BACKOFFS, len(paragraph_labels)),
         ChainInput(matrix, outline.offsets, opens_paragraph=outline.opens_paragraph),
-        Labels(known_reviews, known_sentences, np.repeat(known_paragraphs, np.diff(outline.first_sentence))),
+        KnownLabels(known_reviews, known_sentences, np.repeat(known_paragraphs, np.diff(outline.first_sentence))),
         mira,
         progress,
     )

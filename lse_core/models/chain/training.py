@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lse_core.models.chain.inputs import ChainInput, Labels, count_errors
+from lse_core.models.chain.inputs import ChainInput, KnownLabels, count_errors
 from lse_core.models.chain.mira import learn_reviews
 from lse_core.models.chain.model import ChainModel
 from lse_core.models.chain.structure import Structure
-from lse_core.progress import SILENT, Progress
+from lse_core.support.progress import SILENT, Progress
 
 # Sentences and their predicates handed to one kernel call: few enough that a cancel is heard at once.
 WORK_PER_CALL = 50_000
@@ -34,7 +34,7 @@ PAPER_MIRA = Mira()
 def train_chain(
     structure: Structure,
     reviews: ChainInput,
-    known: Labels,
+    known: KnownLabels,
     mira: Mira = PAPER_MIRA,
     progress: Progress = SILENT,
     start: np.ndarray | None = None,

@@ -12,8 +12,8 @@ import torch
 from sentence_transformers import SentenceTransformer
 from transformers.utils import logging
 
-from lse_core.messages import UserError
 from lse_core.models.encoder.passages import Passage
+from lse_core.support.messages import UserError
 
 MOST_TOKENS = 128
 BATCH_TOKENS = 768  # a tenth of a second on one core

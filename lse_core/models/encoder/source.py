@@ -6,9 +6,9 @@ from typing import Any
 
 import platformdirs
 
-from lse_core.messages import UserError
-from lse_core.progress import SILENT, Cancelled, Progress
-from lse_core.saving import atomic_path, make_folder
+from lse_core.support.messages import UserError
+from lse_core.support.progress import SILENT, Cancelled, Progress
+from lse_core.support.saving import atomic_path, make_folder
 
 NAME = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 MEGABYTES = 480

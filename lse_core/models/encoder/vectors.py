@@ -11,7 +11,7 @@ import platformdirs
 
 from lse_core.models.encoder.passages import Passage
 from lse_core.models.encoder.source import WEIGHTS, require_encoder
-from lse_core.progress import Progress
+from lse_core.support.progress import Progress
 
 MOST_BYTES = 400_000_000  # a million sentences
 SENTENCES_IN_A_FILE = 20_000  # about what a cancelled training loses

@@ -6,9 +6,9 @@ from functools import cache
 import numpy as np
 from scipy import sparse
 
-from lse_core.arrays import owners
 from lse_core.lexicon.opinions import Rule, find_opinions
 from lse_core.models.explanation.data import NOT_CHOSEN, extraction_caps
+from lse_core.support.arrays import owners
 from lse_core.text.corpus import Corpus
 from lse_core.text.phrases import Phrases
 from lse_core.text.word_lists import word_lists

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lse_core.models.explanation.data import NOT_CHOSEN, ExplanationData, Packed, Weights, extraction_caps
+from lse_core.models.explanation.data import NOT_CHOSEN, ExplanationData, PackedExplanations, Weights, extraction_caps
 from lse_core.models.explanation.scoring import choose
 
 
@@ -33,7 +33,7 @@ class ExplanationModel:
 
     def explain(self, data: ExplanationData, sides: np.ndarray) -> Explanation:
         """The best explanation of the given side of each review. A review of side 0 gets none."""
-        return best_explanation(Packed.of(data, self.extraction_size), self.weights, sides, data.forced)
+        return best_explanation(PackedExplanations.of(data, self.extraction_size), self.weights, sides, data.forced)
 
     def chosen(self, data: ExplanationData, side: int) -> np.ndarray:
         """(sentences,) bool: those that would explain their review, were it of this side."""
@@ -41,7 +41,7 @@ class ExplanationModel:
 
     def predict(self, data: ExplanationData) -> Prediction:
         """Equation 1. The analyst's marks play no part, as they belong to a side that is already known."""
-        return best_sides(Packed.of(data, self.extraction_size), self.weights)
+        return best_sides(PackedExplanations.of(data, self.extraction_size), self.weights)
 
     def to_arrays(self) -> dict[str, np.ndarray]:
         return {**self.weights._asdict(), "extraction_size": np.array(self.extraction_size)}
@@ -53,7 +53,7 @@ class ExplanationModel:
 
 
 def best_explanation(
-    data: Packed, weights: Weights, sides: np.ndarray, forced: np.ndarray | None = None
+    data: PackedExplanations, weights: Weights, sides: np.ndarray, forced: np.ndarray | None = None
 ) -> Explanation:
     sentences = len(data.term_hits)
     marks = np.zeros(sentences, np.int8) if forced is None else forced.astype(np.int8)
@@ -62,7 +62,7 @@ def best_explanation(
     return found
 
 
-def best_sides(data: Packed, weights: Weights) -> Prediction:
+def best_sides(data: PackedExplanations, weights: Weights) -> Prediction:
     positive = np.ones(len(data.caps), np.int64)
     margins = best_explanation(data, weights, positive).totals - best_explanation(data, weights, -positive).totals
     return Prediction(np.where(margins >= 0, 1, -1).astype(np.int8), margins)

@@ -9,9 +9,9 @@ from scipy import sparse
 
 from lse_core.models.explanation.data import ExplanationData
 from lse_core.models.explanation.initialisation import initial_explanation, nearest_aspects
-from lse_core.models.explanation.training import ExplanationSettings, Training, train_explanations
+from lse_core.models.explanation.training import ExplanationSettings, ExplanationTraining, train_explanations
 from lse_core.models.linear import unit_rows
-from lse_core.progress import SILENT, Progress
+from lse_core.support.progress import SILENT, Progress
 from lse_core.text.corpus import Corpus
 from lse_core.text.features import Vocabulary, list_grams, presence
 
@@ -58,7 +58,7 @@ def train_published(
     costs: Sequence[float],
     review_weights: np.ndarray | None = None,
     progress: Progress = SILENT,
-) -> tuple[float, Training]:
+) -> tuple[float, ExplanationTraining]:
     """The best of `costs` on validation, the first where they tie, and its training. `balance` is `word_balance`."""
     aspects = nearest_aspects(data.polarity, data.term_hits)
     initial = initial_explanation(aspects, balance, data.offsets, sides, settings.extraction_size)

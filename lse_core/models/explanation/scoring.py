@@ -4,15 +4,15 @@ from typing import cast
 
 import numpy as np
 
-from lse_core.compiled import kernel
-from lse_core.models.explanation.data import NOT_CHOSEN, Packed, Rows, Weights
+from lse_core.models.explanation.data import NOT_CHOSEN, PackedExplanations, SparseRows, Weights
+from lse_core.support.compiled import kernel
 
 # Given a literal 0, numba would compile a kernel a second time, for that value.
 ZERO = cast(int, np.int64(0))
 
 
 @kernel
-def row_score(rows: Rows, row: int, weights: np.ndarray, column: int) -> float:
+def row_score(rows: SparseRows, row: int, weights: np.ndarray, column: int) -> float:
     total = 0.0
     for entry in range(rows.starts[row], rows.starts[row + 1]):
         total += rows.values[entry] * weights[rows.columns[entry], column]
@@ -37,7 +37,7 @@ def sort_descending(order: np.ndarray, count: int, keys: np.ndarray) -> None:
 
 @kernel
 def choose(
-    data: Packed,
+    data: PackedExplanations,
     weights: Weights,
     sides: np.ndarray,
     forced: np.ndarray,

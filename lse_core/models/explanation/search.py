@@ -12,9 +12,9 @@ Every kernel takes one review: `table` (sentences, aspects) holds normalised sco
 
 import numpy as np
 
-from lse_core.compiled import kernel
 from lse_core.models.explanation.data import NOT_CHOSEN
 from lse_core.models.explanation.scoring import ZERO, sort_descending
+from lse_core.support.compiled import kernel
 
 # Both searches take quadratic time, so they are cut short on very long reviews.
 EVERY_COUNT_UP_TO = 32

@@ -10,11 +10,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lse_core.arrays import slices
-from lse_core.models.explanation.data import NOT_CHOSEN, ExplanationData, Packed, Weights
+from lse_core.models.explanation.data import NOT_CHOSEN, ExplanationData, PackedExplanations, Weights
 from lse_core.models.explanation.model import joint_features
 from lse_core.models.explanation.steps import Dual, visit
-from lse_core.progress import Progress
+from lse_core.support.arrays import slices
+from lse_core.support.progress import Progress
 
 REVIEWS_PER_CALL = 1024  # so that a job can be cancelled
 PASSES_PER_CHECK = 4  # working out the gap takes a pass of its own
@@ -40,7 +40,7 @@ class Solver:
         progress: Progress,
     ) -> None:
         self.data, self.extraction_size, self.progress = data, extraction_size, progress
-        self.packed = Packed.of(data, extraction_size)
+        self.packed = PackedExplanations.of(data, extraction_size)
         self.loss_weights = (float(loss_weights[0]), float(loss_weights[1]))
         self.random = np.random.default_rng(seed)
         self.reviews = np.flatnonzero(costs > 0)

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lse_core.compiled import kernel
-from lse_core.models.explanation.data import NOT_CHOSEN, Packed, Rows, Weights
+from lse_core.models.explanation.data import NOT_CHOSEN, PackedExplanations, SparseRows, Weights
 from lse_core.models.explanation.scoring import ZERO, row_score
 from lse_core.models.explanation.search import PLAIN, RIGHT, WRONG, most_violating
+from lse_core.support.compiled import kernel
 
 
 class Dual(NamedTuple):
@@ -52,7 +52,7 @@ def best_pair(
 
 @kernel
 def add_products(
-    rows: Rows, first: int, factors: np.ndarray, sums: np.ndarray, products: tuple[float, float, float]
+    rows: SparseRows, first: int, factors: np.ndarray, sums: np.ndarray, products: tuple[float, float, float]
 ) -> tuple[float, float, float]:
     """Add the inner products of two vectors, each a sum of the rows from `first` on times `factors` (rows, 2).
 
@@ -75,7 +75,7 @@ def add_products(
 
 
 @kernel
-def add_row(rows: Rows, row: int, factor: float, weights: np.ndarray, column: int) -> None:
+def add_row(rows: SparseRows, row: int, factor: float, weights: np.ndarray, column: int) -> None:
     if factor != 0:
         for entry in range(rows.starts[row], rows.starts[row + 1]):
             weights[rows.columns[entry], column] += factor * rows.values[entry]
@@ -83,7 +83,7 @@ def add_row(rows: Rows, row: int, factor: float, weights: np.ndarray, column: in
 
 @kernel
 def step(
-    data: Packed,
+    data: PackedExplanations,
     weights: Weights,
     dual: Dual,
     review: int,
@@ -130,7 +130,7 @@ def step(
 
 @kernel
 def visit(
-    data: Packed,
+    data: PackedExplanations,
     weights: Weights,
     dual: Dual,
     reviews: np.ndarray,

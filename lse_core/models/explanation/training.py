@@ -8,7 +8,7 @@ import numpy as np
 from lse_core.models.explanation.data import NOT_CHOSEN, ExplanationData
 from lse_core.models.explanation.model import ExplanationModel, best_explanation, best_sides
 from lse_core.models.explanation.solver import Solver
-from lse_core.progress import SILENT, Progress
+from lse_core.support.progress import SILENT, Progress
 
 PATIENCE = 2  # rounds in a row without a gain on validation
 
@@ -32,7 +32,7 @@ class Round(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Training:
+class ExplanationTraining:
     model: ExplanationModel
     rounds: list[Round]
     kept: Round  # the one whose weights the model has
@@ -46,7 +46,7 @@ def train_explanations(
     settings: ExplanationSettings,
     review_weights: np.ndarray | None = None,
     progress: Progress = SILENT,
-) -> Training:
+) -> ExplanationTraining:
     """Learn from the reviews of side 1 or -1 outside `validation` (reviews,), from the explanation `initial`."""
     importance = (sides != 0) * (np.ones(len(sides)) if review_weights is None else review_weights)
     held_out, costs = importance * validation, settings.cost * importance * ~validation
@@ -76,7 +76,7 @@ def train_explanations(
         if stale >= PATIENCE or np.array_equal(previous[learning], explanation[learning]):
             break
     progress.advance(settings.max_rounds - len(rounds))
-    return Training(model, rounds, kept)
+    return ExplanationTraining(model, rounds, kept)
 
 
 def _within_constraints(data: ExplanationData, sides: np.ndarray, initial: np.ndarray) -> np.ndarray:

@@ -1,10 +1,12 @@
 """Format 2: who corrected what and when, among which aspects; the explanations of both sides; stamped runs."""
 
+import io
 import json
 import sqlite3
 import zlib
 from collections import Counter
 from typing import Any
+from zipfile import is_zipfile
 
 import numpy as np
 
@@ -35,6 +37,7 @@ _TABLES = (
     # Such a row takes back what was said of its span, or of its review.
     "ALTER TABLE corrections ADD withdraws INTEGER NOT NULL DEFAULT 0",
     "CREATE INDEX withdrawing ON corrections (review) WHERE withdraws",
+    "UPDATE fields SET name = replace(name, 'doubt', 'check_priority') WHERE name IN ('doubt', 'summary:doubt')",
 )
 _STANDING = """edit IN (SELECT id FROM edits WHERE NOT undone) AND id NOT IN (
     SELECT correction FROM withdrawals JOIN edits ON edits.id = withdrawals.edit WHERE NOT undone
@@ -187,6 +190,18 @@ def _stamp(connection: sqlite3.Connection, review_count: int) -> list[int] | Non
     return stamp
 
 
+def _in_todays_parts(model: bytes) -> bytes:
+    """A model of format 1 holds no tuning, so it takes the default one."""
+    with np.load(io.BytesIO(model), allow_pickle=False) as stored:
+        arrays = {
+            name.replace("sentiment.review_", "review_side.").replace("meanings.", "encoder."): stored[name]
+            for name in stored.files
+        }
+    buffer = io.BytesIO()
+    np.savez(buffer, allow_pickle=False, **arrays)
+    return buffer.getvalue()
+
+
 def _move_models(connection: sqlite3.Connection, runs: dict[int, Any]) -> None:
     for run, details in runs.items():
         checksum, model = connection.execute("SELECT checksum, model FROM runs WHERE id = ?", (run,)).fetchone()
@@ -195,6 +210,8 @@ def _move_models(connection: sqlite3.Connection, runs: dict[int, Any]) -> None:
             "INSERT INTO jobs VALUES (NULL, 'model', 'done', ?)", (json.dumps({"run": run}),)
         ).lastrowid
         sound = zlib.crc32(model) == checksum
+        if sound and is_zipfile(io.BytesIO(model)):
+            model = _in_todays_parts(model)
         for first in range(0, len(model), _MODEL_PART_BYTES):
             block = connection.execute("INSERT INTO blocks VALUES (NULL, ?, ?, 0)", (job, first)).lastrowid
             part = model[first : first + _MODEL_PART_BYTES]

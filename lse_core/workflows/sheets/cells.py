@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from lse_core.export.tables import ASPECT_PREFIX
+from lse_core.labels.annotations import Sentiment
 from lse_core.lexicon.aspects import NAME_SEPARATOR, name_key
-from lse_core.messages import Message
-from lse_core.models.annotations import Sentiment
-from lse_core.named_rows import NamedRow, read_named_rows
+from lse_core.reviews.named_rows import NamedRow, read_named_rows
+from lse_core.support.messages import Message
 
 LABEL_COLUMNS = ("sentiment", "aspects", "explanation")
 NO_ASPECT = "none"

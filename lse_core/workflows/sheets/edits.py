@@ -6,11 +6,11 @@ from typing import NamedTuple
 import numpy as np
 
 from lse_core.export.fingerprints import Field, aspects_code, read_fingerprint, span_code
+from lse_core.labels.annotations import Annotations
 from lse_core.lexicon.aspects import Aspect, name_key
-from lse_core.messages import Message
-from lse_core.models.annotations import Annotations
-from lse_core.named_rows import NamedRow
-from lse_core.project.corrections import Entry
+from lse_core.project.corrections import LogEntry
+from lse_core.reviews.named_rows import NamedRow
+from lse_core.support.messages import Message
 from lse_core.workflows.sheets.cells import (
     aspect_names_of,
     aspect_scores_of,
@@ -83,7 +83,7 @@ def guesses_in(
     return zip(map(tuple, spans.tolist()), map(Guess, *fields), strict=True)
 
 
-def edits_by_scores(row: NamedRow, guesses: Sequence[Guess], complete: bool, said: Sequence[Entry]) -> Edits:
+def edits_by_scores(row: NamedRow, guesses: Sequence[Guess], complete: bool, said: Sequence[LogEntry]) -> Edits:
     """Without a fingerprint, a cell was edited only if it cannot have been exported so.
 
     `guesses` are the stored ones for this very span, and `complete` says that no other run can have made the sheet.

@@ -9,14 +9,14 @@ from typing import Any
 import numpy as np
 
 from lse_core.export.fingerprints import Field
+from lse_core.labels.annotations import Annotations, Sentiment
+from lse_core.labels.corrections import Correction
 from lse_core.lexicon.aspects import Aspect, name_key
-from lse_core.messages import Message, UserError
-from lse_core.models.annotations import Annotations, Sentiment
-from lse_core.models.corrections import Correction
-from lse_core.named_rows import NamedRow
-from lse_core.progress import SILENT, Progress
-from lse_core.project.corrections import Entry, field_reader
+from lse_core.project.corrections import LogEntry, field_reader
 from lse_core.project.project import Project
+from lse_core.reviews.named_rows import NamedRow
+from lse_core.support.messages import Message, UserError
+from lse_core.support.progress import SILENT, Progress
 from lse_core.workflows.sheets import cells
 from lse_core.workflows.sheets.edits import Edits, Guess, edits_by_fingerprint, edits_by_scores, guesses_in
 
@@ -76,8 +76,12 @@ class SheetReader:
         with project.snapshot():
             self._aspects = project.curation.lexicon().aspects
             self._read_fields = field_reader(project.curation)
-            heirs = project.curation.heirs()
-            merged = {name_key(each.name): heirs[each.id] for each in project.curation.retired() if each.id in heirs}
+            merged_into = project.curation.merged_into()
+            merged = {
+                name_key(each.name): merged_into[each.id]
+                for each in project.curation.retired()
+                if each.id in merged_into
+            }
             self._ids = merged | {name_key(each.name): each.id for each in self._aspects}
             # An aspect that has no column was not there to choose.
             columns = cells.aspect_scores_of(first[0])
@@ -99,7 +103,7 @@ class SheetReader:
         of_rows = [numbers_by_id.get(row.cells["review_id"], -1) for row, _ in rows]
         numbers = sorted(set(of_rows) - {-1})
         lengths = dict(zip(numbers, map(len, project.reviews.texts(numbers)), strict=True))
-        said: dict[int, list[Entry]] = {}
+        said: dict[int, list[LogEntry]] = {}
         for entry in project.corrections.log(numbers):
             said.setdefault(entry.review, []).append(entry)
         guesses: dict[tuple[int, int, int], list[Guess]] = {}
@@ -175,7 +179,7 @@ class SheetReader:
                 )
         return frozenset(self._ids[key] for key in map(name_key, names) if key in self._ids)
 
-    def _not_yet_taken(self, correction: Correction, since: Sequence[Entry]) -> Correction:
+    def _not_yet_taken(self, correction: Correction, since: Sequence[LogEntry]) -> Correction:
         """A sheet that is given twice must not undo what was corrected in between."""
         for entry in since:
             if (entry.start, entry.end) == (correction.start, correction.end):

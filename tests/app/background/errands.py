@@ -5,8 +5,8 @@ import sys
 import time
 
 from lse_app.background import tasks
-from lse_core.messages import UserError
-from lse_core.progress import Progress
+from lse_core.support.messages import UserError
+from lse_core.support.progress import Progress
 
 
 def count(total, progress):
@@ -38,7 +38,7 @@ def crash(progress):
 
 
 def compile_and_linger(progress):
-    from lse_core.compiled import kernel
+    from lse_core.support.compiled import kernel
 
     namespace = {}
     exec("def double(number): return 2 * number", namespace)  # with no file, so it is never found compiled

@@ -6,7 +6,7 @@ import threading
 import pytest
 
 from lse_app.background.worker import WorkerError
-from lse_core.progress import Cancelled
+from lse_core.support.progress import Cancelled
 from tests.app.background import errands
 from tests.app.driving import JOB_TIMEOUT, click, named, visible_text, wait_for_jobs, wait_until
 
@@ -72,7 +72,7 @@ def test_closing_during_a_job_asks_first(qtbot, window, workspace):
 
 def test_a_worker_ends_when_its_parent_is_killed(pytestconfig):
     script = (
-        "from lse_app.background.worker import Worker; from lse_core.progress import Progress\n"
+        "from lse_app.background.worker import Worker; from lse_core.support.progress import Progress\n"
         "from tests.app.background import errands\n"
         "class Telling(Progress):\n"
         "    def stage(self, name, total): print('started', flush=True)\n"

@@ -6,10 +6,10 @@ import sys
 import pytest
 
 from lse_app.cli.main import main
-from lse_core.messages import UserError
 from lse_core.models.encoder import source
 from lse_core.models.settings import Settings
 from lse_core.project.project import Project
+from lse_core.support.messages import UserError
 
 
 @pytest.fixture

@@ -89,7 +89,7 @@ def test_runs_are_compared_and_gone_back_to(qtbot, window, open_page, imported_p
     assert f"Removed aspect: {others[0].name}" in details.toPlainText()
     assert f"Extraction size: {PRESET_VALUES['default']['extraction_size']} → 0.3" in details.toPlainText()
 
-    second, heirs = workspace.lexicon, project.curation.heirs()
+    second, merged_into = workspace.lexicon, project.curation.merged_into()
     runs.setFocus()
     press(window, "Down")
     click(page, "Use its terms and settings")
@@ -99,7 +99,7 @@ def test_runs_are_compared_and_gone_back_to(qtbot, window, open_page, imported_p
     assert [named(page, "Training runs").topLevelItem(place).text(3) for place in (0, 1)] == ["", "In use"]
     assert np.array_equal(project.predictions(numbers).aspects, first_labels.aspects)
     press(window, "Ctrl+Z")
-    assert (workspace.lexicon, project.curation.heirs()) == (second, heirs)
+    assert (workspace.lexicon, project.curation.merged_into()) == (second, merged_into)
 
 
 def test_the_accuracy_check(qtbot, window, page):

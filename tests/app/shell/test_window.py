@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QComboBox, QHe
 
 from lse_app.shell.faults import report_faults_to
 from lse_app.theme.current import theme
-from lse_core.messages import UserError
 from lse_core.project.project import Project
+from lse_core.support.messages import UserError
 from tests.app.driving import choose_file, choose_from_menu_bar, click, named, press, visible_text, wait_until
 
 

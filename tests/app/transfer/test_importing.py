@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QComboBox, QTextEdit
 from lse_app.transfer.import_dialog import ImportDialog
 from lse_app.transfer.starter_guess import likeliest_starter
 from lse_app.widgets.tables import TextTable
-from lse_core.progress import SILENT
+from lse_core.support.progress import SILENT
 from tests.app.driving import (
     choose,
     choose_from_menu,

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from lse_core.models.annotations import Sentiment
-from lse_core.models.corrections import Correction
+from lse_core.labels.annotations import Sentiment
+from lse_core.labels.corrections import Correction
 from lse_core.project.project import Project
 
 # Words that are common in any reviews: one to search for, and one to count and then add as a term.

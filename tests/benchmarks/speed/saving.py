@@ -9,8 +9,8 @@ from tempfile import TemporaryDirectory
 import numpy as np
 
 import lse_core
-from lse_core.models.annotations import Sentiment
-from lse_core.models.corrections import Correction
+from lse_core.labels.annotations import Sentiment
+from lse_core.labels.corrections import Correction
 from lse_core.project.project import Project
 
 

@@ -146,7 +146,7 @@ class Analyst:
                 self.timed(f"{name}, s", workspace.train, lambda last=last: workspace.run.id != last)
 
     def read(self):
-        from lse_app.aspects_page.entry import Entry
+        from lse_app.aspects_page.entry import PhraseEntry
         from lse_core.project.filters import Filter
         from tests.app.driving import open_tab
         from tests.benchmarks.speed.edits import SEARCHED, TERM, language_of
@@ -180,7 +180,7 @@ class Analyst:
         self.timed("Insights' phrases, s", lambda: open_tab(page, "In their words"), lambda: page._voices)
 
         started = time.perf_counter()
-        [entry] = [each for each in window.show_page("aspects").findChildren(Entry) if each.aspect]
+        [entry] = [each for each in window.show_page("aspects").findChildren(PhraseEntry) if each.aspect]
         entry.field.setText(SEARCHED[language])
         self.wait(lambda: entry._counter.get(SEARCHED[language]))
         self.record("Aspects page with its first count, s", time.perf_counter() - started)

@@ -3,7 +3,7 @@ import pytest
 from scipy.stats import binomtest
 
 from lse_core.evaluation.accuracy_check import Accuracy
-from lse_core.models.annotations import Annotations, sentences_at
+from lse_core.labels.annotations import Annotations, sentences_at
 
 
 @pytest.mark.parametrize(("right", "total"), [(0, 1), (0, 10), (10, 10), (7, 10), (83, 100), (1, 400)])

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from scipy import sparse
 
-from lse_core.evaluation.baselines import multiclass_svm_aspects, plda_aspects
+from lse_core.evaluation.fang.baselines import multiclass_svm_aspects, plda_aspects
 
 
 def sentences_of(aspects, random):

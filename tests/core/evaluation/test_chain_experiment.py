@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
-from lse_core.evaluation.chain_experiment import run_chain_experiment
-from lse_core.evaluation.chain_systems import deal_folds
-from lse_core.messages import UserError
+from lse_core.evaluation.mcdonald.experiment import run_chain_experiment
+from lse_core.evaluation.mcdonald.systems import deal_folds
+from lse_core.support.messages import UserError
 
 HEADER = "review_id,domain,review_label,sentence_label,text\n"
 

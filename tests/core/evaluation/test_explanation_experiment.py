@@ -5,9 +5,9 @@ import sys
 import numpy as np
 import pytest
 
-from lse_core.evaluation.explanation_experiment import run_explanation_experiment
-from lse_core.evaluation.explanation_task import read_task
-from lse_core.messages import UserError
+from lse_core.evaluation.fang.experiment import run_explanation_experiment
+from lse_core.evaluation.fang.task import read_task
+from lse_core.support.messages import UserError
 from tests.core.text.words import words_of
 
 NOUNS = {"room": ["bed", "shower"], "food": ["soup", "toast"]}

@@ -4,7 +4,7 @@ import pytest
 
 from lse_core.evaluation.gold import read_gold
 from lse_core.evaluation.measures import PredictedSentence, measure
-from lse_core.messages import UserError
+from lse_core.support.messages import UserError
 
 
 def gold_of(folder, *records):

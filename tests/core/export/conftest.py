@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 from lse_core.export.tables import Labelled
+from lse_core.labels.annotations import Annotations
 from lse_core.lexicon.aspects import Aspect
-from lse_core.models.annotations import Annotations
 from lse_core.reviews.batch import ReviewBatch
 
 

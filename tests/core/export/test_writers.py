@@ -7,12 +7,12 @@ import pytest
 from python_calamine import CalamineWorkbook
 
 from lse_core.export import xlsx_file
-from lse_core.export.cells import Block, Cells, Column, Kind
+from lse_core.export.cells import CellBlock, CellKind, Cells, TableColumn
 from lse_core.export.files import table_writer
 from lse_core.export.tables import ReviewTable, SentenceTable
-from lse_core.formulas import as_typed
-from lse_core.messages import UserError
-from lse_core.progress import Cancelled
+from lse_core.support.formulas import as_typed
+from lse_core.support.messages import UserError
+from lse_core.support.progress import Cancelled
 from tests.tables import read_csv
 
 FORMULAS = ["=1+1", "+A1", "-2+3", "@SUM(1)", " =1", "\t1", "\n=1", "\x00=1", "＝1", '=HYPERLINK("x","y")', "-"]
@@ -28,7 +28,7 @@ HARMLESS = [
     "𠮷😀",
     "'tis",
 ]
-TEXT = [Column("text", Kind.TEXT)]
+TEXT = [TableColumn("text", CellKind.TEXT)]
 
 
 def write_table(path, columns, *blocks):
@@ -50,7 +50,10 @@ def sheet_xml(path):
 
 def test_csv_marks_formulas_in_cells_and_headers_and_changes_nothing_else(tmp_path):
     path = write_table(
-        tmp_path / "out.csv", [Column("=name", Kind.TEXT)], Block([Cells.of(FORMULAS)]), Block([Cells.of(HARMLESS)])
+        tmp_path / "out.csv",
+        [TableColumn("=name", CellKind.TEXT)],
+        CellBlock([Cells.of(FORMULAS)]),
+        CellBlock([Cells.of(HARMLESS)]),
     )
     cells = [row["'=name"] for row in read_csv(path)]
     assert cells == ["'" + text for text in FORMULAS] + HARMLESS
@@ -59,7 +62,9 @@ def test_csv_marks_formulas_in_cells_and_headers_and_changes_nothing_else(tmp_pa
 
 
 def test_a_workbook_holds_text_as_typed_and_no_formula(tmp_path):
-    path = write_table(tmp_path / "out.XLSX", [Column("=name", Kind.TEXT)], Block([Cells.of(FORMULAS + HARMLESS)]))
+    path = write_table(
+        tmp_path / "out.XLSX", [TableColumn("=name", CellKind.TEXT)], CellBlock([Cells.of(FORMULAS + HARMLESS)])
+    )
     assert sheets(path)["Reviews"] == [[text] for text in ["=name", *FORMULAS, *HARMLESS]]
     assert "<f>" not in sheet_xml(path)
 
@@ -83,7 +88,7 @@ def test_a_sentence_that_explains_is_styled_whole(tmp_path, aspects, labelled):
 def test_rows_continue_on_more_sheets(tmp_path, monkeypatch):
     monkeypatch.setattr(xlsx_file, "MAX_ROWS", 3)
     assert sheets(
-        write_table(tmp_path / "out.xlsx", TEXT, Block([Cells.of(list("abc"))]), Block([Cells.of(list("de"))]))
+        write_table(tmp_path / "out.xlsx", TEXT, CellBlock([Cells.of(list("abc"))]), CellBlock([Cells.of(list("de"))]))
     ) == {
         "Reviews": [["text"], ["a"], ["b"]],
         "Reviews 2": [["text"], ["c"], ["d"]],
@@ -93,7 +98,7 @@ def test_rows_continue_on_more_sheets(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("text", ["好" * 32_768, "😀" * 16_384, "word " * 30_000], ids=["Han", "emoji", "words"])
 def test_text_beyond_the_cell_limit_continues_on_its_own_sheet(tmp_path, text):
-    book = sheets(write_table(tmp_path / "out.xlsx", TEXT, Block([Cells.of(["好" * 32_767, text])])))
+    book = sheets(write_table(tmp_path / "out.xlsx", TEXT, CellBlock([Cells.of(["好" * 32_767, text])])))
     assert book["Reviews"][1] == ["好" * 32_767]
     beginning, _ = book["Reviews"][2][0].split(" […continued")
     assert beginning + "".join(row[2] for row in book["Long texts"] if row[:2] == ["Reviews", "A3"]) == text
@@ -103,7 +108,7 @@ def test_text_beyond_the_cell_limit_continues_on_its_own_sheet(tmp_path, text):
 def test_a_failure_leaves_the_old_file_and_nothing_else(tmp_path, name):
     def fail():
         with table_writer(tmp_path / name, "Reviews", TEXT) as write:
-            write(Block([Cells.of(["new"])]))
+            write(CellBlock([Cells.of(["new"])]))
             raise Cancelled
 
     (tmp_path / name).write_bytes(b"old")

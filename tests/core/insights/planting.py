@@ -4,8 +4,8 @@ from functools import cache
 
 import numpy as np
 
+from lse_core.labels.annotations import Annotations
 from lse_core.lexicon.aspects import PALETTE, Aspect, Lexicon
-from lse_core.models.annotations import Annotations
 from lse_core.models.pipeline import model_to_bytes, train_model
 from lse_core.models.report import TrainingReport
 from lse_core.models.settings import Settings

@@ -7,12 +7,12 @@ import lse_core
 from lse_core.insights.analysis import Choices, analyse
 from lse_core.insights.breakdown import RATING
 from lse_core.insights.groups import likely_grouping
-from lse_core.insights.listening import listen
 from lse_core.insights.periods import Grain
 from lse_core.insights.sections.outline import key_findings, sections_of
 from lse_core.insights.sections.overview import headlines
-from lse_core.models.annotations import Sentiment
-from lse_core.models.corrections import Correction
+from lse_core.insights.voice_finding import collect_voices
+from lse_core.labels.annotations import Sentiment
+from lse_core.labels.corrections import Correction
 from lse_core.project.filters import Filter, View
 from lse_core.project.project import Project
 from lse_core.workflows.relabelling import label_out_of_fold
@@ -105,7 +105,9 @@ def assert_counts_match_clicks(project, selection):
     targets = [each.target for each in headlines(scope)]
     targets += [each.target for section in sections for each in section.findings if each.target]
     targets += [mark.target for section in sections for chart in section.charts for mark in chart.clickable]
-    targets += [each.target for voice in listen(project, scope).values() for each in voice.distinctive + voice.new]
+    targets += [
+        each.target for voice in collect_voices(project, scope).values() for each in voice.distinctive + voice.new
+    ]
     assert len(targets) > 20
     for target in targets:
         if target.count:

@@ -8,9 +8,9 @@ import pytest
 import lse_core
 from lse_app.cli.main import main
 from lse_core.lexicon.aspects import Lexicon
-from lse_core.messages import UserError
 from lse_core.project.filters import Filter
 from lse_core.project.project import Project
+from lse_core.support.messages import UserError
 from tests.core.insights import planting
 from tests.tables import read_csv
 

@@ -1,12 +1,12 @@
 import numpy as np
 import pytest
 
-from lse_core.insights import listening
+from lse_core.insights import voice_finding
 from lse_core.insights.periods import Grain
 from lse_core.insights.phrases import list_phrases
 from lse_core.insights.quotes import nearly_repeats, quotation
 from lse_core.insights.scope import read_scope
-from lse_core.models.annotations import Annotations, Sentiment
+from lse_core.labels.annotations import Annotations, Sentiment
 from lse_core.project.filters import Filter
 from tests.core.insights.planting import draw, plant, sentences_of, sides_and_ratings
 
@@ -30,7 +30,7 @@ def project(tmp_path_factory):
 
 
 def heard(project):
-    return listening.listen(project, read_scope(project, Filter()), Grain.MONTH)
+    return voice_finding.collect_voices(project, read_scope(project, Filter()), Grain.MONTH)
 
 
 def test_distinctive_and_new_phrases_are_the_planted_ones(project):
@@ -53,7 +53,7 @@ def test_each_kind_of_complaint_is_quoted_once(project):
 
 
 def test_a_large_project_is_sampled(project, monkeypatch):
-    monkeypatch.setattr(listening, "MOST_REVIEWS", 900)
+    monkeypatch.setattr(voice_finding, "MOST_REVIEWS", 900)
     voice = heard(project)[ROOM_COMPLAINTS]
     assert 0 < voice.read < voice.reviews
     assert "bed" in voice.new[0].text

@@ -1,7 +1,7 @@
 import pytest
 
 from lse_core.lexicon.aspects import MAX_ASPECTS, PALETTE, Aspect, Lexicon, check_aspects, checked_name, replace_lexicon
-from lse_core.messages import UserError
+from lse_core.support.messages import UserError
 
 
 def test_a_name_is_trimmed():

@@ -3,7 +3,7 @@ import xlsxwriter
 
 from lse_core.lexicon.aspects import PALETTE, Aspect, Lexicon
 from lse_core.lexicon.files import read_lexicon, read_starter, starter_names, write_lexicon
-from lse_core.messages import UserError
+from lse_core.support.messages import UserError
 from tests.tables import read_csv
 
 PLAIN = "aspect,term\n房间,床\n房间,隔音\nService,front desk\nService,服务员\n"

@@ -5,8 +5,8 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from lse_core.labels.annotations import Sentiment
 from lse_core.lexicon.opinions import find_opinions
-from lse_core.models.annotations import Sentiment
 from lse_core.reviews.batch import Part, ReviewBatch, Role
 from lse_core.text.corpus import build_corpus
 from tests.core.models.trained import sample_model

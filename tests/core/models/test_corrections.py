@@ -7,10 +7,10 @@ from itertools import product
 import numpy as np
 import pytest
 
+from lse_core.labels.annotations import Sentiment
+from lse_core.labels.corrections import Correction
 from lse_core.lexicon.aspects import Aspect
 from lse_core.lexicon.files import read_starter
-from lse_core.models.annotations import Sentiment
-from lse_core.models.corrections import Correction
 from lse_core.models.pipeline import train_model
 from lse_core.models.settings import Settings
 from lse_core.reviews.batch import ReviewBatch

@@ -4,8 +4,8 @@ from functools import cache
 import numpy as np
 import pytest
 
+from lse_core.labels.corrections import Correction
 from lse_core.lexicon.files import read_starter
-from lse_core.models.corrections import Correction
 from lse_core.models.explanation.initialisation import word_balance
 from lse_core.models.pipeline import model_from_bytes, model_to_bytes, train_model
 from lse_core.models.settings import Settings

@@ -8,15 +8,15 @@ from functools import cache
 import numpy as np
 import pytest
 
+from lse_core.labels.annotations import Annotations, Sentiment, explained_sides
+from lse_core.labels.corrections import Correction
 from lse_core.lexicon.aspects import Aspect, Lexicon
 from lse_core.lexicon.files import read_starter
-from lse_core.messages import UserError
-from lse_core.models.annotations import Annotations, Sentiment, explained_sides
-from lse_core.models.corrections import Correction
 from lse_core.models.pipeline import model_from_bytes, model_to_bytes, out_of_fold, train_model
 from lse_core.models.sampling import MOST_REVIEWS, folds, training_sample
 from lse_core.models.settings import Settings
 from lse_core.reviews.batch import ReviewBatch, rating_sides
+from lse_core.support.messages import UserError
 from tests.core.models.trained import sample_model, sample_reviews
 
 HOTEL = read_starter("hotel")

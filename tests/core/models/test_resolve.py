@@ -4,8 +4,8 @@ from itertools import pairwise
 import numpy as np
 import pytest
 
-from lse_core.models.annotations import Sentiment
-from lse_core.models.corrections import Correction, resolve
+from lse_core.labels.annotations import Sentiment
+from lse_core.labels.corrections import Correction, resolve
 
 
 @pytest.mark.parametrize("seed", range(20))

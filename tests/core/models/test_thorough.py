@@ -12,15 +12,16 @@ import pytest
 
 import lse_core
 from lse_core.lexicon.files import read_starter
-from lse_core.messages import UserError
-from lse_core.models.encoder import heads, source, vectors
+from lse_core.models.default import thorough
+from lse_core.models.encoder import source, vectors
 from lse_core.models.encoder.passages import Passage, passages, sentence_keys
-from lse_core.models.evidence import Reading
+from lse_core.models.features.parsing import ParsedReviews
 from lse_core.models.pipeline import train_model
 from lse_core.models.sampling import encoding_order
 from lse_core.models.settings import Settings
-from lse_core.progress import SILENT, Cancelled, Progress
 from lse_core.reviews.batch import ReviewBatch
+from lse_core.support.messages import UserError
+from lse_core.support.progress import SILENT, Cancelled, Progress
 from lse_core.text.corpus import build_corpus
 from tests.core.models.trained import sample_reviews
 
@@ -94,14 +95,14 @@ def test_the_analysts_own_word_outweighs_the_encoder(encoder):
 
 
 def test_beyond_the_budget_the_words_are_taught(encoder, monkeypatch):
-    monkeypatch.setattr(heads, "MOST_BYTES", sum(len(text.encode()) for text in REVIEWS.texts) // 2)
+    monkeypatch.setattr(thorough, "MOST_BYTES", sum(len(text.encode()) for text in REVIEWS.texts) // 2)
     model = train_model(REVIEWS, HOTEL, THOROUGH)
-    scorer, evidence = model.scorer, model.space.describe(Reading.of(REVIEWS, HOTEL))
-    meant, encoded = scorer.meanings.sentiment_logits(evidence.reading)
+    scorer, features = model.scorer, model.space.describe(ParsedReviews.of(REVIEWS, HOTEL))
+    meant, encoded = scorer.encoder.sentiment_logits(features.parsed)
     assert 0.4 < encoded.mean() < 0.6
-    taught, untaught = (words.sentence_logits(evidence) for words in (scorer.taught, scorer.sentiment))
+    taught, untaught = (words.sentence_logits(features, scorer.tuning) for words in (scorer.taught, scorer.sentiment))
     assert (taught - untaught)[encoded] @ meant[encoded] > 0
-    np.testing.assert_array_equal(scorer.sentence_logits(evidence)[~encoded], taught[~encoded])
+    np.testing.assert_array_equal(scorer.sentence_logits(features)[~encoded], taught[~encoded])
 
 
 def test_a_sentence_is_encoded_once_unless_its_file_is_damaged(cache):

@@ -5,12 +5,12 @@ from dataclasses import replace
 
 import numpy as np
 
+from lse_core.labels.annotations import Annotations
 from lse_core.lexicon.aspects import Aspect, Lexicon
-from lse_core.messages import Message
-from lse_core.models.annotations import Annotations
 from lse_core.models.report import TrainingReport
 from lse_core.models.settings import Settings
 from lse_core.reviews.batch import ReviewBatch
+from lse_core.support.messages import Message
 
 WORDS = ["Room ", "clean", "房间很大", "房間", "(100%)", "😀𠮷", "ＷｉＦｉ", "a_b\\", "贵", "noisy\n", "\0"]
 LEXICON = Lexicon(
@@ -58,7 +58,7 @@ def random_annotations(texts, aspect_ids, seed=0):
         aspects=scores > 0.7,
         aspect_scores=scores,
         explanation=rng.random(sentences) < 0.3,
-        doubt=rng.random(sentences).astype(np.float16),
+        check_priority=rng.random(sentences).astype(np.float16),
     )
 
 

@@ -12,9 +12,9 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule, run_state_machine_as_test
 
 import lse_core
+from lse_core.labels.annotations import Sentiment
+from lse_core.labels.corrections import Correction
 from lse_core.lexicon.aspects import Aspect, Lexicon
-from lse_core.models.annotations import Sentiment
-from lse_core.models.corrections import Correction
 from lse_core.project.filters import Filter, View
 from lse_core.project.history import History, Step
 from lse_core.project.project import Project
@@ -89,8 +89,8 @@ class Analyst(RuleBasedStateMachine):
         redo = lambda: (corrections.redo(edit), self.undone.discard(place))  # noqa: E731
         self.histories[window].record(Step("", redo, undo))
 
-    def heir(self, name):
-        return self.heir(self.merged[name]) if name in self.merged else name
+    def survivor(self, name):
+        return self.survivor(self.merged[name]) if name in self.merged else name
 
     def expected(self):
         """By review and character: the span that it was last part of, and her labels. By review alone: its label."""
@@ -106,9 +106,9 @@ class Analyst(RuleBasedStateMachine):
 
     def today(self, fields):
         plain = {name: value for name, value in fields.items() if name not in ("aspects", "offered")}
-        chosen = set(map(self.heir, fields.get("aspects", ())))
+        chosen = set(map(self.survivor, fields.get("aspects", ())))
         return plain | {
-            name: name in chosen for name in self.aspects.intersection(map(self.heir, fields.get("offered", ())))
+            name: name in chosen for name in self.aspects.intersection(map(self.survivor, fields.get("offered", ())))
         }
 
     # Corrections
@@ -182,11 +182,11 @@ class Analyst(RuleBasedStateMachine):
         elif name != "room":
             self.curate(partial(self.project.aspects.remove, self.ids[name]), self.aspects - {name}, self.merged)
 
-    @rule(source=names, heir=names)
-    def merge(self, source, heir):
-        if {source, heir} <= self.aspects and source not in (heir, "room"):
-            merge = partial(self.project.aspects.merge, self.ids[source], self.ids[heir])
-            self.curate(merge, self.aspects - {source}, self.merged | {source: heir})
+    @rule(source=names, survivor=names)
+    def merge(self, source, survivor):
+        if {source, survivor} <= self.aspects and source not in (survivor, "room"):
+            merge = partial(self.project.aspects.merge, self.ids[source], self.ids[survivor])
+            self.curate(merge, self.aspects - {source}, self.merged | {source: survivor})
 
     @rule(others=st.sets(st.sampled_from(list(TERMS)[1:])))
     def take_other_aspects(self, others):

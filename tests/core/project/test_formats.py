@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import lse_core
-from lse_core.models.annotations import Sentiment
+from lse_core.labels.annotations import Sentiment
 from lse_core.models.pipeline import model_from_bytes
 from lse_core.project.filters import View
 from lse_core.project.migrations import MIGRATIONS

@@ -3,9 +3,9 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from lse_core.labels.annotations import Sentiment
+from lse_core.labels.corrections import Correction
 from lse_core.lexicon.aspects import Aspect, Lexicon
-from lse_core.models.annotations import Sentiment
-from lse_core.models.corrections import Correction
 from lse_core.models.settings import Settings
 from lse_core.project import corrections
 from lse_core.project.filters import Filter

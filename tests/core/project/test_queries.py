@@ -7,8 +7,8 @@ from datetime import date
 import numpy as np
 import pytest
 
-from lse_core.models.annotations import Sentiment
-from lse_core.models.corrections import Correction
+from lse_core.labels.annotations import Sentiment
+from lse_core.labels.corrections import Correction
 from lse_core.project.filters import Filter, View
 from lse_core.project.project import Project
 from lse_core.project.queries import matching_sentences
@@ -58,7 +58,7 @@ def passes(wanted, number, review, labels, before, noted):
         View.HIDDEN_COMPLAINTS: good and any(side < 0 for _, side in pairs),
         View.DISAGREEING: (rating >= 4 and verdict < 0) or (rating <= 2 and verdict > 0),
         View.CORRECTED: labels.corrected.any() or labels.review_corrected[0],
-        View.CHECK_NEXT: labels.doubt[~labels.corrected].any(),
+        View.CHECK_NEXT: labels.check_priority[~labels.corrected].any(),
         View.NOTED: number in noted,
     }
     return (
@@ -105,7 +105,7 @@ def test_filters_agree_with_reading_every_review(labelled, merged):
         for wanted, found in zip(filters, threads.map(labelled.select, filters), strict=True):
             expected = [number for number in range(100) if passes(wanted, number, *each[number], {3, 77})]
             if wanted.view is View.CHECK_NEXT:
-                expected.sort(key=lambda number: -each[number][1].doubt.max())
+                expected.sort(key=lambda number: -each[number][1].check_priority.max())
             assert found.tolist() == expected, wanted
 
 
@@ -132,7 +132,7 @@ def test_the_sentences_that_a_filter_is_about(labelled):
     assert keep.tolist() == ["贵" in texts[review][start:end] for review, start, end in spans]
 
     labels, _, keep = chosen(Filter(view=View.CHECK_NEXT))
-    assert np.array_equal(labels.doubt[keep], np.maximum.reduceat(labels.doubt, labels.offsets[:-1]))
+    assert np.array_equal(labels.check_priority[keep], np.maximum.reduceat(labels.check_priority, labels.offsets[:-1]))
 
 
 def test_views_are_saved(project):

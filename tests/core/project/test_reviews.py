@@ -4,9 +4,9 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from lse_core.progress import Cancelled, Progress
 from lse_core.project.importing import Outcome
 from lse_core.reviews.batch import Part, ReviewBatch, Role
+from lse_core.support.progress import Cancelled, Progress
 from lse_core.text.folding import fold
 from tests.core.project.building import add_reviews, assert_same, random_reviews
 

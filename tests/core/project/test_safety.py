@@ -6,13 +6,13 @@ from contextlib import closing, contextmanager, suppress
 
 import pytest
 
-from lse_core.messages import UserError
-from lse_core.models.annotations import Sentiment
-from lse_core.models.corrections import Correction
+from lse_core.labels.annotations import Sentiment
+from lse_core.labels.corrections import Correction
 from lse_core.project import connection, file
 from lse_core.project.file import is_project, remove_project
 from lse_core.project.migrations import MIGRATIONS
 from lse_core.project.project import Project
+from lse_core.support.messages import UserError
 from tests.core.project import working
 from tests.core.project.building import add_reviews, add_run, assert_same, random_annotations, random_reviews
 

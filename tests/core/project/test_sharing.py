@@ -8,11 +8,11 @@ from dataclasses import replace
 
 import pytest
 
-from lse_core.messages import UserError
-from lse_core.models.annotations import Sentiment
-from lse_core.models.corrections import Correction
+from lse_core.labels.annotations import Sentiment
+from lse_core.labels.corrections import Correction
 from lse_core.project.filters import Filter
 from lse_core.project.project import Project
+from lse_core.support.messages import UserError
 from tests.core.project.building import LEXICON, add_reviews, add_run, assert_same, random_reviews
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="Windows lets no one move or replace an open file")

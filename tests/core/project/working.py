@@ -1,7 +1,7 @@
 """What the other process does in the tests of kills and of sharing a file."""
 
-from lse_core.models.annotations import Sentiment
-from lse_core.models.corrections import Correction
+from lse_core.labels.annotations import Sentiment
+from lse_core.labels.corrections import Correction
 from lse_core.project.project import Project
 from tests.core.project.building import add_reviews, add_run, random_reviews
 

@@ -3,12 +3,12 @@ import random
 
 import pytest
 
-from lse_core.messages import UserError
-from lse_core.progress import Cancelled, Progress
 from lse_core.reviews import limits
 from lse_core.reviews.preview import preview
 from lse_core.reviews.reader import read_reviews
 from lse_core.reviews.table import CHUNK_ROWS
+from lse_core.support.messages import UserError
+from lse_core.support.progress import Cancelled, Progress
 
 HEADER = "id,text,rating\n"
 

@@ -1,9 +1,9 @@
 import pytest
 
-from lse_core.messages import UserError
 from lse_core.reviews.batch import Part, Role
 from lse_core.reviews.options import NO_COLUMN, ImportOptions
 from lse_core.reviews.preview import preview
+from lse_core.support.messages import UserError
 
 CELLS = {
     "T": ["The room was bright and very quiet.", "Cold soup, and we waited an hour for it.", "Would stay here again."],

@@ -8,9 +8,9 @@ import zipfile
 import pytest
 import xlsxwriter
 
-from lse_core.messages import UserError
 from lse_core.reviews.preview import preview
 from lse_core.reviews.table import open_source
+from lse_core.support.messages import UserError
 
 TEXTS = ['The "suite" was small; still, a|b\tfine.', " Two\nlines, kept as they are ", "None"]
 ROWS = [["id", "text", "rating"], ["007", TEXTS[0], "4,5"], ["008", TEXTS[1], "1"], ["009", TEXTS[2], ""]]

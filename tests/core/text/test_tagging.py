@@ -2,7 +2,7 @@ import sys
 
 import pytest
 
-from lse_core.messages import UserError
+from lse_core.support.messages import UserError
 from lse_core.text import tagging
 from lse_core.text.tagging import tag_words
 

@@ -3,8 +3,8 @@ from dataclasses import replace
 import numpy as np
 
 import lse_core
-from lse_core.models.annotations import Sentiment
-from lse_core.models.corrections import Correction
+from lse_core.labels.annotations import Sentiment
+from lse_core.labels.corrections import Correction
 from lse_core.project.project import Project
 from lse_core.workflows.auditing import check_accuracy, sentences_to_check
 

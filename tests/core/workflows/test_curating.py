@@ -4,10 +4,10 @@ import random
 import pytest
 
 import lse_core
+from lse_core.labels.corrections import Correction
 from lse_core.lexicon.aspects import Aspect, Lexicon
 from lse_core.lexicon.findings import Context, Count
 from lse_core.lexicon.matching import match_terms
-from lse_core.models.corrections import Correction
 from lse_core.project.project import Project
 from lse_core.text.corpus import build_corpus
 from lse_core.workflows.curating import Curator

@@ -5,7 +5,7 @@ import pytest
 import xlsxwriter
 
 from lse_core import Cancelled, Filter, UserError, export_table, import_reviews
-from lse_core.models.annotations import Sentiment
+from lse_core.labels.annotations import Sentiment
 from lse_core.project.project import Project
 from tests.stopping import CancelIn
 from tests.tables import exported, read_csv, sample_file, write_csv

@@ -10,8 +10,8 @@ import pytest
 
 import lse_core
 from lse_core import Filter, Settings, UserError, import_labels, set_aspects, train
-from lse_core.models.annotations import Sentiment
-from lse_core.models.corrections import Correction
+from lse_core.labels.annotations import Sentiment
+from lse_core.labels.corrections import Correction
 from lse_core.project.filters import View
 from lse_core.project.project import Project
 from tests.tables import exported, read_csv, sample_file, write_csv, write_rows

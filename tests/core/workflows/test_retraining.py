@@ -7,9 +7,11 @@ import numpy as np
 import pytest
 
 from lse_core import Memory, Settings, import_reviews, train
-from lse_core.models import evidence, sampling, words
-from lse_core.models.annotations import Sentiment
-from lse_core.models.corrections import Correction
+from lse_core.labels.annotations import Sentiment
+from lse_core.labels.corrections import Correction
+from lse_core.models import sampling
+from lse_core.models.default import training
+from lse_core.models.features import parsing, space
 from lse_core.models.pipeline import train_model
 from lse_core.project.project import Project
 from lse_core.reviews.batch import ReviewBatch
@@ -31,9 +33,9 @@ def redone(monkeypatch):
         step = getattr(owner, name)
         monkeypatch.setattr(owner, name, lambda *arguments: steps.add(name) or step(*arguments))
 
-    watch(evidence, "word_vectors")
-    watch(words, "train_aspects")
-    watch(words, "train_sentiment")
+    watch(space, "word_vectors")
+    watch(training, "train_aspects")
+    watch(training, "train_sentiment")
     return steps
 
 
@@ -103,8 +105,8 @@ def test_a_batch_is_read_once_unless_the_project_is_too_large(imported_project, 
     memory.review_count = review_count
     model = train_model(reviews, lexicon, Settings(), memory=memory)
     model.annotate(batch)
-    read, build = [], evidence.build_corpus
-    monkeypatch.setattr(evidence, "build_corpus", lambda texts, **more: read.append(texts) or build(texts, **more))
+    read, build = [], parsing.build_corpus
+    monkeypatch.setattr(parsing, "build_corpus", lambda texts, **more: read.append(texts) or build(texts, **more))
     model.annotate(batch)
     assert len(read) == readings
     pickle.loads(pickle.dumps(model)).annotate(batch)  # what is kept does not travel

@@ -5,9 +5,9 @@ import numpy as np
 import pytest
 
 from lse_core import Cancelled, UserError, import_reviews, load_model, restore_run, set_aspects, train
-from lse_core.progress import SILENT
 from lse_core.project.project import Project
 from lse_core.reviews.batch import ReviewBatch
+from lse_core.support.progress import SILENT
 from lse_core.workflows import batches
 from tests.stopping import CancelIn
 from tests.tables import read_csv, sample_file, write_csv

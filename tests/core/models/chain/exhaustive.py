@@ -8,9 +8,9 @@ from typing import NamedTuple
 import numpy as np
 from scipy import sparse
 
-from lse_core.models.chain.inputs import LATENT, ChainInput, Labels
+from lse_core.models.chain.inputs import LATENT, ChainInput, KnownLabels
 from lse_core.models.chain.model import ChainModel
-from lse_core.models.chain.structure import PAPER_BACKOFFS, Label, Place, Structure
+from lse_core.models.chain.structure import PAPER_BACKOFFS, CliqueLabel, Place, Structure
 from lse_core.models.chain.texts import THREE_LEVEL_BACKOFFS
 
 
@@ -26,7 +26,7 @@ class Case:
 
     model: ChainModel
     review: ChainInput
-    known: Labels
+    known: KnownLabels
 
     def labellings(self):
         structure, opens = self.model.structure, self.review.opens_paragraph
@@ -57,11 +57,11 @@ class Case:
         for i, row in enumerate(self.review.predicates.toarray()):
             opens = self.review.opens_paragraph[i]
             labels = {
-                Label.REVIEW: joint.review,
-                Label.PARAGRAPH: joint.paragraphs[i],
-                Label.SENTENCE: joint.sentences[i],
-                Label.PREVIOUS: None if opens else joint.sentences[i - 1],
-                Label.PREVIOUS_PARAGRAPH: joint.paragraphs[i - 1] if opens and i else None,
+                CliqueLabel.REVIEW: joint.review,
+                CliqueLabel.PARAGRAPH: joint.paragraphs[i],
+                CliqueLabel.SENTENCE: joint.sentences[i],
+                CliqueLabel.PREVIOUS: None if opens else joint.sentences[i - 1],
+                CliqueLabel.PREVIOUS_PARAGRAPH: joint.paragraphs[i - 1] if opens and i else None,
             }
             for backoff, (predicate, value) in product(self.model.structure.backoffs, enumerate(row)):
                 features[predicate, backoff, *(labels[label] for label in backoff)] += float(value)
@@ -97,7 +97,7 @@ def random_case(seed, shortest=0):
 
     opens = (random.random(length) < 0.5) | (np.arange(length) == 0)
     paragraphs = partly(structure.paragraph_labels, opens.sum())[np.cumsum(opens) - 1]
-    known = Labels(partly(reviews, 1), partly(sentences, length), paragraphs)
+    known = KnownLabels(partly(reviews, 1), partly(sentences, length), paragraphs)
     allowed = random.random((1, reviews)) < 0.8
     allowed[0, known.reviews[0]] = True
     values = random.normal(size=(length, predicates)) * (random.random((length, predicates)) < 0.5)

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from scipy import sparse
 
-from lse_core.models.chain.inputs import ChainInput, Labels
+from lse_core.models.chain.inputs import ChainInput, KnownLabels
 from lse_core.models.chain.model import ChainModel
 from lse_core.models.chain.structure import Structure
 from tests.core.models.chain.exhaustive import Joint, random_case
@@ -104,9 +104,9 @@ def test_a_model_comes_back_from_plain_arrays(tmp_path):
         ({"sentence_scores": np.zeros((3, 2))}, None, "shape"),
         ({"review_scores": np.array([[0, np.nan]])}, None, "finite"),
         ({"allowed": np.array([[False, False]])}, None, "no label"),
-        ({"allowed": np.array([[True, False]])}, Labels(reviews=np.array([1])), "no label"),
-        ({}, Labels(sentences=np.array([0, 3, 0])), "from 0 to 2"),
-        ({}, Labels(paragraphs=np.array([0, 0])), "shape"),
+        ({"allowed": np.array([[True, False]])}, KnownLabels(reviews=np.array([1])), "no label"),
+        ({}, KnownLabels(sentences=np.array([0, 3, 0])), "from 0 to 2"),
+        ({}, KnownLabels(paragraphs=np.array([0, 0])), "shape"),
     ],
 )
 def test_arrays_that_do_not_fit_are_refused(change, known, complaint):

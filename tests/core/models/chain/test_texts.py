@@ -1,7 +1,7 @@
 import pytest
 
-from lse_core.messages import UserError
 from lse_core.models.chain.texts import Example, split_review, train_three_levels
+from lse_core.support.messages import UserError
 
 
 def test_lines_with_words_are_paragraphs():

@@ -5,10 +5,10 @@ import pytest
 from scipy import optimize, sparse
 
 from lse_core.models.chain import training
-from lse_core.models.chain.inputs import LATENT, ChainInput, Labels
+from lse_core.models.chain.inputs import LATENT, ChainInput, KnownLabels
 from lse_core.models.chain.structure import Structure
 from lse_core.models.chain.training import Mira, train_chain
-from lse_core.progress import Cancelled, Progress
+from lse_core.support.progress import Cancelled, Progress
 from tests.core.models.chain.exhaustive import random_case
 
 
@@ -74,14 +74,14 @@ def ambiguous_reviews(seed, sizes):
     ambiguous = random.random(offsets[-1]) < 0.5
     ambiguous[offsets[offsets < offsets[-1]]] = False
     predicates = sparse.csr_array(np.eye(3)[np.where(ambiguous, 2, sentence_labels)])
-    return ChainInput(predicates, offsets), Labels(review_labels, sentence_labels)
+    return ChainInput(predicates, offsets), KnownLabels(review_labels, sentence_labels)
 
 
 def test_context_is_learned_from_partly_labelled_reviews():
     reviews, gold = ambiguous_reviews(0, [5] * 60)
     sentences = np.where(np.arange(300) < 50, gold.sentences, LATENT)
     review_labels = np.where(np.arange(60) < 5, LATENT, gold.reviews)
-    model = train_chain(Structure(2, 2), reviews, Labels(review_labels, sentences))
+    model = train_chain(Structure(2, 2), reviews, KnownLabels(review_labels, sentences))
     reviews, gold = ambiguous_reviews(1, [5] * 40)
     decoded = model.decode(reviews)
     np.testing.assert_array_equal(decoded.reviews, gold.reviews)
@@ -97,7 +97,7 @@ def test_empty_and_very_long_reviews_train():
 @pytest.mark.parametrize("sizes", [[], [0, 0], [3, 2]])
 def test_nothing_known_teaches_nothing(sizes):
     reviews = ChainInput(sparse.csr_array(np.ones((sum(sizes), 2))), np.cumsum([0, *sizes]))
-    assert not train_chain(Structure(2, 2), reviews, Labels()).weights.any()
+    assert not train_chain(Structure(2, 2), reviews, KnownLabels()).weights.any()
 
 
 def test_the_seed_decides_the_weights_and_the_size_of_kernel_calls_does_not(monkeypatch):

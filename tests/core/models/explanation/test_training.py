@@ -9,7 +9,7 @@ from lse_core.models.explanation.data import ExplanationData
 from lse_core.models.explanation.model import ExplanationModel
 from lse_core.models.explanation.solver import Solver
 from lse_core.models.explanation.training import ExplanationSettings, train_explanations
-from lse_core.progress import SILENT, Cancelled, Progress
+from lse_core.support.progress import SILENT, Cancelled, Progress
 from tests.core.models.explanation.cases import every_explanation, flat, psi, random_data, random_weights, rivals_of
 
 

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import numpy as np
 
-from lse_core.models.annotations import Sentiment
-from lse_core.models.corrections import Correction
+from lse_core.labels.annotations import Sentiment
+from lse_core.labels.corrections import Correction
 from lse_core.models.settings import Settings
 from lse_core.project.filters import Filter
 from lse_core.project.migrations import MIGRATIONS

@@ -1,0 +1,1 @@
+"""What the reviews hold that the analyst has not named yet."""

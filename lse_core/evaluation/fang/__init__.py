@@ -1,0 +1,1 @@
+"""The experiments of Fang, Huang and Zhu (2013)."""

@@ -1,0 +1,1 @@
+"""The experiment of McDonald and others (2007)."""

@@ -1,0 +1,165 @@
+"""Phrases and quotes for each aspect and side, from a bounded sample of the reviews."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy import sparse
+
+from lse_core.insights.charts import Target
+from lse_core.insights.periods import Grain, calendar_of
+from lse_core.insights.phrases import PhraseTable, distinctiveness, list_phrases, novelty, same_but_for_ending
+from lse_core.insights.quotes import nearly_repeats, quotation, readable
+from lse_core.insights.scope import Scope
+from lse_core.insights.significance import discoveries
+from lse_core.insights.voices import Phrase, Quote, Voice, Voices
+from lse_core.labels.annotations import Annotations, Sentiment
+from lse_core.project.filters import Filter
+from lse_core.project.project import Project
+from lse_core.project.summary import each_aspect
+from lse_core.reviews.batch import rating_sides
+from lse_core.support.progress import SILENT, Progress
+
+MOST_REVIEWS = 9000  # shared equally by the aspects and sides, where there are more
+_MOST_PHRASES = 10
+_MOST_QUOTES = 4
+_QUOTE_CANDIDATES = 60
+_SIDES = (Sentiment.NEGATIVE, Sentiment.POSITIVE)
+
+
+@dataclass(frozen=True)
+class _Reading:
+    """The sample, and those of its sentences that take a side on an aspect."""
+
+    scope: Scope
+    positions: np.ndarray  # (reviews,) in the scope
+    texts: list[str]
+    labels: Annotations
+    sentences: np.ndarray  # (opinions,) positions in `labels`
+    owners: np.ndarray  # (opinions,) positions in the sample
+    original: np.ndarray  # (opinions,) bool: no earlier one has the same words
+    table: PhraseTable  # has a row for each opinion
+
+    def opinions(self, column: int, side: int) -> np.ndarray:
+        """(opinions,) bool."""
+        return self.labels.aspects[self.sentences, column] & (self.labels.sentiment[self.sentences] == side)
+
+    def uses_by_review(self, opinions: np.ndarray) -> sparse.csr_array:
+        """(reviews, phrases) bool, counting only these opinions."""
+        rows = np.flatnonzero(opinions)
+        shape = (len(self.positions), len(opinions))
+        return sparse.csr_array((np.ones(len(rows), bool), (self.owners[rows], rows)), shape) @ self.table.uses
+
+
+def collect_voices(project: Project, scope: Scope, grain: Grain | None = None, progress: Progress = SILENT) -> Voices:
+    """Call it in the snapshot that the scope was read in."""
+    progress.stage("Finding phrases and quotes")
+    calendar = calendar_of(scope.dates, grain)
+    periods, latest = (calendar.codes, calendar.latest(1)[0]) if calendar else (np.full(len(scope), -1), 0)
+    members = {
+        (column, side): np.flatnonzero(has)
+        for side, masks in zip(_SIDES, (scope.complained, scope.praised), strict=True)
+        for column, has in enumerate(each_aspect(masks, len(scope.aspects)))
+    }
+    reading = _read(project, scope, _sample(list(members.values()), periods == latest, len(scope)), progress)
+    periods = periods[reading.positions]
+    uses, rises = {}, []
+    for key in members:
+        progress.advance()
+        opinions = reading.opinions(*key)
+        uses[key] = reading.uses_by_review(opinions)
+        speaks = np.bincount(reading.owners[opinions], minlength=len(periods)) > 0
+        rises.append(novelty(uses[key], speaks & (periods == latest), speaks & (periods >= 0) & (periods < latest)))
+    new = np.where(discoveries(np.array(rises)), rises, 0)
+    voices, spellings = {}, np.array(reading.table.texts, object)
+    for (column, side), rise in zip(members, new, strict=True):
+        progress.advance()
+        own, opposite = reading.opinions(column, side), reading.opinions(column, -side)
+        others = ~own & (reading.labels.sentiment[reading.sentences] == side)
+        # A sentence that is pasted into many reviews counts once.
+        own_rows, *rivals = (np.flatnonzero(each & reading.original) for each in (own, opposite, others))
+        scores = distinctiveness(reading.table, own_rows, rivals)
+        scores[spellings == scope.aspects[column].name.lower()] = 0
+        by_review = uses[column, side].tocsc()
+        voices[scope.aspects[column].id, side] = Voice(
+            len(members[column, side]),
+            len(np.unique(reading.owners[own])),
+            _best_phrases(reading, by_review, scores, np.ones(len(periods), bool)),
+            _best_phrases(reading, by_review, rise * (1 + 0.1 * reading.table.words), periods == latest),
+            _best_quotes(reading, column, np.flatnonzero(own), scores),
+        )
+    return voices
+
+
+def _sample(members: list[np.ndarray], latest: np.ndarray, count: int) -> np.ndarray:
+    """Positions in the scope. A third of each side's share goes to the latest period, for its new phrases."""
+    if count <= MOST_REVIEWS:
+        return np.arange(count)
+    random, third = np.random.default_rng(0), MOST_REVIEWS // len(members) // 3
+    pools = [pool for each in members for pool in ((each, 2 * third), (each[latest[each]], third))]
+    return np.unique(np.concatenate([random.choice(pool, min(size, len(pool)), replace=False) for pool, size in pools]))
+
+
+def _read(project: Project, scope: Scope, positions: np.ndarray, progress: Progress) -> _Reading:
+    texts = project.reviews.texts(scope.numbers[positions])
+    progress.advance()
+    labels = project.labels(scope.numbers[positions])
+    progress.advance()
+    sentences = np.flatnonzero(labels.aspects.any(axis=1) & (labels.sentiment != 0))
+    owners = labels.sentence_reviews[sentences]
+    spans = zip(owners.tolist(), labels.start[sentences].tolist(), labels.end[sentences].tolist(), strict=True)
+    said = [texts[review][start:end] for review, start, end in spans]
+    firsts: dict[str, int] = {}
+    original = np.array([firsts.setdefault(text, row) == row for row, text in enumerate(said)], bool)
+    return _Reading(scope, positions, texts, labels, sentences, owners, original, list_phrases(said))
+
+
+def _best_phrases(reading: _Reading, uses: sparse.csc_array, scores: np.ndarray, counted: np.ndarray) -> list[Phrase]:
+    """One that is mostly found in the same reviews as a better one is the same thing said again."""
+    chosen: dict[str, set[int]] = {}
+    for phrase in np.argsort(-scores, kind="stable")[: min(np.count_nonzero(scores), 20 * _MOST_PHRASES)].tolist():
+        text, rows = reading.table.texts[phrase], uses.indices[uses.indptr[phrase] : uses.indptr[phrase + 1]]
+        numbers = set(reading.scope.numbers[reading.positions[rows[counted[rows]]]].tolist())
+        repeats = any(2 * len(numbers & other) > len(numbers) for other in chosen.values())
+        if len(numbers) > 1 and not repeats and not any(same_but_for_ending(text, other) for other in chosen):
+            chosen[text] = numbers
+        if len(chosen) == _MOST_PHRASES:
+            break
+    phrases = [Phrase(text, Target(Filter(numbers=tuple(sorted(each))), len(each))) for text, each in chosen.items()]
+    return sorted(phrases, key=lambda phrase: -phrase.target.count)
+
+
+def _best_quotes(reading: _Reading, column: int, rows: np.ndarray, phrase_scores: np.ndarray) -> list[Quote]:
+    """Surely labelled sentences with the side's distinctive phrases; a phrase that has been quoted counts no more."""
+    labels, scope, uses = reading.labels, reading.scope, reading.table.uses[rows]
+    sentences, weights = reading.sentences[rows], phrase_scores / max(phrase_scores.max(initial=0), 1e-9)
+    sureness = np.abs(labels.score[sentences]) * labels.aspect_scores[sentences, column]
+    sureness = (sureness + 0.01) / labels.aspects[sentences].sum(axis=1)
+    # Where the stars agree, the label is less likely to be a mistake.
+    agreeing = rating_sides(scope.ratings[reading.positions[reading.owners[rows]]]) == labels.sentiment[sentences]
+    sureness *= 1 + 0.5 * agreeing
+    # The main point tends to come first, and the owner's reply last.
+    sureness /= 1 + 0.05 * (sentences - labels.offsets[reading.owners[rows]])
+    quotes: list[Quote] = []
+    fallback: list[Quote] = []
+    for _ in range(min(len(rows), _QUOTE_CANDIDATES)):
+        best = int(np.argmax(sureness * (0.5 + np.minimum(uses @ weights, 1.5))))
+        sureness[best] = -1
+        review = int(reading.owners[rows[best]])
+        text, place = quotation(labels, review, sentences[best], reading.texts[review]), reading.positions[review]
+        quote = Quote(text, int(scope.numbers[place]), float(scope.ratings[place]), scope.dates[place].item())
+        if not readable(text):
+            fallback.append(quote)
+        elif _adds_to(quote, quotes):
+            quotes.append(quote)
+            weights[uses[[best]].indices] = 0
+        if len(quotes) == _MOST_QUOTES:
+            break
+    for quote in fallback:
+        if len(quotes) < _MOST_QUOTES and len(quote.text) <= 400 and _adds_to(quote, quotes):
+            quotes.append(quote)
+    return quotes
+
+
+def _adds_to(quote: Quote, quotes: list[Quote]) -> bool:
+    same_review = any(other.number == quote.number for other in quotes)
+    return not same_review and not nearly_repeats(quote.text, (other.text for other in quotes))

@@ -1,0 +1,83 @@
+"""Every value of the default and thorough presets that was set by hand. A model is saved with its own."""
+
+from dataclasses import dataclass, fields
+
+import numpy as np
+
+ByLink = tuple[float, float, float, float]  # at the start, and after a stop, a comma and a contrast word
+
+
+@dataclass(frozen=True)
+class Tuning:
+    # aspects.py
+    aspect_balance: float = 0.5  # how far rare aspects are weighted up, as a power of their rarity
+    similarity_weight: float = 3.5  # what likeness to an aspect's terms, from -1 to 1, adds to its logit
+    related_word_weight: float = 2.5  # what a related word adds to each logit
+    previous_aspect_weights: ByLink = (0, 1.6, 4.0, 1.6)  # of the sentence before
+    next_aspect_weights: ByLink = (0, 0.8, 2.4, 0.8)  # the next sentence says less of this one's subject
+    on_topic_from: float = 0.25  # the similarity to its terms that a likely aspect needs, to be shown without one
+    on_topic_steepness: float = 2.0  # of the logistic step there
+
+    # sentiment.py: the vote that stands in for a sentence's label
+    word_vote: float = 1.4  # clear words of its own outvote the rating
+    neighbour_votes: ByLink = (0, 0.4, 0.7, -0.7)  # across "but" it counts against
+    praise_vote: float = 0.7  # of a good rating, which hides more exceptions than a bad one
+    complaint_vote: float = -1.3  # of a bad rating
+    column_vote: float = 3.0  # in place of the rating: the reviewer herself filed it under liked or disliked
+
+    # sentiment.py: a sentence's logit
+    learned_share: float = 0.27  # small, as the weights are learned from votes and not from labels
+    word_share: float = 0.6  # of a built-in sentiment word
+    own_word_share: float = 1.25  # the analyst's word outweighs both
+    overruling: float = 0.35  # sentiment words this strong silence learned weights that disagree
+    column_share: float = 1.5
+    worded_column_share: float = 0.6  # in its place, where the sentence has a sentiment word
+
+    # review_side.py
+    sentences_in_review: float = 2.2  # the weight of the sentences' scores, beside the review's own features
+
+    # labelling.py
+    praise_from: float = 0.15  # the score at which a lone sentence stops being neutral
+    complaint_from: float = 0.33
+    neutral_margin: float = 0.2  # how much more it takes without a sentiment word
+    aspectless_neutral_margin: float = 0.5  # in its place, where the sentence has no aspect either
+    sharpness: float = 3.0  # scales a sentence's own score against the chain's transitions
+    guide_neighbours: ByLink = (0, 0.2, 0.35, -0.25)  # in the guide that stands in for the sentence labels
+    guide_review: float = 0.12  # the weight of the review's side in the guide
+    guide_unsure: float = 0.05  # a guide this near a threshold is left latent
+    chain_cost: float = 0.01  # small steps, as the guide is noisy and the chain has few predicates
+
+    # explaining.py
+    clear_aspect: float = 0.57  # an explanation needs a surer aspect than a label does
+    clear_aspect_with_encoder: float = 0.62  # an encoder makes every aspect surer
+
+    # adjustment.py
+    word_variance: float = 7.0  # the prior variance of each kind of weight
+    sentiment_topic_variance: float = 1.0
+    aspect_topic_variance: float = 5.0
+    enough_for_topics: float = 100  # corrected sentences; a topic weight moves every sentence, which slips must not
+    sentiment_scale: float = 1.5  # from the model's logits to log-odds that the analyst agrees
+    aspect_scale: float = 0.8
+    present_weight: float = 2.0  # a missed aspect costs more than a wrong one
+    sentiment_anchoring: float = 8.0  # all the anchors weigh this many times the corrections
+    aspect_anchoring: float = 16.0
+    guess_anchoring: float = 0.8  # in its place for a sentence without a term, whose aspect is only a guess
+    heaviest_anchor: float = 0.5  # beside a correction's 1, so that the analyst is never outvoted one to one
+
+    # thorough.py
+    encoder_vote: float = 4.0  # from the sentiment head's output to the scale of the votes
+    encoder_sentiment_share: float = 0.6
+    encoder_word_share: float = 0.5  # how much the words still count
+    encoder_aspect_share: float = 6.0
+    enough_encoded: float = 2000  # sentences; heads that are fitted to fewer count for less
+
+    def to_arrays(self) -> dict[str, np.ndarray]:
+        return {each.name: np.array(getattr(self, each.name)) for each in fields(self)}
+
+    @classmethod
+    def from_arrays(cls, arrays: dict[str, np.ndarray]) -> "Tuning":
+        values: dict = {name: tuple(array.tolist()) if array.ndim else array.item() for name, array in arrays.items()}
+        return cls(**values)
+
+
+DEFAULT_TUNING = Tuning()

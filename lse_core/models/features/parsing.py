@@ -1,0 +1,97 @@
+"""What can be seen in reviews before anything is learned: sentences, sentiment words and signature terms."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from lse_core.lexicon.aspects import Aspect, Lexicon
+from lse_core.lexicon.matching import find_aspects, term_hits
+from lse_core.lexicon.opinions import Opinions, find_opinions
+from lse_core.lexicon.related import find_related
+from lse_core.models.encoder.passages import sentence_keys
+from lse_core.reviews.batch import ReviewBatch
+from lse_core.text.corpus import Corpus, build_corpus
+from lse_core.text.phrases import Matches
+from lse_core.text.spans import Span
+from lse_core.text.tokens import Char
+
+
+@dataclass(frozen=True)
+class ParsedReviews:
+    corpus: Corpus
+    opinions: Opinions
+    roles: np.ndarray  # (sentences,) int8 Role of the column that it came from
+    aspects: tuple[Aspect, ...]
+    terms: list[Matches]  # for each aspect
+    hits: np.ndarray  # (sentences, aspects) bool: holds a signature term
+    related: Matches  # words of the built-in topics; `phrase` is the aspect
+
+    @classmethod
+    def of(cls, reviews: ReviewBatch, lexicon: Lexicon, spans: Sequence[Span] = ()) -> "ParsedReviews":
+        corpus = build_corpus(reviews.texts, spans=spans)
+        opinions = find_opinions(corpus, lexicon.sentiment_words)
+        return cls._matched(corpus, opinions, sentence_roles(corpus, reviews), lexicon.aspects)
+
+    def with_aspects(self, aspects: tuple[Aspect, ...]) -> "ParsedReviews":
+        if aspects == self.aspects:
+            return self
+        return self._matched(self.corpus, self.opinions, self.roles, aspects)
+
+    @classmethod
+    def _matched(
+        cls, corpus: Corpus, opinions: Opinions, roles: np.ndarray, aspects: tuple[Aspect, ...]
+    ) -> "ParsedReviews":
+        terms, related = find_aspects(corpus, aspects), find_related(corpus, aspects)
+        return cls(corpus, opinions, roles, aspects, terms, term_hits(corpus, terms), related)
+
+    @cached_property
+    def hints(self) -> np.ndarray:
+        """(sentences, aspects) bool: holds a related word."""
+        hints = np.zeros_like(self.hits)
+        hints[self.corpus.sentence_of[self.related.first], self.related.phrase] = True
+        return hints
+
+    @cached_property
+    def word_scores(self) -> np.ndarray:
+        """(sentences,) the sum of its sentiment words."""
+        return np.bincount(self.opinions.sentence, self.opinions.value, self.corpus.sentence_count).astype(np.float32)
+
+    @cached_property
+    def word_strengths(self) -> np.ndarray:
+        """(sentences,) the same sum without the signs."""
+        return np.bincount(self.opinions.sentence, np.abs(self.opinions.value), self.corpus.sentence_count)
+
+    @cached_property
+    def keys(self) -> np.ndarray:
+        """(sentences,) by which the encoder's scores are found."""
+        return sentence_keys(self.corpus)
+
+    @cached_property
+    def chinese(self) -> np.ndarray:
+        """(reviews,) whether most of its tokens are Han."""
+        tokens = self.corpus.tokens
+        han = np.append(np.int32(0), np.cumsum(tokens.kind == Char.HAN.value, dtype=np.int32))
+        return 2 * np.diff(han[tokens.offsets]) > np.diff(tokens.offsets)
+
+
+def sentence_roles(corpus: Corpus, reviews: ReviewBatch) -> np.ndarray:
+    parts = [(review, *part) for review, parts in enumerate(reviews.parts) for part in parts]
+    if not parts:
+        return np.zeros(corpus.sentence_count, np.int8)
+    review, start, end, role = np.array(parts).T
+    origin = corpus.tokens.text_start
+    begins = origin[corpus.review_of] + corpus.start
+    part = np.searchsorted(origin[review] + start, begins, side="right") - 1
+    return np.where((part >= 0) & (begins < (origin[review] + end)[part]), role[part], 0).astype(np.int8)
+
+
+def from_neighbours(values: np.ndarray, links: np.ndarray, before: ArrayLike, after: ArrayLike) -> np.ndarray:
+    """Each sentence's share of the values on either side. `before` and `after` give the share for each Link."""
+    shape = (-1,) + (1,) * (values.ndim - 1)
+    shares = np.zeros_like(values)
+    shares[1:] += np.asarray(before, np.float32)[links[1:]].reshape(shape) * values[:-1]
+    shares[:-1] += np.asarray(after, np.float32)[links[1:]].reshape(shape) * values[1:]
+    return shares
