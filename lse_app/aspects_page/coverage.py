@@ -1,4 +1,4 @@
-"""The opinions that no aspect covers, and the phrases from which a new aspect could start."""
+"""The opinions that no aspect covers, and the aspects proposed for them."""
 
 from PySide6.QtWidgets import QMenu, QProgressBar, QWidget
 
@@ -16,6 +16,8 @@ from lse_app.widgets.prompt import Prompt
 from lse_app.workspace import Workspace
 from lse_core.lexicon.findings import Coverage
 
+SHOWN_TERMS = 6
+
 
 class CoverageView(QWidget):
     def __init__(self, workspace: Workspace) -> None:
@@ -23,6 +25,7 @@ class CoverageView(QWidget):
         self._workspace = workspace
         self._editor = Editor(workspace)
         self._question = CuratorQuery(workspace, self)
+        self._terms: dict[str, tuple[str, ...]] = {}  # of each proposal
         self._share = label("…", "figure")
         self._bar = QProgressBar(textVisible=False, maximum=1000)
         self._bar.setAccessibleName(tr("Share of opinions with no aspect"))
@@ -33,7 +36,7 @@ class CoverageView(QWidget):
         summary.body.addLayout(figures)
 
         self.list = PhraseList(
-            tr("Uncovered phrases"),
+            tr("Proposed aspects"),
             Command(tr("New aspect…"), self._start_aspect, ENTER, "add"),
             Command(tr("Dismiss"), self._dismiss, DELETE, "close"),
             extend_menu=self._offer_aspects,
@@ -41,11 +44,9 @@ class CoverageView(QWidget):
         self.list.placeholder = tr("Reading the reviews…")
         self._restore = RestoreButton(workspace)
         more = Button(
-            "", lambda: popup_menu(more, self.list.fill_menu), "quiet", "more", tr("Use the selected phrases")
+            "", lambda: popup_menu(more, self.list.fill_menu), "quiet", "more", tr("Use the selected proposals")
         )
-        phrases = Card(
-            tr("What they talk about"), tr("A subject that keeps coming up may deserve an aspect of its own.")
-        )
+        phrases = Card(tr("Proposed aspects"), tr("What those opinions talk about, with the terms that signal it."))
         phrases.header.addWidget(self._restore)
         phrases.header.addWidget(more)
         phrases.body.addWidget(self.list, 1)
@@ -68,26 +69,35 @@ class CoverageView(QWidget):
         if not coverage.from_run:
             basis.append(tr("Until you train, only terms and sentiment words are counted."))
         self._basis.setText(" ".join(basis))
-        rows = [PhraseRow(phrase, figure_of(hits)) for phrase, hits in coverage.phrases]
+        self._terms = {name: terms for name, terms, _ in coverage.proposals}
+        rows = [
+            PhraseRow(name, figure_of(hits), ", ".join(terms[:SHOWN_TERMS]), tip=", ".join(terms))
+            for name, terms, hits in coverage.proposals
+        ]
         self.list.show_rows(rows, tr("No subject comes up often among the opinions with no aspect."))
         if rows and not self.list.current():
             self.list.choose(rows[0].phrase)
 
-    def _start_aspect(self, phrases: list[str]) -> None:
+    def terms_of(self, *names: str) -> list[str]:
+        return [term for name in names for term in self._terms.get(name, ())]
+
+    def _start_aspect(self, names: list[str]) -> None:
+        terms = self.terms_of(*names)
+
         def add(name: str) -> None:
-            aspect = self._editor.aspect(self._editor.add_aspect(name, phrases))
-            self.list.drop_rows(phrases)
+            aspect = self._editor.aspect(self._editor.add_aspect(name, terms))
+            self.list.drop_rows(names)
             self._workspace.announce(
                 tr("Added “{name}”. More terms are suggested for it under Signature terms.", name=aspect.name),
                 "success",
             )
 
-        Prompt(self, tr("Name of the aspect"), tr("Add"), phrases[0].capitalize(), add).open()
+        Prompt(self, tr("Name of the aspect"), tr("Add"), names[0], add).open()
 
     def _offer_aspects(self, menu: QMenu) -> None:
-        phrases = self.list.chosen()
-        add_aspects(menu, tr("Add to"), self._editor.aspects, lambda target: self._editor.add_terms(target, phrases))
+        terms = self.terms_of(*self.list.chosen())
+        add_aspects(menu, tr("Add to"), self._editor.aspects, lambda target: self._editor.add_terms(target, terms))
 
-    def _dismiss(self, phrases: list[str]) -> None:
-        self._editor.dismiss(None, phrases)
-        self.list.drop_rows(phrases)
+    def _dismiss(self, names: list[str]) -> None:
+        self._editor.dismiss(None, self.terms_of(*names))
+        self.list.drop_rows(names)

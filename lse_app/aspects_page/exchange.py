@@ -1,4 +1,4 @@
-"""Starters, and the lexicon as a file."""
+"""Proposed aspects, starters, and the lexicon as a file."""
 
 from functools import partial
 from pathlib import Path
@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QMenu, QWidget
 
 from lse_app.aspects_page.editing import Editor
+from lse_app.aspects_page.tasks import propose
 from lse_app.translation import tr
 from lse_app.widgets.basics import Button, row
 from lse_app.widgets.dialogs import tell
@@ -29,6 +30,8 @@ class Exchange(QWidget):
 
     def offer_starters(self, anchor: QWidget) -> None:
         def fill(menu: QMenu) -> None:
+            menu.addAction(tr("Propose from the reviews"), self.propose)
+            menu.addSeparator()
             for name, title in starter_titles().items():
                 menu.addAction(title, partial(self._take_from, name))
 
@@ -36,6 +39,9 @@ class Exchange(QWidget):
 
     def _take_from(self, source: Path | str) -> None:
         self._take(choose_lexicon(self._workspace.project, source))
+
+    def propose(self) -> None:
+        self._workspace.start_job(tr("Proposing aspects"), propose, self._workspace.project.path, done=self._take)
 
     def _ask_for_file(self) -> None:
         ask_to_open(self, tr("Import terms"), "CSV (*.csv)", self._take_from)

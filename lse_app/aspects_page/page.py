@@ -1,7 +1,5 @@
 """The Aspects page."""
 
-from functools import partial
-
 from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
 from lse_app.aspects_page.aspect_list import AspectList
@@ -96,13 +94,13 @@ class AspectsPage(Page):
         return frame(stretched(row(card, self._terms, self._suggestions, spacing=12), 4, 7, 6))
 
     def _build_empty_state(self) -> QWidget:
-        starter = Button(tr("Choose a starter"), lambda: self._exchange.offer_starters(starter), "primary")
+        starter = Button(tr("Choose a starter"), lambda: self._exchange.offer_starters(starter))
         return EmptyState(
             "aspects",
             tr("What do you want to hear about?"),
             tr("An aspect is a subject, such as service or price, with a few words that signal it."),
+            Button(tr("Propose from the reviews"), self._exchange.propose, "primary"),
             starter,
-            Button(tr("Find aspects in my reviews"), partial(self._tabs.setCurrentIndex, COVERAGE_TAB)),
             Button(tr("Add an aspect"), self._ask_for_aspect),
         )
 
@@ -144,6 +142,6 @@ class AspectsPage(Page):
             aspect = self._aspects.aspect
             self._contexts.show_phrase(phrase, () if phrase in aspect.exclusions else aspect.exclusions, aspect.colour)
 
-    def _show_uncovered(self, phrase: str) -> None:
+    def _show_uncovered(self, proposal: str) -> None:
         if self._views.currentWidget() is self._coverage:
-            self._contexts.show_phrase(phrase, uncovered=True)
+            self._contexts.show_phrase(next(iter(self._coverage.terms_of(proposal)), ""), uncovered=True)

@@ -16,3 +16,9 @@ def _curator(path: Path) -> object:
 
 def ask_curator(path: Path, method: str, *arguments: object, progress: Progress) -> Any:
     return getattr(_curator(path), method)(*arguments, progress=progress)
+
+
+def propose(path: Path, progress: Progress) -> object:
+    from lse_core.workflows.aspects import proposed_lexicon
+
+    return proposed_lexicon(path, progress=progress)

@@ -46,7 +46,7 @@ def import_reviews(
     with Project.open(path) as project:
         written_meanwhile = project.curation.lexicon().aspects
     if starter and not written_meanwhile:
-        aspects.set_aspects(path, starter)
+        aspects.set_aspects(path, starter, progress=progress)
     return reports
 
 

@@ -14,7 +14,7 @@ from lse_core.support.messages import UserError
 
 _LANGUAGES = ("en", "zh")
 _TABLES = ("reviews", "sentences", "aspects", "drivers", "changes")
-_ASPECTS_HELP = "a starter's name (hotel, restaurant, ...) or a CSV with the columns aspect,term"
+_ASPECTS_HELP = "auto to propose them from the reviews, a starter's name (hotel, apps, ...) or a CSV of aspect,term"
 _WINDOW_USAGE = "lse [PROJECT.lse]\n       lse --demo [{en,zh}]\n       lse COMMAND ..."
 
 
@@ -60,7 +60,7 @@ def _add_commands(parser: ArgumentParser) -> list[str]:
 
     command = add("analyze", commands.analyze, "import, train and export in one go", project=False)
     command.add_argument("files", nargs="+", type=Path, metavar="FILE")
-    command.add_argument("--aspects", required=True, metavar="A", help=_ASPECTS_HELP)
+    command.add_argument("--aspects", default="auto", metavar="A", help=f"{_ASPECTS_HELP} (default: auto)")
     _add_folder(command, "reviews.csv, sentences.csv and project.lse")
     _add_names(command)
     _add_import_options(command)
@@ -146,7 +146,7 @@ def _add_folder(command: ArgumentParser, files: str) -> None:
 
 def _add_names(command: ArgumentParser) -> None:
     command.add_argument(
-        "--names", choices=_LANGUAGES, help="the language of a starter's names (default: the reviews')"
+        "--names", choices=_LANGUAGES, help="the language of proposed or a starter's names (default: the reviews')"
     )
 
 

@@ -40,6 +40,7 @@ def analyze(options: Namespace) -> None:
         analysis = analyze(options.files, options.aspects, options.out, settings, guesses, options.names, progress)
     for report in analysis.imports:
         _print_import(report)
+    print(f"Aspects: {', '.join(aspect.name for aspect in analysis.lexicon.aspects)}.")
     _print_training(analysis.training)
     print(f"Wrote reviews.csv, sentences.csv and project.lse to {options.out}.")
 
@@ -56,7 +57,9 @@ def import_reviews(options: Namespace) -> None:
 def aspects(options: Namespace) -> None:
     from lse_core.workflows.aspects import set_aspects
 
-    for aspect in set_aspects(options.project, options.aspects, options.names).aspects:
+    with _progress(options) as progress:
+        lexicon = set_aspects(options.project, options.aspects, options.names, progress)
+    for aspect in lexicon.aspects:
         print(f"{aspect.name}: {_counted(len(aspect.terms), 'term')}")
 
 

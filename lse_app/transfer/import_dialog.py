@@ -13,7 +13,6 @@ from lse_app.theme.current import theme
 from lse_app.theme.icons import icon
 from lse_app.transfer.account import announce_import
 from lse_app.transfer.file_preview import FilePreview
-from lse_app.transfer.starter_guess import likeliest_starter
 from lse_app.translation import tr
 from lse_app.widgets.basics import Button, ElidedLabel, label, literal, row
 from lse_app.widgets.dialogs import Dialog
@@ -21,6 +20,7 @@ from lse_app.widgets.files import ask_to_save, new_project_path
 from lse_app.widgets.panels import Notice
 from lse_app.widgets.starters import starter_titles
 from lse_app.workspace import Workspace
+from lse_core.workflows.aspects import AUTO
 from lse_core.workflows.importing import ImportReport
 
 if TYPE_CHECKING:
@@ -33,7 +33,6 @@ class ImportDialog(Dialog):
         super().__init__(window, title, tr("Import"))
         self._window = window
         self._background = Background()
-        self._guessing = self._background.query(self)
         self._has_aspects = bool(window.workspace and window.workspace.lexicon.aspects)
         self._new_path = new_project_path(files[0].stem)
         self.previews = [FilePreview(path, self._background) for path in files]
@@ -45,8 +44,9 @@ class ImportDialog(Dialog):
         self._notice = Notice()
         self.body.addWidget(self._tabs, 1)
         self.body.addWidget(self._notice)
-        self._starter = QComboBox(placeholderText="…")
+        self._starter = QComboBox(maxVisibleItems=20)
         self._starter.setAccessibleName(tr("Aspects"))
+        self._starter.addItem(tr("Propose from the reviews"), AUTO)
         for name, starter in starter_titles().items():
             self._starter.addItem(starter, name)
         self._starter.addItem(tr("I will write my own"), None)
@@ -65,19 +65,10 @@ class ImportDialog(Dialog):
         for place, preview in enumerate(self.previews):
             mark = ("success", theme.colours.positive) if preview.ready else ("warning", theme.colours.warning)
             self._tabs.setTabIcon(place, icon(*mark))
-        chosen = self._has_aspects or self._starter.currentIndex() >= 0
-        self.confirm.setEnabled(chosen and all(preview.ready for preview in self.previews))
+        self.confirm.setEnabled(all(preview.ready for preview in self.previews))
         self.confirm.setText(
             tr("Import and train") if self._has_aspects or self._starter.currentData() else tr("Import")
         )
-        seen = next((preview.preview for preview in self.previews if preview.ready), None)
-        if seen and not chosen:
-            worker = self._background.worker("preview")
-            self._guessing.ask(worker, likeliest_starter, seen.reviews.texts, done=self._offer_starter)
-
-    def _offer_starter(self, name: str) -> None:
-        if self._starter.currentIndex() < 0:
-            self._starter.setCurrentIndex(self._starter.findData(name))
 
     def _ask_for_place(self) -> None:
         ask_to_save(self, tr("New project"), "*.lse", self._new_path, self._set_place, replace=False)
@@ -109,4 +100,7 @@ def _imported(workspace: Workspace, window: "MainWindow", reports: list[ImportRe
     if not workspace.lexicon.aspects:
         workspace.page_requested.emit("aspects")
     elif any(report.added for report in reports):
+        first = workspace.run is None
         workspace.train()
+        if first:
+            workspace.page_requested.emit("insights")

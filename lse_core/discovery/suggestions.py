@@ -1,14 +1,13 @@
-"""Words that could join an aspect, and words that could start one. Neither needs a trained model."""
+"""Words that could join an aspect. This needs no trained model."""
 
 from collections.abc import Collection, Iterable, Sequence
 
 import numpy as np
 
-from lse_core.discovery.candidates import LEAST_REVIEWS, Candidates
+from lse_core.discovery.candidates import Candidates
 from lse_core.lexicon.aspects import Aspect
 from lse_core.lexicon.inflections import inflections
 from lse_core.lexicon.matching import find_aspects, find_terms, term_hits
-from lse_core.lexicon.opinions import Opinions
 from lse_core.models.features.parsing import from_neighbours
 from lse_core.models.features.word_vectors import unit_length
 from lse_core.support.arrays import ranges
@@ -68,27 +67,6 @@ def _purity(corpus: Corpus, candidates: Candidates, hits: np.ndarray) -> np.ndar
     votes = (candidates.present.T @ company + DOUBT * usual) * (usual.mean() / usual) ** BALANCE
     unattached = UNATTACHED * usual.sum() * (candidates.present.sum(axis=0) + DOUBT)
     return votes / (votes.sum(axis=1) + unattached)[:, None]
-
-
-def uncovered_phrases(
-    corpus: Corpus,
-    candidates: Candidates,
-    aspects: Sequence[Aspect],
-    opinions: Opinions,
-    uncovered: np.ndarray,
-    dismissed: Collection[str],
-    limit: int,
-) -> list[str]:
-    """The subjects of the `uncovered` sentences, (sentences,) bool: nouns frequent there and seldom covered."""
-    if not candidates.phrases:
-        return []
-    counts = uncovered.astype(np.float32) @ candidates.present
-    # The last token of an opinion is its sentiment word; those before may be its subject.
-    judging = np.zeros(len(corpus.word_start), bool)
-    judging[opinions.last - 1] = True
-    subject = candidates.noun & (candidates.share_among(judging) < 0.3) & (counts >= LEAST_REVIEWS)
-    scores = counts * np.sqrt(counts / candidates.present.sum(axis=0)) * candidates.keyness**2
-    return _best(candidates, scores * (subject & _free_words(corpus, candidates, aspects)), dismissed, limit)
 
 
 def _inside(corpus: Corpus, found: Iterable[Matches]) -> np.ndarray:

@@ -26,8 +26,16 @@ class Suggestion(NamedTuple):
     hits: Count
 
 
+class Proposal(NamedTuple):
+    """An aspect that the reviews suggest."""
+
+    name: str
+    terms: tuple[str, ...]  # the commonest first
+    hits: Count  # of any of them
+
+
 class Coverage(NamedTuple):
     opinions: Count  # sentences that praise or complain
     uncovered_share: float  # of those, with no aspect
-    phrases: list[Suggestion]  # frequent in the uncovered ones, and counted in those alone
+    proposals: list[Proposal]  # for the uncovered ones, and counted in those alone
     from_run: bool  # whether a model's labels were used, beside the terms and the sentiment words

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from lse_core.export.folder import RESULT_FILES, results_writer
+from lse_core.lexicon.aspects import Lexicon
 from lse_core.models.settings import Settings
 from lse_core.project.file import put_in_place, remove_project
 from lse_core.project.project import Project
@@ -11,7 +12,7 @@ from lse_core.reviews.options import GUESS, ImportOptions
 from lse_core.support.messages import UserError
 from lse_core.support.progress import SILENT, Progress
 from lse_core.support.saving import cannot_write, draft_of
-from lse_core.workflows.aspects import read_aspects, set_aspects
+from lse_core.workflows.aspects import is_auto, read_aspects, set_aspects
 from lse_core.workflows.importing import Files, ImportReport, as_paths, import_reviews
 from lse_core.workflows.overwriting import note_written, refuse_results, results_folder
 from lse_core.workflows.training import TrainingResult, train
@@ -23,6 +24,7 @@ PROJECT_FILE = "project.lse"
 class Analysis:
     imports: list[ImportReport]
     training: TrainingResult
+    lexicon: Lexicon
 
 
 def analyze(
@@ -37,14 +39,15 @@ def analyze(
     """Write `reviews.csv`, `sentences.csv` and `project.lse` to the folder `out`. A failure replaces none of them."""
     paths, out, settings = as_paths(files), Path(out), settings or Settings()
     target = (out / PROJECT_FILE).resolve()
-    read_aspects(aspects)  # a mistake here is told before the import, not after it
+    if not is_auto(aspects):
+        read_aspects(aspects)  # a mistake here is told before the import, not after it
     inputs, results = [*paths, Path(aspects)], [out / name for name in RESULT_FILES]
     with results_folder(out):
         _refuse_to_lose_work(target, out, inputs)
         try:
             with draft_of(target) as draft:
                 imports = import_reviews(draft, paths, options, progress)
-                lexicon = set_aspects(draft, aspects, language)
+                lexicon = set_aspects(draft, aspects, language, progress)
                 with Project.open(draft) as project:
                     project.curation.set_settings(settings)
                     columns = project.reviews.column_names()
@@ -56,7 +59,7 @@ def analyze(
             raise cannot_write(out, error) from error
     with Project.open(target) as project:
         note_written(project, results)
-    return Analysis(imports, training)
+    return Analysis(imports, training, lexicon)
 
 
 def _refuse_to_lose_work(path: Path, out: Path, inputs: list[Path]) -> None:

@@ -1,23 +1,24 @@
-"""Set a project's aspects from a starter or a file, and write them to one."""
+"""Set a project's aspects from its reviews, a starter or a file, and write them to one."""
 
 from pathlib import Path
 
-import numpy as np
-
-from lse_core.lexicon.aspects import Lexicon, name_key
+from lse_core.lexicon.aspects import Aspect, Lexicon, name_key
 from lse_core.lexicon.files import LANGUAGES, read_lexicon, read_starter, starter_names, write_lexicon
 from lse_core.project.project import Project
-from lse_core.support.han import HAN
 from lse_core.support.messages import UserError
+from lse_core.support.progress import SILENT, Progress
 from lse_core.workflows.importing import opened_or_created
+from lse_core.workflows.language import language_of
 
-_SAMPLE_SIZE = 200
+AUTO = "auto"  # in place of a starter's name: propose the aspects from the reviews
 
 
-def set_aspects(project: Path | str, source: Path | str, language: str | None = None) -> Lexicon:
-    """Replace the aspects with a starter's or a file's. Corrections stay with their aspects' names."""
+def set_aspects(
+    project: Path | str, source: Path | str = AUTO, language: str | None = None, progress: Progress = SILENT
+) -> Lexicon:
+    """Replace the aspects, from `AUTO`, a starter or a file. Corrections stay with their aspects' names."""
     with opened_or_created(Path(project)) as opened:
-        return opened.aspects.replace_all(choose_lexicon(opened, source, language))
+        return opened.aspects.replace_all(choose_lexicon(opened, source, language, progress))
 
 
 def export_terms(project: Path | str, out: Path | str) -> None:
@@ -28,15 +29,19 @@ def export_terms(project: Path | str, out: Path | str) -> None:
         write_lexicon(opened.curation.lexicon(), Path(out))
 
 
-def choose_lexicon(project: Project, source: Path | str, language: str | None = None) -> Lexicon:
+def choose_lexicon(
+    project: Project, source: Path | str, language: str | None = None, progress: Progress = SILENT
+) -> Lexicon:
     """A starter's aspects are named in `language`: by default as the project's already are, else as its reviews are."""
     if language and language not in LANGUAGES:
         raise UserError("There is no language {name}. Use one of: {names}.", name=language, names=", ".join(LANGUAGES))
+    if is_auto(source):
+        return proposed_lexicon(project.path, language, progress)
     choices = read_aspects(source)
     project.files.add_sources([Path(source)])
     curation = project.curation
     known = [{name_key(aspect.name) for aspect in each} for each in (curation.lexicon().aspects, curation.retired())]
-    usual = _language_of(project)
+    usual = language_of(project)
 
     def familiarity(choice: str) -> tuple[int, ...]:
         names = {name_key(aspect.name) for aspect in choices[choice].aspects}
@@ -53,12 +58,20 @@ def read_aspects(source: Path | str) -> dict[str, Lexicon]:
         raise UserError(
             "{name} is neither a file nor a starter. Give a CSV with the columns aspect,term, or one of: {starters}.",
             name=str(source),
-            starters=", ".join(starter_names()),
+            starters=", ".join([AUTO, *starter_names()]),
         )
     return dict.fromkeys(LANGUAGES, read_lexicon(Path(source)))
 
 
-def _language_of(project: Project) -> str:
-    count = len(project.reviews)
-    texts = project.reviews.texts(np.arange(0, count, max(count // _SAMPLE_SIZE, 1)))
-    return "zh" if 2 * sum(bool(HAN.search(text)) for text in texts) > sum(map(bool, texts)) else "en"
+def is_auto(source: Path | str) -> bool:
+    return isinstance(source, str) and source.lower() == AUTO and not Path(source).is_file()
+
+
+def proposed_lexicon(project: Path, language: str | None = None, progress: Progress = SILENT) -> Lexicon:
+    from lse_core.workflows.curating import Curator  # loads the compiler, which choosing a starter should not
+
+    proposals = Curator(project).propose(language, progress)
+    if not proposals:
+        raise UserError("The reviews say too little to propose aspects. Import more, or choose a starter.")
+    aspects = (Aspect(number, name, "", terms) for number, (name, terms, _) in enumerate(proposals, 1))
+    return Lexicon(tuple(aspects))

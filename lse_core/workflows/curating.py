@@ -1,24 +1,28 @@
 """Questions that the analyst asks of her reviews while she edits the lexicon."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
 
 import numpy as np
 
 from lse_core.discovery.candidates import Candidates
-from lse_core.discovery.suggestions import suggest_terms, uncovered_phrases
+from lse_core.discovery.proposals import propose_aspects
+from lse_core.discovery.subjects import Subjects
+from lse_core.discovery.suggestions import suggest_terms
 from lse_core.labels.annotations import sentences_at
-from lse_core.lexicon.aspects import Lexicon
-from lse_core.lexicon.findings import SAMPLE_REVIEWS, Context, Count, Coverage, Suggestion
+from lse_core.lexicon.aspects import Aspect, Lexicon
+from lse_core.lexicon.findings import SAMPLE_REVIEWS, Context, Count, Coverage, Proposal, Suggestion
 from lse_core.lexicon.hits import contexts_of, needles_of, sentences_with
 from lse_core.lexicon.matching import match_terms
-from lse_core.lexicon.opinions import Opinions, Rule, find_opinions
+from lse_core.lexicon.opinions import Rule, find_opinions
 from lse_core.project.project import Project
 from lse_core.support.arrays import slices
 from lse_core.support.progress import SILENT, Progress
 from lse_core.support.threads import worked_ahead
 from lse_core.text.corpus import Corpus, build_corpus
+from lse_core.text.word_lists import word_lists
+from lse_core.workflows.language import language_of
 
 BATCH_REVIEWS = 2000
 MOST_SEARCHES = 3  # with more terms, searching for each takes longer than reading every review
@@ -37,6 +41,22 @@ class _Sample:
     @cached_property
     def candidates(self) -> Candidates:
         return Candidates.of(self.corpus)
+
+    @cached_property
+    def subjects(self) -> Subjects:
+        return Subjects.of(self.corpus, self.candidates, find_opinions(self.corpus, {}), word_lists("topics"))
+
+    def propose(
+        self,
+        language: str,
+        among: np.ndarray | None = None,
+        beside: Sequence[Aspect] = (),
+        dismissed: Collection[str] = (),
+    ) -> list[Proposal]:
+        if not self.corpus.sentence_count:
+            return []
+        proposals = propose_aspects(self.corpus, self.subjects, language, among, beside, dismissed)
+        return [proposal._replace(hits=self.scaled(proposal.hits.sentences)) for proposal in proposals]
 
     def scaled(self, sentences: int) -> Count:
         return Count(round(sentences * self.total / max(len(self.numbers), 1)), len(self.numbers) == self.total)
@@ -82,7 +102,7 @@ class Curator:
         with Project.open(self._path) as project:
             sample = self._sample_of(project)
             progress.advance()
-            among = _read_opinions(project, sample, project.curation.lexicon())[2] if uncovered else None
+            among = _read_opinions(project, sample, project.curation.lexicon())[1] if uncovered else None
             return contexts_of(sample.corpus, sample.numbers, term, exclusions, limit, among)
 
     def rare_contexts(
@@ -110,23 +130,25 @@ class Curator:
         progress.advance()
         return [Suggestion(phrase, sample.count(phrase)) for phrase in phrases]
 
+    def propose(self, language: str | None = None, progress: Progress = SILENT) -> list[Proposal]:
+        """Up to 16 aspects for all the reviews, the largest first, whatever aspects the project has."""
+        progress.stage("Proposing aspects")
+        with Project.open(self._path) as project:
+            sample, language = self._sample_of(project), language or language_of(project)
+        progress.advance(0)
+        return sample.propose(language)
+
     def coverage(self, limit: int = 30, progress: Progress = SILENT) -> Coverage:
-        """The opinions that have no aspect. It needs neither aspects nor a run."""
+        """The opinions that have no aspect, and aspects for them. It needs neither aspects nor a run."""
         with Project.open(self._path) as project:
             sample, lexicon = self._sample_of(project), project.curation.lexicon()
-            opinions, judged, uncovered = _read_opinions(project, sample, lexicon)
+            judged, uncovered = _read_opinions(project, sample, lexicon)
             dismissed, from_run = project.curation.dismissed(), project.runs.current() is not None
+            language = language_of(project)
         progress.advance()
-        corpus = sample.corpus
-        phrases = [
-            Suggestion(phrase, sample.scaled(int(uncovered[sentences_with(corpus, phrase)].sum())))
-            for phrase in uncovered_phrases(
-                corpus, sample.candidates, lexicon.aspects, opinions, uncovered, dismissed, limit
-            )
-        ]
-        phrases.sort(key=lambda phrase: -phrase.hits.sentences)
+        proposals = sample.propose(language, uncovered, lexicon.aspects, dismissed)[:limit]
         total = int(judged.sum())
-        return Coverage(sample.scaled(total), int(uncovered.sum()) / max(total, 1), phrases, from_run)
+        return Coverage(sample.scaled(total), int(uncovered.sum()) / max(total, 1), proposals, from_run)
 
     def _sample_of(self, project: Project) -> _Sample:
         if self._sample is None or self._sample.total != len(project.reviews):
@@ -149,8 +171,8 @@ def _corpora(project: Project, terms: Terms, progress: Progress) -> Iterator[tup
         progress.advance(len(batch))
 
 
-def _read_opinions(project: Project, sample: _Sample, lexicon: Lexicon) -> tuple[Opinions, np.ndarray, np.ndarray]:
-    """The sentiment words found; and, (sentences,) each, which are opinions and which of those have no aspect.
+def _read_opinions(project: Project, sample: _Sample, lexicon: Lexicon) -> tuple[np.ndarray, np.ndarray]:
+    """(sentences,) each: which are opinions and which of those have no aspect.
 
     A sentence's labels decide where it has them. Terms count too, so that an edit shows before the next training.
     """
@@ -165,4 +187,4 @@ def _read_opinions(project: Project, sample: _Sample, lexicon: Lexicon) -> tuple
     labelled = labelled[known]
     judged[known] = labels.sentiment[labelled] != 0
     covered[known] = labels.aspects[labelled].any(axis=1) | (covered[known] & ~labels.aspects_set[labelled])
-    return opinions, judged, judged & ~covered
+    return judged, judged & ~covered

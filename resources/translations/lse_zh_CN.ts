@@ -92,10 +92,6 @@
 <translation>{file} 的一个工作表超过 {limit:,} 个单元格。请删除多余的单元格，或另存为 CSV。</translation>
 </message>
 <message>
-<source>A subject that keeps coming up may deserve an aspect of its own.</source>
-<translation>反复出现的话题，也许值得单独设为一个方面。</translation>
-</message>
-<message>
 <source>A workbook holds at most {limit} columns. Export to CSV instead.</source>
 <translation>工作簿最多有 {limit} 列。请改为导出 CSV。</translation>
 </message>
@@ -800,10 +796,6 @@ Stars help, but are not needed.</source>
 <message>
 <source>Find a value</source>
 <translation>查找取值</translation>
-</message>
-<message>
-<source>Find aspects in my reviews</source>
-<translation>从评论中发现方面</translation>
 </message>
 <message>
 <source>Find what customers praise and complain about, and read the proof.</source>
@@ -1610,6 +1602,18 @@ Stars help, but are not needed.</source>
 <translation>打开过的项目会列在这里。</translation>
 </message>
 <message>
+<source>Propose from the reviews</source>
+<translation>根据评论自动提出</translation>
+</message>
+<message>
+<source>Proposed aspects</source>
+<translation>建议的方面</translation>
+</message>
+<message>
+<source>Proposing aspects</source>
+<translation>正在提出方面</translation>
+</message>
+<message>
 <source>Put them in place of the present ones.</source>
 <translation>用它们替换当前的特征词和设置。</translation>
 </message>
@@ -2276,6 +2280,10 @@ Stars help, but are not needed.</source>
 <translation>这些评分符合多种分制，应该是哪一种？</translation>
 </message>
 <message>
+<source>The reviews say too little to propose aspects. Import more, or choose a starter.</source>
+<translation>评论内容太少，无法提出方面。请导入更多评论，或选择一个模板。</translation>
+</message>
+<message>
 <source>The row is empty.</source>
 <translation>这一行是空的。</translation>
 </message>
@@ -2568,10 +2576,6 @@ Stars help, but are not needed.</source>
 <translation>典型说法（抽样 {reviews}）</translation>
 </message>
 <message>
-<source>Uncovered phrases</source>
-<translation>未覆盖的短语</translation>
-</message>
-<message>
 <source>Undo</source>
 <translation>撤销</translation>
 </message>
@@ -2592,8 +2596,8 @@ Stars help, but are not needed.</source>
 <translation>沿用其特征词和设置</translation>
 </message>
 <message>
-<source>Use the selected phrases</source>
-<translation>使用所选短语</translation>
+<source>Use the selected proposals</source>
+<translation>使用选中的建议</translation>
 </message>
 <message>
 <source>Values</source>
@@ -2652,8 +2656,8 @@ The models follow Fang, Huang and Zhu (2013) on latent sentiment explanations, a
 <translation>它在谈哪些方面？可不选，也可多选。</translation>
 </message>
 <message>
-<source>What they talk about</source>
-<translation>它们在谈什么</translation>
+<source>What those opinions talk about, with the terms that signal it.</source>
+<translation>这些观点谈到的话题及其特征词。</translation>
 </message>
 <message>
 <source>Where it differs</source>

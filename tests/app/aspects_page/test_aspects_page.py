@@ -203,25 +203,33 @@ def test_suggestions_take_one_key_and_dismissals_are_remembered(window, open_pag
     until(lambda: second in rows(page, "Suggestions"))
 
 
-def test_a_new_domain_starts_from_coverage(window, open_page, imported_project, until):
+def test_aspects_are_proposed_for_a_project_with_none(qtbot, open_page, imported_project, until):
     page = open_page(imported_project, "aspects")
     page.workspace.curate("", page.workspace.project.curation.set_lexicon, Lexicon())
-    click(page, "Find aspects in my reviews")
+    click(page, "Propose from the reviews")
+    until(lambda: page.workspace.lexicon.aspects)
+    assert {"breakfast", "bed"} <= set(rows(page, "Aspects"))
+    page.workspace.undo()
+    assert not page.workspace.lexicon.aspects
+
+
+def test_coverage_proposes_the_next_aspect(window, open_page, imported_project, until):
+    page = open_page(imported_project, "aspects")
+    page.workspace.curate("", page.workspace.project.curation.set_lexicon, Lexicon())
+    open_tab(page, "Coverage")
     until(lambda: "100%" in visible_text(page))
-    click_row(page, "Uncovered phrases", "breakfast")
-    until(lambda: contexts(page) and "breakfast" in contexts(page)[0])
+    assert "hotel" not in rows(page, "Proposed aspects")
+    click_row(page, "Proposed aspects", "breakfast")
+    until(lambda: contexts(page) and "breakfast" in contexts(page)[0].lower())
     press(window, "Return")
     QTest.keyClick(named(page, "Name of the aspect", QLineEdit), Qt.Key.Key_Return)
     until(lambda: "100%" not in visible_text(page))
-    right_click(click_row(page, "Uncovered phrases", "room"))
-    choose_from_menu("Add to", "Breakfast")
-    assert aspect(page, "Breakfast").terms == ("breakfast", "room")
-    click_row(page, "Uncovered phrases", "hotel", column=4)
-    assert page.workspace.project.curation.dismissed() == {"hotel"}
-    until(lambda: not {"breakfast", "room", "hotel"} & set(rows(page, "Uncovered phrases")))
-
-    open_tab(page, "Signature terms")
-    assert list(rows(page, "Signature terms")) == ["breakfast", "room"]
+    right_click(click_row(page, "Proposed aspects", "bed"))
+    choose_from_menu("Add to", "breakfast")
+    assert {"breakfast", "buffet", "bed"} <= set(aspect(page, "breakfast").terms)
+    click_row(page, "Proposed aspects", "price", column=4)
+    assert "price" in page.workspace.project.curation.dismissed()
+    until(lambda: not {"breakfast", "bed", "price"} & set(rows(page, "Proposed aspects")))
 
 
 def test_own_sentiment_words(window, page):
@@ -283,7 +291,7 @@ def test_a_new_aspect_is_offered_its_name_as_a_first_term(window, open_page, imp
     press(window, "Return")
     assert window.workspace.lexicon.aspects[-1].terms == ("parking",)
     open_tab(page, "Coverage")
-    assert window.focusWidget() is named(page, "Uncovered phrases")
+    assert window.focusWidget() is named(page, "Proposed aspects", PhraseList)
 
 
 def test_late_answers_for_a_tab_that_was_left_show_no_sentences(page, until):

@@ -77,7 +77,6 @@ def test_evaluate_prints_each_task_and_the_mean(lse, tmp_path):
     ("command", "cause"),
     [
         ("anlyze", "analyze"),
-        ("analyze in.csv --out o", "--aspects"),
         ("analyze gone.csv --aspects hotel --out o", "gone.csv"),
         ("analyze in.csv --aspects hostel --out o", "hotel"),
         ("analyze in.csv --aspects in.csv --out o", "aspect,term"),

@@ -20,6 +20,8 @@ def test_import_edit_train_cancel_train_read_export_reopen(qtbot, window, tmp_pa
     wait_for_jobs(qtbot, workspace)
     assert workspace.project.path == tmp_path / "documents" / "hotel_en.lse"
     assert len(workspace.numbers) == 240
+    assert {"breakfast", "bed"} <= {term for aspect in workspace.lexicon.aspects for term in aspect.terms}
+    assert window.content.page_name == "insights"
     assert window.content.job_bar.curve.line.points
     first_run = workspace.run.id
 

@@ -5,9 +5,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox, QTextEdit
 
 from lse_app.transfer.import_dialog import ImportDialog
-from lse_app.transfer.starter_guess import likeliest_starter
 from lse_app.widgets.tables import TextTable
-from lse_core.support.progress import SILENT
 from tests.app.driving import (
     choose,
     choose_from_menu,
@@ -111,15 +109,11 @@ def test_a_file_that_cannot_be_read_creates_nothing(qtbot, window, write, tmp_pa
     assert not list(tmp_path.rglob("*.lse"))
 
 
-@pytest.mark.parametrize(
-    ("text", "starter"),
-    [
-        ("The room had a soft bed and reception was quick at check-in. A quiet lobby.", "hotel"),
-        ("手机电池续航不错，屏幕清晰，充电也快。", "electronics"),
-    ],
-)
-def test_the_starter_fits_the_reviews(text, starter):
-    assert likeliest_starter([text], SILENT) == starter
+def test_reviews_that_suggest_no_aspect_are_kept_and_she_is_told(qtbot, window, write):
+    click(drop(qtbot, window, write("a.csv", "review,rating\nGood,5\nBad,1\n")), "Import and train")
+    wait_until(qtbot, lambda: "too little to propose aspects" in visible_text(window.notices))
+    wait_for_jobs(qtbot, window.workspace)
+    assert len(window.workspace.project.reviews) == 2
 
 
 @pytest.mark.parametrize("ending", ["cancel", "close", "failure"])

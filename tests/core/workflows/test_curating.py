@@ -125,19 +125,23 @@ def test_a_lone_aspect_gets_suggestions_and_dismissals_hold(tmp_path):
     assert {"charger", "cable"} & set(phrases(Curator(path).suggest(1))) == {"cable"}
 
 
+def proposed_terms(coverage):
+    return [term for proposal in coverage.proposals for term in proposal.terms]
+
+
 @pytest.mark.parametrize("subjects", [ENGLISH, CHINESE], ids=["en", "zh"])
 def test_coverage_names_the_subjects_of_a_new_domain(tmp_path, subjects):
     texts = gadget_reviews(subjects)
     curator = Curator(project_of(tmp_path, texts))
     coverage = curator.coverage()
     assert (coverage.uncovered_share, coverage.from_run) == (1, False)
-    assert {nouns[0] for nouns, _ in subjects} <= set(phrases(coverage.phrases))
+    assert {nouns[0] for nouns, _ in subjects} <= set(proposed_terms(coverage))
 
     project_of(tmp_path, texts, subjects[0][0], subjects[1][0])
     coverage = curator.coverage()
     assert 0.1 < coverage.uncovered_share < 0.6
-    assert subjects[2][0][0] in phrases(coverage.phrases)
-    assert not set(subjects[0][0] + subjects[1][0]) & set(phrases(coverage.phrases))
+    assert subjects[2][0][0] in proposed_terms(coverage)
+    assert not set(subjects[0][0] + subjects[1][0]) & set(proposed_terms(coverage))
 
 
 def test_coverage_follows_the_run_and_corrections(trained_project):
@@ -163,4 +167,4 @@ def test_too_little_gives_empty_answers(tmp_path, texts):
         lse_core.set_aspects(path, "hotel")
     curator = Curator(path)
     assert curator.count(["room"]) == curator.count_exactly(["room"]) == {"room": Count(0)}
-    assert curator.suggest(1) == curator.contexts("room") == curator.coverage().phrases == []
+    assert curator.suggest(1) == curator.contexts("room") == curator.coverage().proposals == []
