@@ -5,6 +5,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QColorDialog, QComboBox, QLineEdit, QListWidget, QTabBar, QTreeWidget
 
 import lse_core
+from lse_app.aspects_page.phrase_list import PhraseList
 from lse_app.background.queries import Query
 from lse_core.lexicon.aspects import PALETTE, Lexicon
 from lse_core.lexicon.editing import split_list
