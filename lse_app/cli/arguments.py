@@ -13,7 +13,7 @@ from lse_core.reviews.options import NO_COLUMN, SCALES, DateOrder
 from lse_core.support.messages import UserError
 
 _LANGUAGES = ("en", "zh")
-_TABLES = ("reviews", "sentences", "aspects", "drivers", "changes")
+_TABLES = ("reviews", "sentences", "aspects", "drivers", "changes", "themes", "mentions")
 _ASPECTS_HELP = "auto to propose them from the reviews, a starter's name (hotel, apps, ...) or a CSV of aspect,term"
 _WINDOW_USAGE = "lse [PROJECT.lse]\n       lse --demo [{en,zh}]\n       lse COMMAND ..."
 

@@ -1,15 +1,18 @@
 """Reviews by the values of a column, such as the branch."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
 
 from lse_core.project.filters import Filter
 from lse_core.project.reviews import Reviews
+from lse_core.reviews.names import Idea, ideas
 
 MOST_GROUPS = 2000
 _SMALLEST_GROUP = 5
 _LONGEST_NAME = 40
+_NO_PRODUCT = {Idea.PERSON, Idea.TALLY, Idea.RATING, Idea.STARS, Idea.SCORE, Idea.LABEL, Idea.REPLY, Idea.DATE}
 
 
 @dataclass(frozen=True)
@@ -38,18 +41,32 @@ def likely_grouping(reviews: Reviews, numbers: np.ndarray) -> Grouping | None:
     ratings = reviews.ratings()[numbers]
     rated = ~np.isnan(ratings)
 
-    def usable(grouping: Grouping) -> bool:
-        sizes = np.bincount(grouping.codes)
-        gathers = len(sizes) > 1 and sizes[sizes >= _SMALLEST_GROUP].sum() * 2 >= len(numbers)
-        return bool(gathers) and not _follows_dates(grouping, reviews, numbers)
-
     def merit(grouping: Grouping) -> tuple[bool, bool, bool]:
         named = any(character.isalpha() for value in grouping.values for character in value)
         short = max(map(len, grouping.values)) <= _LONGEST_NAME
         return not _restates(grouping.codes[rated], ratings[rated]), named, short
 
-    candidates = (grouping_of(reviews, numbers, column) for column in reviews.group_columns(MOST_GROUPS))
-    return max(filter(usable, candidates), key=merit, default=None)
+    return max(_usable_groupings(reviews, numbers), key=merit, default=None)
+
+
+def product_groupings(reviews: Reviews, numbers: np.ndarray) -> list[Grouping]:
+    """By each column that could name a version, a product or a branch: none of people, votes or verdicts."""
+    ratings = reviews.ratings()[numbers]
+    rated = ~np.isnan(ratings)
+    return [
+        grouping
+        for grouping in _usable_groupings(reviews, numbers)
+        if not ideas(grouping.column) & _NO_PRODUCT and not _restates(grouping.codes[rated], ratings[rated])
+    ]
+
+
+def _usable_groupings(reviews: Reviews, numbers: np.ndarray) -> Iterator[Grouping]:
+    for column in reviews.group_columns(MOST_GROUPS):
+        grouping = grouping_of(reviews, numbers, column)
+        sizes = np.bincount(grouping.codes)
+        gathers = len(sizes) > 1 and sizes[sizes >= _SMALLEST_GROUP].sum() * 2 >= len(numbers)
+        if gathers and not _follows_dates(grouping, reviews, numbers):
+            yield grouping
 
 
 def _restates(codes: np.ndarray, ratings: np.ndarray) -> bool:

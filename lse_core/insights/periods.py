@@ -6,6 +6,7 @@ from enum import StrEnum
 
 import numpy as np
 
+from lse_core.discovery.themes.rising import week_ordinals
 from lse_core.insights.significance import FEW_REVIEWS
 from lse_core.project.filters import Filter
 from lse_core.support.messages import Message
@@ -83,7 +84,7 @@ def calendar_of(dates: np.ndarray, grain: Grain | None = None) -> Calendar | Non
 
 def _ordinals(days: np.ndarray, grain: Grain) -> np.ndarray:
     if grain is Grain.WEEK:
-        return (days.astype(np.int64) + 3) // 7  # day 0 was a Thursday, and a week begins on Monday
+        return week_ordinals(days)
     return days.astype("datetime64[M]").astype(np.int64) // (3 if grain is Grain.QUARTER else 1)
 
 

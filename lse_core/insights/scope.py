@@ -45,7 +45,7 @@ class Scope:
     def narrowed(self, condition: Filter) -> Filter:
         """The reviews of the scope that meet a condition, which asks for nothing that the scope has ruled out."""
         own = self.selection
-        on_sentences = own.aspect_ids or own.sentence_sentiments or own.view is View.HIDDEN_COMPLAINTS
+        on_sentences = own.themes or own.aspect_ids or own.sentence_sentiments or own.view is View.HIDDEN_COMPLAINTS
         if condition.numbers is not None:
             return condition
         # A filter holds one condition on sentences, and has no word for "labelled".
@@ -54,6 +54,7 @@ class Scope:
         changes = {each.name: getattr(condition, each.name) for each in fields(Filter)}
         changes = {name: value for name, value in changes.items() if value != getattr(Filter(), name)}
         changes["columns"] = tuple((dict(own.columns) | dict(condition.columns)).items())
+        changes["themes"] = tuple(dict.fromkeys(own.themes + condition.themes))
         changes["stars"] = (own.stars & condition.stars) or own.stars or condition.stars
         return replace(own, **changes)
 

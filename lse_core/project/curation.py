@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import asdict, replace
 from typing import Any, NamedTuple
 
+from lse_core.discovery.themes.keeping import Kept, KeptTheme
 from lse_core.lexicon.aspects import Aspect, Lexicon, check_aspects, lexicon_from_json
 from lse_core.models.settings import Settings
 from lse_core.project.database import Database
@@ -103,6 +104,14 @@ class Curation:
 
     def set_dismissed(self, aspect_id: int | None, terms: Iterable[str]) -> None:
         self._database.set_document(f"dismissed:{aspect_id}", sorted(terms) or None)
+
+    def themes(self) -> Kept:
+        return tuple(map(KeptTheme.from_json, self._database.document("themes", ())))
+
+    def edit_themes(self, edit: Callable[[Kept], Kept]) -> None:
+        """With one of the edits of `discovery.themes.keeping`."""
+        with self._database.writing():
+            self._database.set_document("themes", [each.to_json() for each in edit(self.themes())] or None)
 
     def settings(self) -> Settings:
         return Settings(**self._database.document("settings", {}))

@@ -1,10 +1,11 @@
 """Which reviews the analyst is looking at."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass, fields
 from datetime import date
 from enum import StrEnum
 from typing import Any
 
+from lse_core.discovery.themes.rules import Theme
 from lse_core.labels.annotations import Sentiment
 
 
@@ -32,9 +33,10 @@ class Filter:
     last_date: date | None = None  # inclusive
     numbers: tuple[int, ...] | None = None
     view: View = View.ALL
+    themes: tuple[Theme, ...] = ()  # all of them, in one sentence that meets the search, aspects and sentiments too
 
     def to_json(self) -> dict[str, Any]:
-        return {name: _plain(value) for name, value in asdict(self).items()}
+        return {each.name: _plain(getattr(self, each.name)) for each in fields(self)}
 
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> "Filter":
@@ -49,12 +51,15 @@ class Filter:
             stored["last_date"] and date.fromisoformat(stored["last_date"]),
             None if stored["numbers"] is None else tuple(stored["numbers"]),
             View(stored["view"]),
+            tuple(map(Theme.from_json, stored.get("themes", ()))),
         )
 
 
 def _plain(value: Any) -> object:
     if isinstance(value, frozenset | tuple):
         return [_plain(member) for member in value]
+    if isinstance(value, Theme):
+        return value.to_json()
     if isinstance(value, date):
         return value.isoformat()
     return value if value is None or isinstance(value, str) else int(value)

@@ -13,6 +13,7 @@ from lse_core.labels.corrections import Correction, resolve
 class Labels(Annotations):
     annotated: np.ndarray  # (reviews,) bool: the current run has seen it; otherwise it has no sentences
     review_corrected: np.ndarray  # (reviews,) bool: the analyst set its sentiment
+    review_side: np.ndarray  # (reviews,) int8: by her label, else the stars, else the text
     sentiment_set: np.ndarray  # (sentences,) bool: by the analyst
     judged: np.ndarray  # (sentences, aspects) bool: she said whether it has the aspect
     explanation_set: np.ndarray  # (sentences,) bool
@@ -26,6 +27,21 @@ class Labels(Annotations):
     def corrected(self) -> np.ndarray:
         """(sentences,) bool."""
         return self.sentiment_set | self.aspects_set | self.explanation_set
+
+
+def theme_sides(labels: Labels) -> np.ndarray:
+    """(sentences,) the side on which each can belong to a theme: its own.
+
+    Faults are often told as plain facts, so a neutral sentence of a bad review complains, unless she made it neutral.
+    """
+    told_plainly = (labels.sentiment == 0) & ~labels.sentiment_set & (labels.review_side < 0)[labels.sentence_reviews]
+    return labels.sentiment - told_plainly
+
+
+def sentence_texts(labels: Annotations, texts: Sequence[str], wanted: np.ndarray) -> list[str]:
+    """Of the sentences in the mask `wanted`."""
+    columns = (column[wanted].tolist() for column in (labels.sentence_reviews, labels.start, labels.end))
+    return [texts[review][start:end] for review, start, end in zip(*columns, strict=True)]
 
 
 def overlay(
@@ -42,6 +58,7 @@ def overlay(
         **{each.name: getattr(predicted, each.name).copy() for each in fields(Annotations)[1:]},
         annotated=annotated,
         review_corrected=np.zeros(len(annotated), bool),
+        review_side=explained_sides(ratings, predicted.review_sentiment, review_labels),
         sentiment_set=own.sentiment_set,
         judged=own.judged,
         explanation_set=own.explanation_set,

@@ -162,6 +162,8 @@ class Project:
         with self.snapshot():
             if wanted == Filter():
                 return np.arange(len(self.reviews))
+            if wanted.themes:
+                return self._saying(wanted, self.select(replace(wanted, themes=()), progress), progress)
             if wanted.view is View.CHANGED:
                 numbers = self.select(_besides_the_change(wanted), progress)
                 return numbers[moved_reviews(self.summary(), self.previous.summary(), wanted.aspect_ids)[numbers]]
@@ -174,6 +176,29 @@ class Project:
             moved = moved_sentences(labels, self.previous.labels(numbers), wanted.aspect_ids)
             return moved & matching_sentences(_besides_the_change(wanted), labels, texts)
         return matching_sentences(wanted, labels, texts)
+
+    def _saying(self, wanted: Filter, numbers: np.ndarray, progress: Progress) -> np.ndarray:
+        """Those of the reviews that have a sentence that the filter is about."""
+
+        def saying(some: np.ndarray) -> np.ndarray:
+            labels = self.labels(some)
+            return some[labels.sentence_reviews[self.select_sentences(wanted, some, labels, self.reviews.texts(some))]]
+
+        def search() -> np.ndarray:
+            progress.stage("Searching", len(numbers))
+            kept = np.zeros(len(self.reviews), bool)
+            for some in slices(np.sort(numbers), BATCH_REVIEWS):
+                kept[saying(some)] = True
+                progress.advance(len(some))
+            return kept
+
+        return numbers[self._database.cached("themes", (self.labels_stamp(), wanted), search)[numbers]]
+
+    def labels_stamp(self) -> object:
+        """Differs after anything that could change a label, or what a filter selects."""
+        with self.snapshot():
+            state, columns = self._database.state(), (self.curation.lexicon().aspect_ids, self.curation.merged_into())
+            return state.jobs, state.edits, columns, sorted(self.corrections.notes()), self._database.overwritten
 
     def confirm(self, number: int, shown: Labels, sentence: int) -> int:
         """The sentiment and aspects of one of a review's sentences are right as shown. Returns the edit.
@@ -199,7 +224,7 @@ class Project:
             selected = np.sort(self.select(wanted, progress))
             progress.stage("Correcting", len(selected))
             for numbers in slices(selected, BATCH_REVIEWS):
-                labels, texts = self.labels(numbers), self.reviews.texts(numbers) if wanted.search else ()
+                labels, texts = self.labels(numbers), self.reviews.texts(numbers)
                 chosen = self.select_sentences(wanted, numbers, labels, texts)
                 spans += np.column_stack([numbers[labels.sentence_reviews], labels.start, labels.end])[chosen].tolist()
                 progress.advance(len(numbers))

@@ -5,9 +5,10 @@ from dataclasses import replace
 
 import numpy as np
 
+from lse_core.discovery.themes.matching import meeting
 from lse_core.labels.annotations import Sentiment
 from lse_core.project.filters import Filter, View
-from lse_core.project.labels import Labels
+from lse_core.project.labels import Labels, sentence_texts, theme_sides
 from lse_core.project.reviews import Reviews
 from lse_core.project.summary import MASKS, Summary
 from lse_core.reviews.batch import rating_sides
@@ -50,6 +51,9 @@ def matching_sentences(wanted: Filter, labels: Labels, texts: Sequence[str]) -> 
         spans = zip(owners[keep].tolist(), labels.start[keep].tolist(), labels.end[keep].tolist(), strict=True)
         # A phrase may run over a comma into the next sentence, and then both are meant.
         keep[keep] = [needle in folded[review][max(start - reach, 0) : end + reach] for review, start, end in spans]
+    for theme in wanted.themes:
+        keep &= theme_sides(labels) == theme.side
+        keep &= _marked(np.flatnonzero(keep)[meeting(theme.rule, sentence_texts(labels, texts, keep))], len(keep))
     if wanted.view is View.CHECK_NEXT:
         candidates = np.flatnonzero(keep & (labels.check_priority > 0))
         by_priority = candidates[np.argsort(-labels.check_priority[candidates], kind="stable")]

@@ -14,6 +14,7 @@ from lse_core.export.drivers import DRIVER_COLUMNS, drivers_block
 from lse_core.export.files import table_writer
 from lse_core.export.fingerprints import Field
 from lse_core.export.tables import AspectSummary, Labelled, ReviewTable, SentenceTable
+from lse_core.export.themes import MENTION_COLUMNS, THEME_COLUMNS, mention_blocks, themes_block
 from lse_core.insights.drivers import can_regress, drivers_of
 from lse_core.insights.scope import read_scope
 from lse_core.insights.significance import FEW_REVIEWS
@@ -24,6 +25,7 @@ from lse_core.support.messages import UserError
 from lse_core.support.progress import SILENT, Progress
 from lse_core.workflows.overwriting import exporting_to
 from lse_core.workflows.relabelling import ensure_labels, label_out_of_fold
+from lse_core.workflows.themes import themes_of
 
 Contents = tuple[str, Sequence[TableColumn], Iterator[CellBlock]]  # a title, the columns and the rows
 
@@ -114,11 +116,23 @@ def _drivers(project: Project, selection: Filter | None, progress: Progress) -> 
     return "Drivers", DRIVER_COLUMNS, iter([drivers_block(scope, drivers_of(scope, *out_of_fold))])
 
 
+def _themes(project: Project, selection: Filter | None, progress: Progress) -> Contents:
+    themes = themes_of(project, selection or Filter(), progress).themes
+    return "Themes", THEME_COLUMNS, iter([themes_block(themes, project.curation.lexicon().aspects)])
+
+
+def _mentions(project: Project, selection: Filter | None, progress: Progress) -> Contents:
+    themes = themes_of(project, selection or Filter(), progress).themes
+    return "Mentions", MENTION_COLUMNS, mention_blocks(themes, project.reviews, progress)
+
+
 _CONTENTS = {
     "reviews": _reviews,
     "sentences": _sentences,
     "aspects": _aspects,
     "drivers": _drivers,
     "changes": _changes,
+    "themes": _themes,
+    "mentions": _mentions,
 }
 TABLES = tuple(_CONTENTS)

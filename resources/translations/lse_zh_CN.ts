@@ -44,6 +44,10 @@
 <translation>1 条评论</translation>
 </message>
 <message>
+<source>A complaint cannot be merged with praise. Choose two themes of the same side.</source>
+<translation>抱怨和称赞不能合并。请选择同一类的两个主题。</translation>
+</message>
+<message>
 <source>A different mix of reviews by {column} accounts for {mix} stars. Like for like, the change is {within}.</source>
 <translation>其中 {mix} 星来自「{column}」构成的变化。按相同构成比较，变化为 {within} 星。</translation>
 </message>
@@ -88,8 +92,20 @@
 <translation>每行对应一个</translation>
 </message>
 <message>
+<source>A rule needs at least one word.</source>
+<translation>规则至少要有一个词。</translation>
+</message>
+<message>
 <source>A sheet of {file} spans more than {limit:,} cells. Delete stray cells, or save it as CSV.</source>
 <translation>{file} 的一个工作表超过 {limit:,} 个单元格。请删除多余的单元格，或另存为 CSV。</translation>
+</message>
+<message>
+<source>A theme needs a name of at most {limit} characters.</source>
+<translation>主题需要名称，且不超过 {limit} 个字符。</translation>
+</message>
+<message>
+<source>A word is missing in “{text}”. Put one on each side of + and /, and after -.</source>
+<translation>「{text}」中缺少词语。+ 和 / 的两边以及 - 的后面都要有词。</translation>
 </message>
 <message>
 <source>A workbook holds at most {limit} columns. Export to CSV instead.</source>
@@ -382,6 +398,10 @@ Stars help, but are not needed.</source>
 <translation>请先选择要分析的方面，然后训练。</translation>
 </message>
 <message>
+<source>Choose two different themes to merge.</source>
+<translation>请选择两个不同的主题来合并。</translation>
+</message>
+<message>
 <source>Choose…</source>
 <translation>请选择…</translation>
 </message>
@@ -540,6 +560,10 @@ Stars help, but are not needed.</source>
 <message>
 <source>Counting</source>
 <translation>正在统计</translation>
+</message>
+<message>
+<source>Counting themes</source>
+<translation>正在统计主题</translation>
 </message>
 <message>
 <source>Counting…</source>
@@ -702,6 +726,10 @@ Stars help, but are not needed.</source>
 <translation>根据随机抽样估计。</translation>
 </message>
 <message>
+<source>Every sentence of “{name}” has these words. Choose some that only a part has.</source>
+<translation>「{name}」的每个句子都含有这些词。请选择只有部分句子才有的词。</translation>
+</message>
+<message>
 <source>Every sentence that was drawn has a label.</source>
 <translation>抽到的句子都已标注。</translation>
 </message>
@@ -804,6 +832,10 @@ Stars help, but are not needed.</source>
 <message>
 <source>Finding phrases and quotes</source>
 <translation>正在查找短语和原话</translation>
+</message>
+<message>
+<source>Finding themes</source>
+<translation>正在查找主题</translation>
 </message>
 <message>
 <source>Findings</source>
@@ -980,6 +1012,10 @@ Stars help, but are not needed.</source>
 <message>
 <source>In {count} sentences.</source>
 <translation>见于 {count} 个句子。</translation>
+</message>
+<message>
+<source>In “{text}”, put the words that follow - at the end of the line.</source>
+<translation>请把「{text}」中 - 后面的词放在行末。</translation>
 </message>
 <message>
 <source>Insights</source>
@@ -2444,6 +2480,10 @@ Stars help, but are not needed.</source>
 <translation>以下方面的评论太少或太相似，无法判断：{aspects}。</translation>
 </message>
 <message>
+<source>These reviews have no dates, so nothing can be seen to rise.</source>
+<translation>这些评论没有日期，无法判断哪些主题在上升。</translation>
+</message>
+<message>
 <source>These reviews neither praise nor complain about any aspect.</source>
 <translation>这些评论没有称赞或抱怨任何方面。</translation>
 </message>
@@ -2488,8 +2528,20 @@ Stars help, but are not needed.</source>
 <translation>这条评论还没有标注。</translation>
 </message>
 <message>
+<source>This sentence has no word that a theme could be found by. Choose a more specific one.</source>
+<translation>这个句子里没有可用来查找主题的词。请选一个更具体的句子。</translation>
+</message>
+<message>
 <source>Thorough</source>
 <translation>精细</translation>
+</message>
+<message>
+<source>Too few reviews make the same complaint to find a theme: {complaining} of {reviews} complain at all. Import more, or choose a wider filter.</source>
+<translation>提出同一抱怨的评论太少，找不出主题：{reviews} 条评论中只有 {complaining} 条含有抱怨。请导入更多评论，或放宽筛选条件。</translation>
+</message>
+<message>
+<source>Too few reviews to see what is rising: that takes {count} with dates, and a later week to compare with them.</source>
+<translation>评论太少，无法判断哪些主题在上升：至少需要 {count} 条带日期的评论，以及之后一周的评论来比较。</translation>
 </message>
 <message>
 <source>Train</source>
@@ -2734,6 +2786,10 @@ The models follow Fang, Huang and Zhu (2013) on latent sentiment explanations, a
 <message>
 <source>You already have aspects</source>
 <translation>项目中已有方面</translation>
+</message>
+<message>
+<source>You have kept or dismissed a theme named “{name}”. Choose another name.</source>
+<translation>已保留或忽略了名为「{name}」的主题。请换一个名称。</translation>
 </message>
 <message>
 <source>Your sentiment words</source>

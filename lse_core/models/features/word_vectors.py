@@ -15,6 +15,16 @@ def unit_length(vectors: np.ndarray) -> np.ndarray:
     return vectors
 
 
+def row_directions(matrix: sparse.csr_array, dimensions: int, seed: int = 0) -> np.ndarray:
+    """(rows, at most `dimensions`) by a randomised SVD: importing scikit-learn's takes longer than running this."""
+    basis = np.random.default_rng(seed).standard_normal((matrix.shape[1], dimensions), np.float32)
+    for _ in range(POWER_STEPS):
+        basis = np.linalg.qr(matrix.T @ (matrix @ basis))[0]
+    projected = matrix @ basis
+    squares, directions = np.linalg.eigh(projected.T @ projected)
+    return unit_length(projected @ directions * np.maximum(squares, 1e-3) ** -0.25)
+
+
 def word_vectors(words: sparse.csr_array, seed: int = 0) -> np.ndarray:
     """(words, DIMENSIONS) float32, from which words each sentence has. Length 1, or 0 for a word with no company."""
     words = words[:: -(-words.shape[0] // MOST_SENTENCES) or 1]
@@ -26,15 +36,9 @@ def word_vectors(words: sparse.csr_array, seed: int = 0) -> np.ndarray:
     information = np.log(counts * context_totals.sum() / (word_totals[pairs.row] * context_totals[pairs.col]))
     kept = (information > 0) & (counts >= 1)
     matrix = sparse.csr_array((information[kept], (pairs.row[kept], pairs.col[kept])), pairs.shape, np.float32)
-
-    # Randomised SVD, written out because importing scikit-learn's takes longer than running it.
-    basis = np.random.default_rng(seed).standard_normal((matrix.shape[1], DIMENSIONS), np.float32)
-    for _ in range(POWER_STEPS):
-        basis = np.linalg.qr(matrix.T @ (matrix @ basis))[0]
-    projected = matrix @ basis
-    squares, directions = np.linalg.eigh(projected.T @ projected)
+    directions = row_directions(matrix, DIMENSIONS, seed)
     vectors = np.zeros((words.shape[1], DIMENSIONS), np.float32)
-    vectors[:, : len(squares)] = unit_length(projected @ directions * np.maximum(squares, 1e-3) ** -0.25)
+    vectors[:, : directions.shape[1]] = directions
     known = vectors.any(axis=1)
     vectors[known] -= vectors[known].sum(axis=0) / max(known.sum(), 1)
     return unit_length(vectors)

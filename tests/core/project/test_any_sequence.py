@@ -12,6 +12,8 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule, run_state_machine_as_test
 
 import lse_core
+from lse_core.discovery.themes import keeping
+from lse_core.discovery.themes.rules import Rule, Theme
 from lse_core.labels.annotations import Sentiment
 from lse_core.labels.corrections import Correction
 from lse_core.lexicon.aspects import Aspect, Lexicon
@@ -62,6 +64,7 @@ class Analyst(RuleBasedStateMachine):
         self.texts, self.said, self.undone, self.notes = [text for text, _ in TEXTS], [], set(), {}
         self.ids = {aspect.name: aspect.id for aspect in self.project.curation.lexicon().aspects}
         self.aspects, self.merged, self.terms = set(self.ids), {}, set()
+        self.themes = set()
         self.labels_of_run, self.sheet, self.run = {1: self.predictions()}, None, 1
 
     def teardown(self):
@@ -204,6 +207,31 @@ class Analyst(RuleBasedStateMachine):
         redo = lambda: (project.curation.redo(change), self.terms.add(term))  # noqa: E731
         self.histories[window].record(Step("", redo, undo))
 
+    # Themes
+
+    @rule(window=windows, edit=st.sampled_from(["add", "rename", "pin", "dismiss", "merge", "split"]))
+    def curate_theme(self, window, edit):
+        """Each edit is of a theme found just now, so that any of them can be undone apart from the others."""
+        name, curation, rule = f"theme {next(self.names)}", self.windows[window].curation, Rule.parse("soup/bed")
+        found, other = (Theme(each, Sentiment.NEGATIVE, rule) for each in (name, f"{name} b"))
+        step, kept = {
+            "add": (partial(keeping.add, theme=found), {name: "soup/bed"}),
+            "rename": (partial(keeping.edit, theme=found, name=other.name), {other.name: "soup/bed"}),
+            "pin": (partial(keeping.pin, theme=found), {name: "soup/bed"}),
+            "dismiss": (partial(keeping.dismiss, theme=found), {name: "soup/bed"}),
+            "merge": (partial(keeping.merge, source=other, target=found), {name: "soup/bed"}),
+            "split": (
+                partial(keeping.split, theme=found, words="bed", name=other.name),
+                {name: "soup -bed", other.name: "bed"},
+            ),
+        }[edit]
+        change = curation.change(partial(curation.edit_themes, step))
+        kept = {(name, rule, edit == "pin", edit == "dismiss") for name, rule in kept.items()}
+        self.themes |= kept
+        undo = lambda: (curation.undo(change), self.themes.difference_update(kept))  # noqa: E731
+        redo = lambda: (curation.redo(change), self.themes.update(kept))  # noqa: E731
+        self.histories[window].record(Step("", redo, undo))
+
     # Jobs, which a third connection runs
 
     @rule(number=picks)
@@ -268,6 +296,8 @@ class Analyst(RuleBasedStateMachine):
             aspects, labels = project.curation.lexicon().aspects, project.labels(numbers)
             assert {aspect.name for aspect in aspects} == self.aspects
             assert {term for term in aspects[0].terms if term.startswith("term")} == self.terms
+            themes = project.curation.themes()
+            assert {(x.theme.name, str(x.theme.rule), x.pinned, x.dismissed) for x in themes} == self.themes
             assert project.reviews.texts(numbers) == self.texts
             assert project.corrections.notes() == {review: text for review, text in self.notes.items() if text}
             shown = {

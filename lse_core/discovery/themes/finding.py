@@ -1,0 +1,144 @@
+"""From a sample of sentences to named themes."""
+
+from itertools import islice
+
+import numpy as np
+from scipy import sparse
+
+from lse_core.discovery.themes.contexts import side_words
+from lse_core.discovery.themes.growing import Draft, Grower
+from lse_core.discovery.themes.naming import LEAST_TELLING, Name, Namer
+from lse_core.discovery.themes.rising import MOST_THEMES, Timeline, surprise
+from lse_core.discovery.themes.rules import Line, Rule, Theme
+from lse_core.discovery.themes.sample import ThemeSample
+from lse_core.discovery.themes.statements import Statements, list_statements
+from lse_core.discovery.themes.vocabulary import LEAST_USES, Vocabulary, read_vocabulary
+from lse_core.labels.annotations import Sentiment
+from lse_core.lexicon.aspects import MAX_NAME_LENGTH
+from lse_core.support.messages import UserError
+from lse_core.support.progress import SILENT, Progress
+
+_NAMED = {Sentiment.NEGATIVE: 60, Sentiment.POSITIVE: 25}
+_GROWN = {Sentiment.NEGATIVE: MOST_THEMES // 2, Sentiment.POSITIVE: MOST_THEMES // 6}
+_LISTED = {Sentiment.NEGATIVE: 40, Sentiment.POSITIVE: 20}
+_LEAST_REVIEWS = 4
+_LEAST_MERIT = 0.5
+# A theme must have a name that tells, or hardly ever be said on the other side, or keep very close company.
+_ONE_SIDED, _STRIKING = 0.92, 0.55
+_RELATED = 0.58  # the likeness from which a theme whose name meets another's rule repeats that one
+_MOST_RISING = 12  # on each side
+_SAME_WEEKS = 0.35  # added to the likeness of a rare statement that rose together with the seed
+_CLEARLY_THEN = 4.6  # the surprise, at p = 0.01, from which it did
+
+
+def discover(sample: ThemeSample, progress: Progress = SILENT) -> tuple[list[Theme], list[Theme]]:
+    """The themes to list, and those to list only if they turn out to rise."""
+    vocabulary, timeline = read_vocabulary(sample.sentences), Timeline.of(sample.dates)
+    listed: list[Theme] = []
+    watched: list[Theme] = []
+    for side, room in _LISTED.items():
+        progress.advance()
+        if (statements := _statements(sample, vocabulary, side)) is None:
+            continue
+        grower = Grower(statements)
+        if timeline:
+            _grow_rising(statements, grower, timeline)
+        for seed in islice(grower.seeds(), _GROWN[side]):
+            grower.grow(seed)
+        drafts = [draft for draft in grower.drafts if draft.has.sum() >= _LEAST_REVIEWS]
+        drafts = drafts[: _NAMED[side]] + [each for each in drafts[_NAMED[side] :] if _may_rise(each, timeline)]
+        named = _named(drafts, grower, Namer(statements, sample.sentences, side), statements, progress)
+        named.sort(key=lambda each: -each[0].has.sum())
+        themes = [
+            Theme(name.text, side, statements.rule(draft.statements, grower.other_senses(draft)))
+            for draft, name in named
+        ]
+        listed += themes[:room]
+        watched += themes[room:]
+    return listed, watched
+
+
+def theme_around(sentence: str, side: Sentiment, sample: ThemeSample) -> Theme:
+    """Grown from the sentence's most telling statement. Where no other review makes one, its words are the rule."""
+    name = " ".join(sentence.split())[:MAX_NAME_LENGTH]
+    statements = _statements(sample, read_vocabulary(sample.sentences), side)
+    if statements and (made := statements.made_by([sentence])[0]).any():
+        merit = (statements.coherence + 0.1) * np.log1p(statements.sizes) * (1 + statements.pointed)
+        grower = Grower(statements)
+        grower.grow(int(np.argmax(merit * made)))
+        theme = grower.drafts[0].statements
+        names = Namer(statements, sample.sentences, side).names(theme, statements.all_sentences(theme, {}))
+        name = next((each.text for each in names if each.merit >= _LEAST_MERIT), name)
+        return Theme(name, side, statements.rule(theme, {}))
+    words = [word for word in read_vocabulary([sentence] * LEAST_USES).words if not word.negated]
+    if not words:
+        raise UserError("This sentence has no word that a theme could be found by. Choose a more specific one.")
+    return Theme(name, side, Rule((Line(tuple((word,) for word in words[:3])),)))
+
+
+def _statements(sample: ThemeSample, vocabulary: Vocabulary, side: Sentiment) -> Statements | None:
+    if not (sample.sides == side).any():
+        return None
+    words = side_words(sample, vocabulary, side)
+    return list_statements(words) if words.words else None
+
+
+def _may_rise(draft: Draft, timeline: Timeline | None) -> bool:
+    if timeline is None:
+        return False
+    return bool(timeline.steepest(timeline.counts(np.flatnonzero(draft.has))[None]).surprise[0] >= _CLEARLY_THEN)
+
+
+def _named(
+    drafts: list[Draft], grower: Grower, namer: Namer, statements: Statements, progress: Progress
+) -> list[tuple[Draft, Name]]:
+    """The drafts that say something, and something new. A name meets its own rule, and no earlier theme's."""
+    offered = []
+    for draft in drafts:
+        progress.advance()
+        rows = statements.all_sentences(draft.statements, grower.other_senses(draft))
+        offered.append(namer.names(draft.statements, rows))
+    made = iter(statements.made_by([name.text for names in offered for name in names]))
+    named: list[tuple[Draft, Name]] = []
+    owners = np.full(len(statements.sizes), -1)  # of each statement, as a position in `named`
+    for draft, names in zip(drafts, offered, strict=True):
+        seed = draft.statements[0]
+        clear = statements.sidedness[seed] >= _ONE_SIDED or statements.coherence[seed] >= _STRIKING
+        choices = [
+            (name, [named[at][0] for at in np.unique(owners[says & (owners >= 0)])])
+            for name, says in zip(names, list(islice(made, len(names))), strict=True)
+            if says[draft.statements].any() and name.merit >= _LEAST_MERIT and (clear or name.telling >= LEAST_TELLING)
+        ]
+        repeated = [
+            each for _, earlier in choices[:1] for each in earlier if each.direction @ draft.direction >= _RELATED
+        ]
+        if repeated:
+            grower.join(repeated[0], draft)
+        elif name := next((name for name, earlier in choices if not earlier), None):
+            owners[draft.statements] = len(named)
+            named.append((draft, name))
+    return named
+
+
+def _grow_rising(statements: Statements, grower: Grower, timeline: Timeline) -> None:
+    """From the statements that rise beyond doubt, with the like ones that rose in the same weeks."""
+    reviews = np.flatnonzero(timeline.weeks[: statements.reviews.shape[1]] >= 0)
+    shape = (statements.reviews.shape[1], len(timeline.totals))
+    weeks = sparse.csr_array((np.ones(len(reviews), np.int32), (reviews, timeline.weeks[reviews])), shape)
+    counts = (statements.reviews @ weeks).toarray().astype(np.int64)
+    first, last, surprises = timeline.steepest(counts)
+    single = statements.first == statements.second
+    # Each side spends half of a family's false alarms.
+    thresholds = np.where(single, timeline.threshold(2 * single.sum()), timeline.threshold(2 * (~single).sum()))
+    for _ in range(_MOST_RISING):
+        clear = surprises * (surprises >= thresholds) * (grower.open() > 0)
+        if not clear.any():
+            return
+        seed = int(clear.argmax())
+        within, earlier = slice(first[seed], last[seed]), slice(first[seed])
+        hits, earlier_hits = counts[:, within].sum(axis=1), counts[:, earlier].sum(axis=1)
+        size, earlier_size = timeline.totals[within].sum(), timeline.totals[earlier].sum()
+        together = surprise(hits, size, earlier_hits, earlier_size) >= _CLEARLY_THEN
+        # One that was as common before would bury the rise.
+        steep = hits * earlier_size >= 2 * earlier_hits * size
+        grower.grow(seed, np.where(steep, _SAME_WEEKS * together * (1 - statements.standing), -1))

@@ -1,0 +1,129 @@
+"""A theme's name: the stretch of its own sentences that says most of what they share, and least else."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+
+from lse_core.discovery.themes.contexts import found_within, sidedness
+from lse_core.discovery.themes.lists import listed, sided_words
+from lse_core.discovery.themes.statements import Statements
+from lse_core.discovery.themes.stretches import Speech, Spoken, Stretch, stretches
+from lse_core.lexicon.inflections import inflections
+from lse_core.support.han import HAN
+from lse_core.text.word_lists import word_lists
+
+LEAST_TELLING = 0.22
+_READ = 45  # of a theme's sentences
+_OFFERED = 8
+_CHIEF = 0.75
+
+# A word is worth the square root of its share of the theme's sentences. A stretch scores that, and these.
+_WORD, _BROAD_WORD, _STRANGE_WORD, _LINK, _NEGATOR, _VERDICT = -0.3, -0.18, -0.55, -0.06, -0.25, -0.25
+_BARE, _SILENT, _ONE_OFF = -0.3, -0.25, -0.15  # for one word alone, none that tells, and each past two if said once
+_TELLING, _FULLY_TELLING = 1.3, 0.55  # times the worth of its most telling word, up to this
+_WHOLE, _REPEATED, _OFTEN = 0.2, 0.2, 8  # times its wholeness, and the log of how often it is said, up to this
+_GRADING = 0.35  # how telling "too" and "poor" are
+_EXCESS = ("too", "太")
+_ABRUPT = ("not", "dont", "didnt", "never")  # these need the subject that a name leaves out
+
+
+class Name(NamedTuple):
+    text: str
+    merit: float
+    telling: float  # 0 to 1: how well it says what is wrong or right, beyond naming a subject
+
+
+class Namer:
+    def __init__(self, statements: Statements, sentences: Sequence[str], side: int) -> None:
+        self._statements, self._sentences, self._side = statements, sentences, side
+        words, counts = statements.side.words, statements.side.uses.sum(axis=0)
+        self._usual = counts / len(statements.side.rows)
+        self._sidedness = sidedness(statements.side.uses, statements.side.opposite_uses)
+        contrary = np.array([word.text in sided_words(-side) and word.text.isascii() for word in words])
+        self._tells = (statements.side.telling & ~contrary).tolist()
+        self._negation = {word.text: at for at, word in enumerate(words) if word.negated}
+        plain = {word.text.split()[0]: at for at, word in reversed(list(enumerate(words))) if not word.negated}
+        word_of = {form: at for text, at in plain.items() for form in inflections(text)} | plain
+        self._held = cache(lambda text: [word_of[piece] for piece in found_within(text) if piece in word_of])
+
+    def names(self, theme: list[int], rows: np.ndarray) -> list[Name]:
+        """The best first, for a theme of these statements and these of the side's sentences."""
+        statements, side = self._statements, self._statements.side
+        uses, texts = side.uses[rows], [self._sentences[row] for row in side.rows[rows].tolist()]
+        worth = np.sqrt(((uses.sum(axis=0) - 0.5) / len(rows) - self._usual).clip(min=0))
+        promise = uses @ (worth + _WORD).clip(min=0) - 0.003 * np.array([len(text.encode()) for text in texts])
+        anchors = {side.words[at].text for at in (*statements.first[theme], *statements.second[theme])}
+        # A name has one of the rule's commonest words.
+        chief = [at for at in (*statements.first[theme], *statements.second[theme]) if not side.broad[at]]
+        least = _CHIEF * worth[chief].max(initial=0)
+        wanted = {side.words[at].text.split()[0] for at in chief if worth[at] >= least} or anchors
+        anchored = cache(lambda text: any(side.words[at].text.split()[0] in wanted for at in self._held(text)))
+        found: dict[tuple[Spoken, ...], list[Stretch]] = defaultdict(list)
+        for at in np.argsort(-promise, kind="stable")[: 3 * _READ][:: 1 + min(len(rows) // _READ, 2)].tolist():
+            for stretch in stretches(texts[at], anchors, anchored):
+                found[stretch.words].append(stretch)
+        worths, denial, merits = worth.tolist(), 0.8 * float(side.denying[rows].mean()), {}
+        for words, said in found.items():
+            score, telling = self._score(words, worths, denial if len(said) > 1 else denial / 2)
+            score += _WHOLE * sum(each.wholeness for each in said) / len(said)
+            score += _REPEATED * math.log(min(len(said), _OFTEN))
+            score += _ONE_OFF * (len(said) == 1) * max(sum(word.speech is Speech.CONTENT for word in words) - 2, 0)
+            merits[words] = score, telling
+        best = sorted(merits, key=merits.__getitem__, reverse=True)[:_OFFERED]
+        return [Name(_spelling(found[words]), *merits[words]) for words in best]
+
+    def _score(self, words: tuple[Spoken, ...], worth: list[float], denial: float) -> tuple[float, float]:
+        """And how telling it is. `denial` is how telling a negator is, if no negated word is worth more."""
+        side, said = self._statements.side, set[int]()
+        score = _BARE * (len(words) == 1) * (1 + (len(words[0].text) == 1)) + 3 * _LINK * (words[0].text in _ABRUPT)
+        telling, negating = 0.0, False
+        for text, speech in words:
+            if speech is Speech.LINK:
+                score, telling = score + _LINK, max(telling, _GRADING * (text in _EXCESS))
+            elif speech is Speech.NEGATOR:
+                score, negating = score + _NEGATOR, True
+            elif speech is Speech.VERDICT:
+                fits = text in (word_lists("themes")["grades"] if self._side < 0 else sided_words(self._side))
+                score, telling = score + (_VERDICT if fits else -math.inf), max(telling, _GRADING)
+            elif not (held := self._held(text)) or said.intersection(held) or text == text[0] * max(len(text), 2):
+                score += _STRANGE_WORD
+            else:
+                best = max(held, key=worth.__getitem__)
+                said.update(held)
+                score += worth[best] + (_BROAD_WORD if side.broad[best] else _WORD)
+                telling = max(telling, *(worth[at] for at in held if self._tells[at]), 0)
+                if negating or text[0] in "不没无":
+                    negation = self._negation.get(side.words[best].text)
+                    if negating and self._reverses(best, negation):
+                        score += _STRANGE_WORD
+                    else:
+                        telling = max(telling, denial, 0 if negation is None else worth[negation])
+                negating = False
+        telling = max(telling, denial * negating)
+        return score + _TELLING * min(telling, _FULLY_TELLING) + _SILENT * (telling < LEAST_TELLING), telling
+
+    def _reverses(self, word: int, negation: int | None) -> bool:
+        """Whether the negated word leans to the other side, as "no ads" and "never crashes" do."""
+        text = self._statements.side.words[word].text
+        if text in sided_words(self._side) and text not in listed("remedies"):
+            return True
+        return negation is not None and self._sidedness[negation] < self._sidedness[word] - 0.05
+
+
+def _spelling(said: list[Stretch]) -> str:
+    """The commonest, but "can't" before "cant"."""
+    counts = Counter(_tidy(each.spelling) for each in said)
+    return max(counts, key=lambda text: ("'" in text or "’" in text, counts[text]))
+
+
+def _tidy(name: str) -> str:
+    """Capitals stay only in short words that are all capitals, such as HDR."""
+    if HAN.search(name):
+        return " ".join(name.split())
+    words = [word if word.isupper() and len(word) < 4 and not name.isupper() else word.lower() for word in name.split()]
+    name = " ".join(words)
+    return name[0].upper() + name[1:]
