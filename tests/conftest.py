@@ -2,6 +2,8 @@
 
 import os
 import shutil
+from functools import cache
+from importlib.resources import files
 from pathlib import Path
 
 import pytest
@@ -45,9 +47,24 @@ def sample_project(tmp_path_factory):
                 shutil.copyfile(original(language, False), draft)
                 lse_core.train(draft)
             else:
-                lse_core.create_demo(draft, language)
+                lse_core.import_reviews(draft, [files("lse_resources") / "samples" / f"hotel_{language}.csv"])
+                lse_core.set_aspects(draft, "hotel", language)
             draft.rename(path)
         return path
+
+    return original
+
+
+@pytest.fixture(scope="session")
+def demo_original(tmp_path_factory):
+    """`demo_original(language)` is the trained demo, whose further reviews repeat some themes."""
+    folder = tmp_path_factory.mktemp("demos")
+
+    @cache
+    def original(language):
+        lse_core.create_demo(folder / f"{language}.lse", language)
+        lse_core.train(folder / f"{language}.lse")
+        return folder / f"{language}.lse"
 
     return original
 

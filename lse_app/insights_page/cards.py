@@ -1,4 +1,4 @@
-"""The cards of the page: a chart, the findings, and the headline figures."""
+"""The cards of the page: a chart, the findings, the headline figures, and a quote."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QPainter, QPaintEvent
-from PySide6.QtWidgets import QHBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from lse_app.insights_page.chart_view import ChartView, open_text
 from lse_app.insights_page.items import paint, say
@@ -15,9 +15,15 @@ from lse_app.translation import tr
 from lse_app.widgets.basics import Button, ElidedLabel, column, frame, label, limit_width, row
 from lse_app.widgets.files import ask_to_save, usual_folder
 from lse_app.widgets.panels import Card, scrolling
+from lse_app.widgets.quotes import QuoteText
 from lse_app.workspace import Workspace
+from lse_core.discovery.themes.rules import Theme
 from lse_core.insights.charts import Chart, Finding, Target
 from lse_core.insights.sections.overview import Headline
+from lse_core.insights.sections.voices import credit
+from lse_core.insights.themes import marked_words
+from lse_core.insights.voices import Quote
+from lse_core.project.filters import Filter
 from lse_core.support.messages import Message, UserError
 from lse_core.support.saving import atomic_path
 from lse_core.workflows.overwriting import refuse_overwrite
@@ -116,3 +122,10 @@ def headline_tiles(headlines: Sequence[Headline], open_target: Opener) -> QHBoxL
         words = column(number, label(say(name), "muted"), spacing=0)
         tiles.addWidget(frame(row(words, None, column(read, None), margins=(16, 8, 8, 10)), "card"), 1)
     return tiles
+
+
+def quote_entry(quote: Quote, open_target: Opener, themes: Sequence[Theme] = ()) -> QVBoxLayout:
+    """The words by which it meets the themes' rules are marked."""
+    read = Button(tr("Read the review"), partial(open_target, Target(Filter(numbers=(quote.number,)), 1)), "link")
+    source = row(label(credit(quote), "muted"), read, None, margins=(11, 0, 0, 0))
+    return column(QuoteText(quote.text, marked_words(themes, quote.text)), source, spacing=0)

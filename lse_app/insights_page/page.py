@@ -1,24 +1,28 @@
-"""The Insights page. Counts come from a thread; the drivers' labels and the phrases from other processes."""
+"""The Insights page. Counts come from a thread; themes, quotes and the drivers' labels from other processes."""
 
 from dataclasses import replace
 
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QTabBar, QWidget
 
+from lse_app.discovery.finder import finder_of
 from lse_app.insights_page import tasks
 from lse_app.insights_page.cards import chart_card, findings_card, headline_tiles
 from lse_app.insights_page.controls import Controls
 from lse_app.insights_page.items import say
+from lse_app.insights_page.leading_themes import leading_themes_card
 from lse_app.insights_page.report_dialog import ReportDialog
+from lse_app.insights_page.themes_view import ThemesView
 from lse_app.insights_page.voices_view import voice_card
 from lse_app.page import Page
 from lse_app.theme.current import theme
 from lse_app.translation import tr
-from lse_app.widgets.basics import Button, ElidedLabel, clear_layout, column, frame, row
+from lse_app.widgets.basics import Button, ElidedLabel, clear_layout, column, frame, row, stretched
 from lse_app.widgets.panels import EmptyState
 from lse_app.workspace import Workspace
+from lse_core.discovery.themes.rules import Theme
 from lse_core.insights.analysis import Choices, Insights, analyse
-from lse_core.insights.charts import Section, Target
+from lse_core.insights.charts import Chart, Section, Target
 from lse_core.insights.drivers import can_regress
 from lse_core.insights.sections.outline import key_findings, sections_of
 from lse_core.insights.sections.overview import Headline, headlines
@@ -30,7 +34,7 @@ from lse_core.project.filters import Filter
 from lse_core.support.messages import UserError
 from lse_core.support.progress import Progress
 
-_VIEWS = ("overview", "drivers", "trends", "change", "groups", "voices")
+_VIEWS = ("overview", "themes", "drivers", "trends", "change", "groups", "voices")
 _Counted = tuple[Insights, dict[str, Section], list[Headline]]
 
 
@@ -38,6 +42,7 @@ class InsightsPage(Page):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self._counting, self._relabelling, self._listening = (workspace.query(self) for _ in range(3))
+        self._finder = finder_of(workspace)
         self._counted: _Counted | None = None
         self._counted_for: Choices | None = None
         self._voices: Voices | None = None
@@ -47,6 +52,7 @@ class InsightsPage(Page):
         self._tabs.setAccessibleName(tr("Insights"))
         for title in (
             tr("Overview"),
+            tr("Themes"),
             tr("What costs stars"),
             tr("Trends"),
             tr("What changed"),
@@ -66,14 +72,19 @@ class InsightsPage(Page):
         choosing.setFixedHeight(32)
         self._top = frame(column(row(self._tabs, None, report), choosing, spacing=6))
         self._body = row(spacing=12)
+        self._themes = ThemesView(workspace, self._open)  # it stays, so that it keeps its selection and the focus
+        self._themes.hide()
         layout = column(self._top, spacing=6, margins=(16, 8, 16, 16))
-        layout.addLayout(self._body, 1)
+        layout.addLayout(row(self._body, self._themes, spacing=0), 1)
         self.setLayout(layout)
         self.refresh_on(workspace.labels_changed, workspace.filter_changed, theme.changed)
+        self._finder.changed.connect(self._show_themes)
+        self._finder.pointed_at.connect(self._point_at)
+        workspace.jobs.changed.connect(self._follow_training)
 
     @property
     def busy(self) -> bool:
-        return self._counting.busy or self._relabelling.busy or self._listening.busy
+        return self._counting.busy or self._relabelling.busy or self._listening.busy or self._finder.busy
 
     def showEvent(self, event: QShowEvent) -> None:
         """Coming back from the reviews behind a figure, the analyst finds the page as she left it."""
@@ -89,9 +100,18 @@ class InsightsPage(Page):
         workspace = self.workspace
         if workspace.run and workspace.lexicon.aspects:
             self._count()
+            self._finder.turn_to(workspace.filter)
             return
         self._counting.cancel()
         self._counted = None
+        self._top.hide()
+        if workspace.jobs.current:
+            self._fill(
+                EmptyState(
+                    "insights", tr("Reading your reviews"), tr("The findings appear here when training is done.")
+                )
+            )
+            return
         if not len(workspace.project.reviews):
             hint, button = (
                 tr("Import some reviews first."),
@@ -103,8 +123,11 @@ class InsightsPage(Page):
         else:
             hint = tr("Train a model to see what is praised, what costs stars, and what changed.")
             button = Button(tr("Train"), workspace.train, "primary")
-        self._top.hide()
         self._fill(EmptyState("insights", tr("No insights yet"), hint, button))
+
+    def _follow_training(self) -> None:
+        if self.workspace.run is None:
+            self._mark_stale()
 
     # Asking
 
@@ -142,7 +165,7 @@ class InsightsPage(Page):
 
     def _listen(self, insights: Insights) -> None:
         worker = self.workspace.worker("voices")
-        arguments = (self.workspace.project.path, insights.scope.selection, self._controls.choices.grain)
+        arguments = (self.workspace.project.path, insights.scope.selection)
         self._listening.ask(worker, tasks.find_voices, *arguments, done=self._heard)
 
     def _heard(self, voices: Voices) -> None:
@@ -161,7 +184,15 @@ class InsightsPage(Page):
         self._excursion = (scope.narrowed(target.condition), scope.selection)
         self.workspace.show_reviews(self._excursion[0])
 
+    def _point_at(self, wanted: Theme | None) -> None:
+        self._tabs.setCurrentIndex(_VIEWS.index("themes"))
+        self._themes.point_at(wanted)
+
     # Showing
+
+    def _show_themes(self) -> None:
+        if _VIEWS[self._tabs.currentIndex()] in ("overview", "voices"):
+            self._show()
 
     def _show(self) -> None:
         if self._counted is None or self._counting.busy:
@@ -179,13 +210,20 @@ class InsightsPage(Page):
             self._fill(
                 EmptyState("search", tr("No labelled review passes the filter"), tr("Widen it on the Reviews page."))
             )
+        elif view == "themes":
+            clear_layout(self._body)
+            self._themes.show()
+            self.setFocusProxy(self._themes)
         elif view == "voices":
-            self._show_voices(insights)
+            self._show_voices(insights, sections["overview"].charts[1])
         elif view == "overview":
-            charts = row(*(chart_card(each, self.workspace, self._open) for each in sections[view].charts), spacing=12)
+            leading = leading_themes_card(self.workspace)
+            aspects = chart_card(sections[view].charts[0], self.workspace, self._open)
+            charts = stretched(row(leading, aspects, spacing=12), 3, 2)
+            findings = key_findings(sections, self._finder.findings)
             left = column(headline_tiles(figures, self._open), spacing=12)
             left.addLayout(charts, 1)
-            self._fill(frame(left), findings_card(tr("Key findings"), key_findings(sections), (), self._open))
+            self._fill(frame(left), findings_card(tr("Key findings"), findings, (), self._open))
             self._body.setStretch(0, 3)
         elif view == "trends":
             self._show_section(trends(insights, [self._controls.aspect(insights)]), stacked=True)
@@ -204,18 +242,21 @@ class InsightsPage(Page):
         self._fill(frame(charts), findings_card(tr("Findings"), section.findings, section.notes, self._open))
         self._body.setStretch(0, 3)
 
-    def _show_voices(self, insights: Insights) -> None:
+    def _show_voices(self, insights: Insights, mix: Chart) -> None:
         aspect, voices = insights.scope.aspects[self._controls.aspect(insights)], self._voices
         if voices is None:
-            self._fill(EmptyState("reviews", tr("Finding phrases and quotes")))
+            self._fill(EmptyState("reviews", tr("Choosing quotes")))
             if not self._listening.busy:
                 self._listen(insights)
         else:
-            self._fill(
-                *(voice_card(insights, aspect, side, voices[aspect.id, side], self._open) for side in side_names())
+            sides = (
+                voice_card(self.workspace, aspect, side, voices[aspect.id, side], self._open) for side in side_names()
             )
+            self._fill(*sides, chart_card(mix, self.workspace, self._open))
 
     def _fill(self, *widgets: QWidget) -> None:
+        self._themes.hide()
+        self.setFocusProxy(None)  # type: ignore[arg-type]
         clear_layout(self._body)
         for widget in widgets:
             self._body.addWidget(widget, 1)

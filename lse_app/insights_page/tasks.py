@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from lse_core.insights.analysis import Choices
-from lse_core.insights.periods import Grain
 from lse_core.insights.scope import read_scope
 from lse_core.insights.voices import Voices
 from lse_core.project.filters import Filter
@@ -17,11 +16,11 @@ def relabel(path: Path, progress: Progress) -> None:
         label_out_of_fold(project, progress)
 
 
-def find_voices(path: Path, selection: Filter, grain: Grain | None, progress: Progress) -> Voices:
+def find_voices(path: Path, selection: Filter, progress: Progress) -> Voices:
     from lse_core.insights.voice_finding import collect_voices
 
     with Project.open(path) as project, project.snapshot():
-        return collect_voices(project, read_scope(project, selection, progress), grain, progress)
+        return collect_voices(project, read_scope(project, selection, progress), progress)
 
 
 def report(path: Path, out: Path, selection: Filter, language: str, choices: Choices, progress: Progress) -> int:

@@ -9,17 +9,20 @@ import numpy as np
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLineEdit, QMenu, QSizePolicy, QWidget
 
+from lse_app.discovery.dialogs import start_from_search
+from lse_app.discovery.finder import finder_of
 from lse_app.reviews_page.aspect_filter import AspectFilter
 from lse_app.reviews_page.filter_dialogs import ColumnDialog, DatesDialog
 from lse_app.sentiments import sentiment_names
 from lse_app.theme.current import theme
 from lse_app.theme.icons import icon
-from lse_app.translation import tr
+from lse_app.translation import tr, translate
 from lse_app.widgets.basics import Button, clear_layout, column, label, literal, row
 from lse_app.widgets.chips import Chip, FlowLayout
 from lse_app.widgets.menus import popup_menu
 from lse_app.widgets.prompt import Prompt
 from lse_app.workspace import Workspace
+from lse_core.insights.sections.voices import side_names
 from lse_core.labels.annotations import Sentiment
 from lse_core.project.filters import Filter, View
 
@@ -56,6 +59,8 @@ class FilterPanel(QWidget):
         self._views.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # after a click, the arrow keys stay with the list
         self._views.activated.connect(lambda place: self._change(view=list(view_titles())[place]))
         self.aspects = AspectFilter(workspace)
+        self._as_theme = Button(tr("Keep as a theme…"), lambda: start_from_search(workspace, self), "link", "pin")
+        self._theme = Button(tr("Theme"), lambda: popup_menu(self._theme, self._offer_themes), "link", "add")
         self._chips = FlowLayout(4)
         self._more = Button(tr("Column or date"), lambda: popup_menu(self._more, self._offer_columns), "link", "add")
         self._saved = Button(tr("Saved views"), lambda: popup_menu(self._saved, self._offer_saved), "link", "folder")
@@ -63,12 +68,13 @@ class FilterPanel(QWidget):
         stars = {count: str(count) for count in range(1, 6)} | {0: "–"}
         self.setLayout(
             column(
-                *(self.search, self._views, 4),
+                *(self.search, row(self._as_theme, None), self._views),
+                *(self._chips, row(self._theme, self._more, None, spacing=2)),
                 *(label(tr("Aspects"), "section"), self.aspects, 4),
                 *self._toggle_row(tr("Sentence sentiment"), "sentence_sentiments", sides),
                 *self._toggle_row(tr("Review sentiment"), "review_sentiments", sides),
                 *self._toggle_row(tr("Stars"), "stars", stars),
-                *(self._chips, row(self._more, None), row(self._saved, None), None),
+                *(row(self._saved, None), None),
                 spacing=5,
                 margins=12,
             )
@@ -100,7 +106,10 @@ class FilterPanel(QWidget):
         for field, buttons in self._toggles.items():
             for value, button in buttons.items():
                 button.setChecked(value in getattr(wanted, field))
+        self._as_theme.setVisible(self._workspace.run is not None and any(map(str.isalnum, wanted.search)))
         clear_layout(self._chips)
+        for each in wanted.themes:
+            self._add_chip(each.name, partial(self._change, themes=tuple(t for t in wanted.themes if t != each)))
         for name, values in wanted.columns:
             others = tuple(each for each in wanted.columns if each[0] != name)
             shown = ", ".join(value[:40] or tr("(empty)") for value in sorted(values)[:5])
@@ -116,6 +125,18 @@ class FilterPanel(QWidget):
         chip = Chip(text, theme.colours.accent, removable=True, widest=165)
         chip.clicked.connect(lambda: remove())
         self._chips.addWidget(chip)
+
+    def _offer_themes(self, menu: QMenu) -> None:
+        """Those that she keeps, and those that were found for the widest filter."""
+        workspace, finder = self._workspace, finder_of(self._workspace)
+        kept = [each.theme for each in workspace.project.curation.themes() if not each.dismissed]
+        found = [each.theme for each in finder.widest.themes if not each.kept] if finder.widest else []
+        for side, title in side_names().items():
+            if themes := [each for each in kept + found if each.side == side]:
+                listed = menu.addMenu(translate(title))
+                for each in themes:
+                    listed.addAction(literal(each.name), partial(self._change, themes=(each,)))
+        menu.addAction(tr("Find themes"), lambda: finder.show_all())
 
     def _offer_columns(self, menu: QMenu) -> None:
         workspace = self._workspace

@@ -17,6 +17,7 @@ def show_keys(parent: QWidget) -> None:
         "E": tr("The sentence is an explanation, or is not"),
         "C": tr("Confirm the sentence's sentiment and aspects, and go on"),
         "Backspace": tr("Back to the model's labels"),
+        "T": tr("Start a theme from this sentence"),
         "L": tr("Label the whole review"),
         "N": tr("Add a note on this review"),
     }

@@ -8,6 +8,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication, QFrame, QLineEdit, QMenu, QWidget
 
+from lse_app.discovery.dialogs import start_from_sentence
 from lse_app.reviews_page import marks
 from lse_app.reviews_page.correcting import Corrector, shortcut
 from lse_app.reviews_page.inspector import Inspector
@@ -21,6 +22,7 @@ from lse_app.widgets.chips import FlowLayout
 from lse_app.widgets.menus import popup_menu
 from lse_app.widgets.panels import Notice
 from lse_app.workspace import Workspace
+from lse_core.labels.annotations import Sentiment
 from lse_core.project.filters import Filter
 from lse_core.reviews.batch import ReviewBatch
 
@@ -68,6 +70,7 @@ class Reader(QFrame):
         shortcut(key_owner, "", self._offer_aspects, "A")
         shortcut(key_owner, "", self.note.setFocus, "N")
         self._copy = shortcut(self.view, tr("Copy sentence"), self._copy_sentence, "Ctrl+C")
+        self._as_theme = shortcut(key_owner, tr("Start a theme from this sentence…"), self._start_theme, "T")
         workspace.jobs.changed.connect(self._explain_missing_labels)
 
     def show_review(self, number: int, wanted: Filter) -> None:
@@ -78,7 +81,7 @@ class Reader(QFrame):
             review = self.review = self._read(number)
             matches = np.flatnonzero(project.select_sentences(wanted, [number], review.labels, [review.text]))
         sentence = int(matches[0]) if len(matches) else 0 if len(review.labels.start) else None
-        self.view.show_review(review, sentence, wanted.search)
+        self.view.show_review(review, sentence, wanted, matches)
         self._describe(review)
 
     def close_review(self) -> None:
@@ -168,6 +171,11 @@ class Reader(QFrame):
             span = (None,) if sentence is None else self.review.span(sentence)
             QApplication.clipboard().setText(self.review.text[slice(*span)])
 
+    def _start_theme(self) -> None:
+        if self.review and (sentence := self.view.sentence) is not None and self.isVisible():
+            text, side = self.review.text[slice(*self.review.span(sentence))], self.review.labels.sentiment[sentence]
+            start_from_sentence(self._workspace, self, text, Sentiment(int(side)))
+
     def _offer_review_labels(self) -> None:
         self._offer(self._corrector.fill_review_menu, self._label, self._label.rect().bottomLeft())
 
@@ -180,7 +188,7 @@ class Reader(QFrame):
             if self.view.sentence is not None:
                 self._corrector.fill_sentence_menu(menu)
                 menu.addSeparator()
-                menu.addAction(self._copy)
+                menu.addActions([self._as_theme, self._copy])
             text = self.review.text if self.review else ""
             menu.addAction(tr("Copy review"), partial(QApplication.clipboard().setText, text))
 

@@ -8,9 +8,10 @@ from PySide6.QtGui import QColor, QPainter
 
 from lse_app.reviews_page import marks
 from lse_app.reviews_page.rows_view import Index, RowsView
-from lse_app.reviews_page.text_layout import WrappedText, search_hits
 from lse_app.theme.current import font, theme
+from lse_app.widgets.text_layout import WrappedText, search_hits
 from lse_app.workspace import Workspace
+from lse_core.insights.themes import marked_words
 from lse_core.project.filters import Filter
 from lse_core.project.labels import Labels
 
@@ -26,6 +27,7 @@ class ListedReview(NamedTuple):
     sentiment: int | None  # None before training
     corrected: bool
     tags: list[tuple[str, str]]  # text, colour
+    marked: list[tuple[int, int]]  # in the excerpt: the words of the filter's themes
 
 
 class ReviewModel(QAbstractListModel):
@@ -71,13 +73,16 @@ class ReviewModel(QAbstractListModel):
         for review, text in enumerate(reviews.texts):
             sentences = slice(labels.offsets[review], labels.offsets[review + 1])
             labelled = labels.annotated[review] or labels.review_corrected[review]
+            excerpt = self._excerpt(text, labels.start[sentences][matches[sentences]])
+            length = (labels.end - labels.start)[sentences][matches[sentences]][:1].sum()
             entries.append(
                 ListedReview(
-                    self._excerpt(text, labels.start[sentences][matches[sentences]]),
+                    excerpt,
                     float(reviews.ratings[review]),
                     int(labels.review_sentiment[review]) if labelled else None,
                     bool(labels.review_corrected[review]),
                     self._tags(labels, sentences),
+                    marked_words(self.filter.themes, excerpt[: length + 2]),
                 )
             )
         return entries
@@ -121,7 +126,9 @@ class ReviewList(RowsView):
         marks.draw_stars(painter, left, middle, entry.rating)
         self._paint_tags(painter, entry.tags, inner.adjusted(left - inner.left() + marks.STARS_WIDTH + 8, 0, 0, 0))
         excerpt = WrappedText(entry.excerpt, font(), inner.width() - 8, 20)
-        excerpt.draw(painter, inner.topLeft() + QPointF(0, 24), self.reviews.filter.search, most_lines=2)
+        excerpt.draw(
+            painter, inner.topLeft() + QPointF(0, 24), self.reviews.filter.search, most_lines=2, marked=entry.marked
+        )
         painter.fillRect(QRectF(inner.left(), area.bottom() - 1, inner.width(), 1), QColor(theme.colours.border))
 
     @staticmethod

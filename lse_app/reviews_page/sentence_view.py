@@ -1,16 +1,19 @@
 """A review, a sentence to a row: the chain labels down the left, the text, and the aspects at the right."""
 
+import numpy as np
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QResizeEvent
 
 from lse_app.reviews_page import marks
 from lse_app.reviews_page.review import Review, Row, Rows
 from lse_app.reviews_page.rows_view import Index, RowsView
-from lse_app.reviews_page.text_layout import WrappedText
 from lse_app.sentiments import role_caption, sentiment_names
 from lse_app.theme.current import font, theme
 from lse_app.theme.icons import icon
 from lse_app.translation import tr
+from lse_app.widgets.text_layout import WrappedText
+from lse_core.insights.themes import marked_words
+from lse_core.project.filters import Filter
 
 _GUTTER = 50
 _TAGS = 138
@@ -47,7 +50,7 @@ class SentenceView(RowsView):
     def __init__(self) -> None:
         super().__init__(tr("Sentences"))
         self.sentences = SentenceModel(self)
-        self._search = ""
+        self._wanted, self._matches = Filter(), np.empty(0, int)
         self._fitting = False
         self.setModel(self.sentences)
         self.verticalHeader().setDefaultSectionSize(_LINE + 2 * _PADDING)
@@ -60,8 +63,9 @@ class SentenceView(RowsView):
         index = self.currentIndex()
         return self.sentences.rows[index.row()].sentence if index.isValid() else None
 
-    def show_review(self, review: Review, sentence: int | None, search: str) -> None:
-        self._search = search
+    def show_review(self, review: Review, sentence: int | None, wanted: Filter, matches: np.ndarray) -> None:
+        """In the sentences `matches`, the words of the filter's themes are marked."""
+        self._wanted, self._matches = wanted, matches
         self.sentences.beginResetModel()
         self.sentences.review, self.sentences.rows = review, Rows(review)
         self.sentences.endResetModel()
@@ -120,7 +124,10 @@ class SentenceView(RowsView):
             self._paint_chain(painter, area, review, row.sentence, row.opens)
             if row.opens:
                 self._paint_tags(painter, area, review, row.sentence)
-        text.draw(painter, origin, self._search)
+        text.draw(painter, origin, self._wanted.search, marked=self.marked_words(row))
+
+    def marked_words(self, row: Row) -> list[tuple[int, int]]:
+        return marked_words(self._wanted.themes, row.text) if row.sentence in self._matches else []
 
     @staticmethod
     def _paint_chain(painter: QPainter, area: QRectF, review: Review, sentence: int, opens: bool) -> None:

@@ -135,6 +135,7 @@ class MainWindow(QMainWindow):
         name = "酒店示例.lse" if language == "zh" else "Hotel demo.lse"
         if workspace := self._switch(open_or_create, demo_folder() / name):
             workspace.train()
+            self.show_page("insights")
 
     def _switch(self, open_file: Callable[[Path], Project], path: Path) -> Workspace | None:
         """A project that does not open leaves the current one as it is."""

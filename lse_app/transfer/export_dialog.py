@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
-from PySide6.QtWidgets import QBoxLayout, QRadioButton, QWidget
+from PySide6.QtWidgets import QBoxLayout, QGridLayout, QRadioButton, QWidget
 
 from lse_app.background import tasks
 from lse_app.translation import tr
@@ -33,8 +33,10 @@ class ExportDialog(Dialog):
             sentences=(tr("Sentence"), tr("Its sentiment, aspects and explanation mark.") if labelled else untrained),
             aspects=(tr("Aspect"), tr("How often it is praised and complained about.") if labelled else untrained),
             drivers=(tr("Driver"), tr("The stars lost with a complaint on each aspect.") if labelled else untrained),
+            themes=(tr("Theme"), tr("A specific complaint or praise, with its count.") if labelled else untrained),
+            mentions=(tr("Mention"), tr("A sentence of a theme.") if labelled else untrained),
         )
-        for table in ("sentences", "aspects", "drivers"):
+        for table in ("sentences", "aspects", "drivers", "themes", "mentions"):
             self._tables[table].setEnabled(labelled)
         self._scopes = _ask(
             bottom,
@@ -64,15 +66,19 @@ class ExportDialog(Dialog):
 
 
 def _ask(place: QBoxLayout, title: str, **choices: tuple[str, str]) -> dict[str, QRadioButton]:
-    card = Card(title)
-    card.body.setSpacing(3)
+    card, grid = Card(title), QGridLayout()
+    card.body.setSpacing(0)
+    grid.setHorizontalSpacing(18)
+    grid.setVerticalSpacing(6)
     buttons: dict[str, QRadioButton] = {}
     for name, (text, hint) in choices.items():
         buttons[name] = QRadioButton(text)
         buttons[name].setChecked(len(buttons) == 1)
-        card.body.addWidget(buttons[name])
+        grid.addWidget(buttons[name], len(buttons), 0)
         if hint:
-            card.body.addLayout(column(label(hint, "muted"), margins=(23, 0, 0, 5)))
+            grid.addWidget(label(hint, "muted"), len(buttons), 1)
+    grid.setColumnStretch(1, 1)
+    card.body.addLayout(grid)
     place.addWidget(card)
     return buttons
 

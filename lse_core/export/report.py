@@ -1,6 +1,6 @@
 """The report: one HTML page that needs no other file and runs no script."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from datetime import date
 from html import escape
 from importlib.resources import files
@@ -12,11 +12,13 @@ from lse_core.insights.analysis import Insights
 from lse_core.insights.charts import Chart, Finding, Section, Words
 from lse_core.insights.sections.outline import key_findings, sections_of
 from lse_core.insights.sections.overview import headlines
+from lse_core.insights.sections.themes import leading, nothing_rises, rise_finding, rise_word, stars, trend_chart
 from lse_core.insights.sections.trends import telling_aspects
-from lse_core.insights.sections.voices import credit, new_phrases_heading, phrases_heading, side_names
+from lse_core.insights.sections.voices import credit, side_names
 from lse_core.insights.significance import FALSE_DISCOVERY_RATE
-from lse_core.insights.voices import Phrase, Voice, Voices
-from lse_core.insights.wording import described, percent_tick, reviews
+from lse_core.insights.themes import CountedTheme, ThemeFindings
+from lse_core.insights.voices import Quote, Voice, Voices
+from lse_core.insights.wording import described, percent, percent_tick, reviews
 from lse_core.labels.annotations import Sentiment
 from lse_core.support.messages import Message
 from lse_core.support.translation import translated
@@ -24,11 +26,12 @@ from lse_core.support.translation import translated
 _FULL_WIDTH, _HALF_WIDTH = 820, 396
 _TREND_ASPECTS = 4
 _MOST_GROUPS = 50  # as many as can be read on one sheet
-_QUOTES, _PHRASES = 3, 6
+_QUOTES = 3
+_RISING, _THEMES = 4, {Sentiment.NEGATIVE: 10, Sentiment.POSITIVE: 5}
 
 
-def report_html(name: str, insights: Insights, voices: Voices, language: str) -> str:
-    return _Report(insights, language).page(name, voices)
+def report_html(name: str, insights: Insights, themes: ThemeFindings, voices: Voices, language: str) -> str:
+    return _Report(insights, language).page(name, themes, voices)
 
 
 class _Report:
@@ -42,7 +45,7 @@ class _Report:
         """All words enter the page here or in a chart, and are escaped."""
         return _element(name, [escape(self._say(words))], look)
 
-    def page(self, name: str, voices: Voices) -> str:
+    def page(self, name: str, themes: ThemeFindings, voices: Voices) -> str:
         sections = sections_of(self._insights, telling_aspects(self._insights)[:_TREND_ASPECTS], _MOST_GROUPS)
         style = (files("lse_resources") / "report.css").read_text(encoding="utf-8")
         head = [
@@ -51,9 +54,12 @@ class _Report:
             self._tag("title", Message("Review report: {name}", {"name": name})),
             _element("style", [style]),
         ]
+        findings = key_findings(sections, themes)
         body = [
             self._masthead(name),
-            _element("section", [self._tag("h2", Message("Key findings")), self._findings(key_findings(sections))]),
+            _element("section", [self._tag("h2", Message("Key findings")), self._findings(findings)]),
+            self._themes(themes),
+            self._rising(themes),
             *map(self._section, sections.values()),
             self._voices(voices),
             self._method(),
@@ -82,6 +88,44 @@ class _Report:
 
     def _findings(self, findings: Iterable[Finding]) -> str:
         return _element("ul", [self._tag("li", each.words, each.colour) for each in findings], "findings")
+
+    def _themes(self, findings: ThemeFindings) -> str:
+        parts = [self._tag("h2", Message("Themes"))]
+        if findings.shortage:
+            parts.append(self._tag("p", findings.shortage, "note"))
+        for side, title in (
+            (Sentiment.NEGATIVE, Message("Top complaints")),
+            (Sentiment.POSITIVE, Message("Top praise")),
+        ):
+            if themes := leading(findings, side, _THEMES[side]):
+                rating = Message("Rating") if self._scope.rated.any() else ""
+                heads = [self._tag("th", each) for each in (title, Message("Reviews"), Message("Share"), rating)]
+                rows = [_element("thead", [_element("tr", heads)]), *map(self._theme_row, themes)]
+                parts.append(_element("table", rows, side.name.lower()))
+        return _element("section", parts)
+
+    def _theme_row(self, counted: CountedTheme) -> str:
+        words = [self._tag("b", counted.theme.name)]
+        words += [self._tag("small", each.name) for each in self._scope.aspects if each.id == counted.aspect_id]
+        if counted.rise:
+            words.append(self._tag("mark", rise_word(counted.rise)))
+        words += [self._tag("q", quote.text) for quote in counted.quotes[:1]]
+        figures = (f"{counted.reviews:,}", percent(counted.share), stars(counted))
+        return _element("tr", [_element("td", words), *(self._tag("td", each) for each in figures)])
+
+    def _rising(self, findings: ThemeFindings) -> str:
+        parts = []
+        for counted in findings.rising()[:_RISING]:
+            chart = trend_chart(findings, counted)
+            sides = [
+                self._figure(chart, False, True) if chart else "",
+                _element("div", map(self._quote, counted.quotes)),
+            ]
+            parts.append(
+                _element("article", [self._findings([rise_finding(counted)]), _element("div", sides, "charts")])
+            )
+        title = self._tag("h2", Message("Rising"))
+        return _element("section", [title, *(parts or [self._tag("p", nothing_rises(findings), "note")])])
 
     def _section(self, section: Section) -> str:
         title = self._tag("h2", section.title)
@@ -118,26 +162,21 @@ class _Report:
 
     def _voice(self, side: Sentiment, voice: Voice) -> str:
         parts = [_element("h4", [self._tag("b", side_names()[side]), self._tag("span", reviews(voice.reviews))])]
-        if voice.distinctive:
-            parts += self._phrases(phrases_heading(voice), voice.distinctive)
-        if voice.new:
-            parts += self._phrases(new_phrases_heading(self._insights), voice.new)
-        for quote in voice.quotes[:_QUOTES]:
-            parts.append(_element("blockquote", [self._tag("q", quote.text), self._tag("cite", credit(quote))]))
-        return _element("div", parts, side.name.lower())
+        return _element("div", [*parts, *map(self._quote, voice.quotes[:_QUOTES])], side.name.lower())
 
-    def _phrases(self, heading: Message, phrases: Sequence[Phrase]) -> list[str]:
-        chips = [
-            _element("li", [self._tag("bdi", each.text), self._tag("span", f"{each.target.count:,}")])
-            for each in phrases[:_PHRASES]
-        ]
-        return [self._tag("h5", heading), _element("ul", chips, "phrases")]
+    def _quote(self, quote: Quote) -> str:
+        return _element("blockquote", [self._tag("q", quote.text), self._tag("cite", credit(quote))])
 
     def _method(self) -> str:
         paragraphs = [
             Message(
                 "A model labelled each sentence with its aspects and its sentiment, and the analyst's corrections "
                 "were laid over that. Some labels will be wrong. Every count is a number of reviews."
+            ),
+            Message(
+                "A theme is a rule: words that occur together in a sentence that complains, or praises. Its count is "
+                "of every review that meets the rule, and its share is of the reviews with text. It is called rising "
+                "only if the rise is unlikely to be chance, allowing for all the themes and weeks that were tried."
             ),
             Message(
                 "The stars lost come from one regression of the rating on the complaints about all aspects, "

@@ -1,13 +1,11 @@
 """Phrases of one to three words, and which of them set some sentences apart."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 from scipy import sparse
 
-from lse_core.insights.significance import share_z
 from lse_core.text.corpus import build_corpus
 from lse_core.text.folding import fold
 from lse_core.text.tokens import Char, Gap
@@ -15,9 +13,6 @@ from lse_core.text.word_lists import word_lists
 
 _MOST_WORDS = 3
 _LONGEST = 40  # characters
-_ENDING = re.compile(r"(?<=\w{3})(es|ed|ing|s|e|y)\b")
-_NEW_LEAST_REVIEWS = 3
-_NEW_LEAST_RISE = 5  # times its earlier share
 
 
 @dataclass(frozen=True)
@@ -60,11 +55,6 @@ def list_phrases(sentences: Sequence[str]) -> PhraseTable:
     return PhraseTable(texts, np.array(lengths), uses)
 
 
-def same_but_for_ending(first: str, second: str) -> bool:
-    """As "charge" and "charged" are."""
-    return first.isascii() and _ENDING.sub("", first) == _ENDING.sub("", second)
-
-
 def distinctiveness(table: PhraseTable, own: np.ndarray, rivals: Sequence[np.ndarray]) -> np.ndarray:
     """(phrases,) above 0 where a phrase recurs in the sentences `own`, and more than in each set of `rivals`.
 
@@ -75,19 +65,3 @@ def distinctiveness(table: PhraseTable, own: np.ndarray, rivals: Sequence[np.nda
     lift = np.log((counts + 1) / (elsewhere * len(own) + 1))
     # A longer phrase is rarer, but tells more.
     return np.where((counts >= 2) & (lift > np.log(1.5)), np.sqrt(counts) * lift * np.minimum(table.words, 2), 0)
-
-
-def novelty(uses: sparse.csr_array, latest: np.ndarray, earlier: np.ndarray) -> np.ndarray:
-    """(phrases,) z for the rise of each in the latest reviews: 0 unless it is steep, and NaN for a rare phrase.
-
-    `uses` is (reviews, phrases), and the others are (reviews,) bool.
-    """
-    z = np.full(uses.shape[1], np.nan)
-    if latest.any() and earlier.any():
-        now, before = uses[latest].sum(axis=0), uses[earlier].sum(axis=0)
-        tested = np.flatnonzero(now + before >= _NEW_LEAST_REVIEWS)
-        now, before, drawn, total = now[tested], before[tested], latest.sum(), (latest | earlier).sum()
-        share = (now + before) / total
-        steep = (now >= _NEW_LEAST_REVIEWS) & (now / drawn >= _NEW_LEAST_RISE * before / earlier.sum())
-        z[tested] = np.where(steep, share_z(now / drawn - share, drawn, total, share), 0)
-    return z

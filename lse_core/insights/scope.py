@@ -48,6 +48,10 @@ class Scope:
         on_sentences = own.themes or own.aspect_ids or own.sentence_sentiments or own.view is View.HIDDEN_COMPLAINTS
         if condition.numbers is not None:
             return condition
+        if condition.themes:  # counted in the scope's own sentences
+            days = condition.first_date or own.first_date, condition.last_date or own.last_date
+            themes = tuple(dict.fromkeys(own.themes + condition.themes))
+            return replace(own, themes=themes, first_date=days[0], last_date=days[1])
         # A filter holds one condition on sentences, and has no word for "labelled".
         if self.unlabelled or (on_sentences and condition.aspect_ids):
             return replace(condition, numbers=tuple(self.numbers.tolist()))

@@ -11,7 +11,7 @@ from lse_core.discovery.themes.matching import Matcher
 from lse_core.discovery.themes.rising import Timeline
 from lse_core.discovery.themes.rules import Theme
 from lse_core.discovery.themes.wording import Wording
-from lse_core.insights.periods import Calendar, calendar_of
+from lse_core.insights.periods import Calendar, Grain, calendar_of
 from lse_core.insights.rises import rises_of
 from lse_core.insights.theme_quotes import QuoteCandidate, choose_quotes, quote_candidates
 from lse_core.insights.themes import CountedTheme, Mentions, ThemeFindings
@@ -22,6 +22,7 @@ from lse_core.project.sentences import Passages, read_passages
 from lse_core.support.progress import SILENT, Progress
 from lse_core.support.threads import worked_ahead
 
+_LEAST_QUARTERS = 8
 _SAME_THEME = 0.6  # the F1 of two themes' reviews from which one stands for the other
 
 
@@ -41,7 +42,10 @@ class Population:
 
     @cached_property
     def calendar(self) -> Calendar | None:
-        return calendar_of(self.dates)
+        """A few quarters would hide when a theme began."""
+        usual = calendar_of(self.dates)
+        coarse = usual and usual.grain is Grain.QUARTER and len(usual.periods) < _LEAST_QUARTERS
+        return calendar_of(self.dates, Grain.MONTH) if coarse else usual
 
     @cached_property
     def timeline(self) -> Timeline | None:

@@ -1,26 +1,20 @@
-"""Phrases and quotes for each aspect and side, from a bounded sample of the reviews."""
+"""Quotes for each aspect and side, from a bounded sample of the reviews."""
 
 from dataclasses import dataclass
 
 import numpy as np
-from scipy import sparse
 
-from lse_core.insights.charts import Target
-from lse_core.insights.periods import Grain, calendar_of
-from lse_core.insights.phrases import PhraseTable, distinctiveness, list_phrases, novelty, same_but_for_ending
+from lse_core.insights.phrases import PhraseTable, distinctiveness, list_phrases
 from lse_core.insights.quotes import nearly_repeats, quotation, readable
 from lse_core.insights.scope import Scope
-from lse_core.insights.significance import discoveries
-from lse_core.insights.voices import Phrase, Quote, Voice, Voices
+from lse_core.insights.voices import Quote, Voice, Voices
 from lse_core.labels.annotations import Annotations, Sentiment
-from lse_core.project.filters import Filter
 from lse_core.project.project import Project
 from lse_core.project.summary import each_aspect
 from lse_core.reviews.batch import rating_sides
 from lse_core.support.progress import SILENT, Progress
 
 MOST_REVIEWS = 9000  # shared equally by the aspects and sides, where there are more
-_MOST_PHRASES = 10
 _MOST_QUOTES = 4
 _QUOTE_CANDIDATES = 60
 _SIDES = (Sentiment.NEGATIVE, Sentiment.POSITIVE)
@@ -43,35 +37,18 @@ class _Reading:
         """(opinions,) bool."""
         return self.labels.aspects[self.sentences, column] & (self.labels.sentiment[self.sentences] == side)
 
-    def uses_by_review(self, opinions: np.ndarray) -> sparse.csr_array:
-        """(reviews, phrases) bool, counting only these opinions."""
-        rows = np.flatnonzero(opinions)
-        shape = (len(self.positions), len(opinions))
-        return sparse.csr_array((np.ones(len(rows), bool), (self.owners[rows], rows)), shape) @ self.table.uses
 
-
-def collect_voices(project: Project, scope: Scope, grain: Grain | None = None, progress: Progress = SILENT) -> Voices:
+def collect_voices(project: Project, scope: Scope, progress: Progress = SILENT) -> Voices:
     """Call it in the snapshot that the scope was read in."""
-    progress.stage("Finding phrases and quotes")
-    calendar = calendar_of(scope.dates, grain)
-    periods, latest = (calendar.codes, calendar.latest(1)[0]) if calendar else (np.full(len(scope), -1), 0)
+    progress.stage("Choosing quotes")
     members = {
         (column, side): np.flatnonzero(has)
         for side, masks in zip(_SIDES, (scope.complained, scope.praised), strict=True)
         for column, has in enumerate(each_aspect(masks, len(scope.aspects)))
     }
-    reading = _read(project, scope, _sample(list(members.values()), periods == latest, len(scope)), progress)
-    periods = periods[reading.positions]
-    uses, rises = {}, []
-    for key in members:
-        progress.advance()
-        opinions = reading.opinions(*key)
-        uses[key] = reading.uses_by_review(opinions)
-        speaks = np.bincount(reading.owners[opinions], minlength=len(periods)) > 0
-        rises.append(novelty(uses[key], speaks & (periods == latest), speaks & (periods >= 0) & (periods < latest)))
-    new = np.where(discoveries(np.array(rises)), rises, 0)
+    reading = _read(project, scope, _sample(list(members.values()), len(scope)), progress)
     voices, spellings = {}, np.array(reading.table.texts, object)
-    for (column, side), rise in zip(members, new, strict=True):
+    for column, side in members:
         progress.advance()
         own, opposite = reading.opinions(column, side), reading.opinions(column, -side)
         others = ~own & (reading.labels.sentiment[reading.sentences] == side)
@@ -79,24 +56,17 @@ def collect_voices(project: Project, scope: Scope, grain: Grain | None = None, p
         own_rows, *rivals = (np.flatnonzero(each & reading.original) for each in (own, opposite, others))
         scores = distinctiveness(reading.table, own_rows, rivals)
         scores[spellings == scope.aspects[column].name.lower()] = 0
-        by_review = uses[column, side].tocsc()
-        voices[scope.aspects[column].id, side] = Voice(
-            len(members[column, side]),
-            len(np.unique(reading.owners[own])),
-            _best_phrases(reading, by_review, scores, np.ones(len(periods), bool)),
-            _best_phrases(reading, by_review, rise * (1 + 0.1 * reading.table.words), periods == latest),
-            _best_quotes(reading, column, np.flatnonzero(own), scores),
-        )
+        quotes = _best_quotes(reading, column, np.flatnonzero(own), scores)
+        voices[scope.aspects[column].id, side] = Voice(len(members[column, side]), quotes)
     return voices
 
 
-def _sample(members: list[np.ndarray], latest: np.ndarray, count: int) -> np.ndarray:
-    """Positions in the scope. A third of each side's share goes to the latest period, for its new phrases."""
+def _sample(members: list[np.ndarray], count: int) -> np.ndarray:
+    """Positions in the scope."""
     if count <= MOST_REVIEWS:
         return np.arange(count)
-    random, third = np.random.default_rng(0), MOST_REVIEWS // len(members) // 3
-    pools = [pool for each in members for pool in ((each, 2 * third), (each[latest[each]], third))]
-    return np.unique(np.concatenate([random.choice(pool, min(size, len(pool)), replace=False) for pool, size in pools]))
+    random, size = np.random.default_rng(0), MOST_REVIEWS // len(members)
+    return np.unique(np.concatenate([random.choice(each, min(size, len(each)), replace=False) for each in members]))
 
 
 def _read(project: Project, scope: Scope, positions: np.ndarray, progress: Progress) -> _Reading:
@@ -111,21 +81,6 @@ def _read(project: Project, scope: Scope, positions: np.ndarray, progress: Progr
     firsts: dict[str, int] = {}
     original = np.array([firsts.setdefault(text, row) == row for row, text in enumerate(said)], bool)
     return _Reading(scope, positions, texts, labels, sentences, owners, original, list_phrases(said))
-
-
-def _best_phrases(reading: _Reading, uses: sparse.csc_array, scores: np.ndarray, counted: np.ndarray) -> list[Phrase]:
-    """One that is mostly found in the same reviews as a better one is the same thing said again."""
-    chosen: dict[str, set[int]] = {}
-    for phrase in np.argsort(-scores, kind="stable")[: min(np.count_nonzero(scores), 20 * _MOST_PHRASES)].tolist():
-        text, rows = reading.table.texts[phrase], uses.indices[uses.indptr[phrase] : uses.indptr[phrase + 1]]
-        numbers = set(reading.scope.numbers[reading.positions[rows[counted[rows]]]].tolist())
-        repeats = any(2 * len(numbers & other) > len(numbers) for other in chosen.values())
-        if len(numbers) > 1 and not repeats and not any(same_but_for_ending(text, other) for other in chosen):
-            chosen[text] = numbers
-        if len(chosen) == _MOST_PHRASES:
-            break
-    phrases = [Phrase(text, Target(Filter(numbers=tuple(sorted(each))), len(each))) for text, each in chosen.items()]
-    return sorted(phrases, key=lambda phrase: -phrase.target.count)
 
 
 def _best_quotes(reading: _Reading, column: int, rows: np.ndarray, phrase_scores: np.ndarray) -> list[Quote]:

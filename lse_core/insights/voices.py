@@ -3,14 +3,7 @@
 from dataclasses import dataclass
 from datetime import date
 
-from lse_core.insights.charts import Target
 from lse_core.labels.annotations import Sentiment
-
-
-@dataclass(frozen=True)
-class Phrase:
-    text: str
-    target: Target  # the reviews that use it, among those read
 
 
 @dataclass(frozen=True)
@@ -26,9 +19,6 @@ class Voice:
     """One side of one aspect."""
 
     reviews: int
-    read: int  # how many of them the phrases and quotes come from
-    distinctive: list[Phrase]
-    new: list[Phrase]  # in the latest period
     quotes: list[Quote]
 
 

@@ -67,6 +67,7 @@ def described(selection: Filter, aspects: Sequence[Aspect]) -> Words:
     conditions: list[tuple[Words, Sequence[Words]]] = [
         (Message("View"), [views[selection.view]] if selection.view in views else []),
         (Message("Search"), [f"“{selection.search}”"] if selection.search.strip() else []),
+        (Message("Theme"), [theme.name for theme in selection.themes]),
         (Message("Aspects"), [aspect.name for aspect in aspects if aspect.id in selection.aspect_ids]),
         (Message("Sentence sentiment"), [sides[side] for side in sorted(selection.sentence_sentiments)]),
         (Message("Review sentiment"), [sides[side] for side in sorted(selection.review_sentiments)]),

@@ -14,8 +14,8 @@ def create_demo(project: Path | str, language: str = "en", progress: Progress = 
     """Create a project of model-written hotel reviews, in "en" or "zh", with the hotel starter, ready to train."""
     Project.create(project).close()
     try:
-        with resources.as_file(resources.files("lse_resources") / "samples" / f"hotel_{language}.csv") as sample:
-            import_reviews(project, sample, progress=progress)
+        with resources.as_file(resources.files("lse_resources") / "samples") as samples:
+            import_reviews(project, sorted(samples.glob(f"hotel_{language}*.csv")), progress=progress)
         set_aspects(project, "hotel", language)
     except BaseException:
         remove_project(project)

@@ -13,6 +13,7 @@ from lse_core.support.saving import atomic_path
 from lse_core.support.translation import CATALOGUES
 from lse_core.workflows.overwriting import exporting_to
 from lse_core.workflows.relabelling import ensure_labels, label_out_of_fold
+from lse_core.workflows.themes import themes_of
 
 
 def write_report(
@@ -37,10 +38,11 @@ def write_report(
         label_out_of_fold(opened, progress)
         with opened.snapshot():
             insights = analyse(opened, selection, choices, progress)
-            voices = collect_voices(opened, insights.scope, choices.grain, progress)
+            voices = collect_voices(opened, insights.scope, progress)
+            themes = themes_of(opened, selection, progress)
         # `lse analyze` calls every project the same, so the reviews' file says more.
         name = Path(opened.reviews.sources()[0]).stem if opened.path.stem == "project" else opened.path.stem
-        temporary.write_text(report_html(name, insights, voices, language), encoding="utf-8", errors="replace")
+        temporary.write_text(report_html(name, insights, themes, voices, language), encoding="utf-8", errors="replace")
     return len(insights.scope)
 
 

@@ -96,8 +96,24 @@
 <translation>规则至少要有一个词。</translation>
 </message>
 <message>
+<source>A sentence counts if it meets any line. a + b needs both words, a/b either one, and -c rules a word out. “not load” is “load” after any negation.</source>
+<translation>句子满足任意一行即计入。“甲 + 乙”须两词都有，“甲/乙”有其一即可，“ -丙”表示排除。“不 制冷”指任何否定词之后的“制冷”。</translation>
+</message>
+<message>
+<source>A sentence of a theme.</source>
+<translation>属于某个主题的一个句子。</translation>
+</message>
+<message>
 <source>A sheet of {file} spans more than {limit:,} cells. Delete stray cells, or save it as CSV.</source>
 <translation>{file} 的一个工作表超过 {limit:,} 个单元格。请删除多余的单元格，或另存为 CSV。</translation>
+</message>
+<message>
+<source>A specific complaint or praise, with its count.</source>
+<translation>一项具体的抱怨或称赞，及其数量。</translation>
+</message>
+<message>
+<source>A theme is a rule: words that occur together in a sentence that complains, or praises. Its count is of every review that meets the rule, and its share is of the reviews with text. It is called rising only if the rise is unlikely to be chance, allowing for all the themes and weeks that were tried.</source>
+<translation>主题是一条规则：在抱怨或称赞的句子里一起出现的词。它的数量是满足规则的全部评论数，占比以有文字的评论为基数。只有在考虑了所有检验过的主题和时段之后仍不太可能出于偶然，才称为上升。</translation>
 </message>
 <message>
 <source>A theme needs a name of at most {limit} characters.</source>
@@ -138,6 +154,10 @@
 <message>
 <source>Add a note on this review</source>
 <translation>为这条评论添加备注</translation>
+</message>
+<message>
+<source>Add a theme</source>
+<translation>添加主题</translation>
 </message>
 <message>
 <source>Add an aspect</source>
@@ -184,6 +204,10 @@
 <translation>添加两三个顾客谈到这个方面时常用的词。</translation>
 </message>
 <message>
+<source>Added the aspect “{name}”, with {count} terms. Train to apply it.</source>
+<translation>已添加方面「{name}」，含 {count} 个特征词。训练后生效。</translation>
+</message>
+<message>
 <source>Added “{name}”. More terms are suggested for it under Signature terms.</source>
 <translation>已添加「{name}」。可在“特征词”中查看为它推荐的词。</translation>
 </message>
@@ -204,6 +228,10 @@
 <translation>全部评论</translation>
 </message>
 <message>
+<source>All themes</source>
+<translation>全部主题</translation>
+</message>
+<message>
 <source>Already a term of {name}.</source>
 <translation>已是「{name}」的特征词。</translation>
 </message>
@@ -214,6 +242,10 @@
 <message>
 <source>Also reads with a pretrained sentence encoder: fewer mistakes, but it takes minutes.</source>
 <translation>另用预训练的句子编码器理解句意：错误更少，但需要几分钟。</translation>
+</message>
+<message>
+<source>Among</source>
+<translation>范围</translation>
 </message>
 <message>
 <source>An aspect is a subject, such as service or price, with a few words that signal it.</source>
@@ -404,6 +436,10 @@ Stars help, but are not needed.</source>
 <message>
 <source>Choose…</source>
 <translation>请选择…</translation>
+</message>
+<message>
+<source>Choosing quotes</source>
+<translation>正在挑选原话</translation>
 </message>
 <message>
 <source>Choosing reviews to learn from</source>
@@ -618,8 +654,16 @@ Stars help, but are not needed.</source>
 <translation>忽略</translation>
 </message>
 <message>
+<source>Dismiss a theme</source>
+<translation>忽略主题</translation>
+</message>
+<message>
 <source>Dismiss suggestions</source>
 <translation>忽略推荐词</translation>
+</message>
+<message>
+<source>Dismissed</source>
+<translation>已忽略</translation>
 </message>
 <message>
 <source>Document loss weight</source>
@@ -670,6 +714,10 @@ Stars help, but are not needed.</source>
 <translation>编辑特征词</translation>
 </message>
 <message>
+<source>Edit a theme</source>
+<translation>编辑主题</translation>
+</message>
+<message>
 <source>Edit note</source>
 <translation>编辑备注</translation>
 </message>
@@ -684,6 +732,10 @@ Stars help, but are not needed.</source>
 <message>
 <source>Edit the aspect</source>
 <translation>编辑方面</translation>
+</message>
+<message>
+<source>Edit theme</source>
+<translation>编辑主题</translation>
 </message>
 <message>
 <source>Edit…</source>
@@ -826,12 +878,16 @@ Stars help, but are not needed.</source>
 <translation>查找取值</translation>
 </message>
 <message>
+<source>Find themes</source>
+<translation>查找主题</translation>
+</message>
+<message>
 <source>Find what customers praise and complain about, and read the proof.</source>
 <translation>找出顾客称赞什么、抱怨什么，句句有据可查。</translation>
 </message>
 <message>
-<source>Finding phrases and quotes</source>
-<translation>正在查找短语和原话</translation>
+<source>Finding sentences that say the same…</source>
+<translation>正在查找意思相同的句子…</translation>
 </message>
 <message>
 <source>Finding themes</source>
@@ -1090,6 +1146,10 @@ Stars help, but are not needed.</source>
 <translation>评论的情感、解释句和方面，以及原有的其他列。</translation>
 </message>
 <message>
+<source>Its share of each period's reviews.</source>
+<translation>在各时段评论中的占比。</translation>
+</message>
+<message>
 <source>Its text has {length:,} characters, and the limit is {limit:,}.</source>
 <translation>这一行的文字有 {length:,} 个字符，上限是 {limit:,}。</translation>
 </message>
@@ -1108,6 +1168,14 @@ Stars help, but are not needed.</source>
 <message>
 <source>Jun</source>
 <translation>6月</translation>
+</message>
+<message>
+<source>Keep as a theme…</source>
+<translation>保存为主题…</translation>
+</message>
+<message>
+<source>Kept</source>
+<translation>已保留</translation>
 </message>
 <message>
 <source>Kept without a date: “{value}” is not known as one.</source>
@@ -1278,6 +1346,10 @@ Stars help, but are not needed.</source>
 <translation>正在评估</translation>
 </message>
 <message>
+<source>Mention</source>
+<translation>提及</translation>
+</message>
+<message>
 <source>Mentions</source>
 <translation>提及数</translation>
 </message>
@@ -1286,12 +1358,24 @@ Stars help, but are not needed.</source>
 <translation>提到某个方面</translation>
 </message>
 <message>
+<source>Merge</source>
+<translation>合并</translation>
+</message>
+<message>
 <source>Merge aspects</source>
 <translation>合并方面</translation>
 </message>
 <message>
 <source>Merge into</source>
 <translation>合并到</translation>
+</message>
+<message>
+<source>Merge into…</source>
+<translation>合并到…</translation>
+</message>
+<message>
+<source>Merge themes</source>
+<translation>合并主题</translation>
 </message>
 <message>
 <source>Mix by {column}</source>
@@ -1312,6 +1396,10 @@ Stars help, but are not needed.</source>
 <message>
 <source>Month, day, year</source>
 <translation>月、日、年</translation>
+</message>
+<message>
+<source>More</source>
+<translation>更多</translation>
 </message>
 <message>
 <source>Move terms</source>
@@ -1358,10 +1446,6 @@ Stars help, but are not needed.</source>
 <translation>有新的更正可供学习</translation>
 </message>
 <message>
-<source>New or much more common in {period}</source>
-<translation>{period}新出现或明显增多</translation>
-</message>
-<message>
 <source>New project</source>
 <translation>新建项目</translation>
 </message>
@@ -1372,6 +1456,14 @@ Stars help, but are not needed.</source>
 <message>
 <source>New reviews have no labels</source>
 <translation>新评论尚未标注</translation>
+</message>
+<message>
+<source>New theme</source>
+<translation>新建主题</translation>
+</message>
+<message>
+<source>New theme…</source>
+<translation>新建主题…</translation>
 </message>
 <message>
 <source>Next and previous review</source>
@@ -1462,6 +1554,14 @@ Stars help, but are not needed.</source>
 <translation>未归入方面的观点中，没有反复出现的话题。</translation>
 </message>
 <message>
+<source>No theme is rising beyond what chance gives.</source>
+<translation>没有主题的上升超出偶然波动。</translation>
+</message>
+<message>
+<source>No themes</source>
+<translation>没有主题</translation>
+</message>
+<message>
 <source>No words of your own yet. The built-in Chinese and English lists are in use.</source>
 <translation>还没有自定义情感词，目前使用内置的中英文词表。</translation>
 </message>
@@ -1550,6 +1650,14 @@ Stars help, but are not needed.</source>
 <translation>情感改变</translation>
 </message>
 <message>
+<source>Other top complaints</source>
+<translation>其他主要抱怨</translation>
+</message>
+<message>
+<source>Other top praise</source>
+<translation>其他主要称赞</translation>
+</message>
+<message>
 <source>Other…</source>
 <translation>其他…</translation>
 </message>
@@ -1584,6 +1692,18 @@ Stars help, but are not needed.</source>
 <message>
 <source>Period</source>
 <translation>时段</translation>
+</message>
+<message>
+<source>Pin</source>
+<translation>置顶</translation>
+</message>
+<message>
+<source>Pin a theme</source>
+<translation>置顶主题</translation>
+</message>
+<message>
+<source>Pinned</source>
+<translation>已置顶</translation>
 </message>
 <message>
 <source>Positive</source>
@@ -1686,6 +1806,10 @@ Stars help, but are not needed.</source>
 <translation>分制</translation>
 </message>
 <message>
+<source>Read its reviews</source>
+<translation>阅读相关评论</translation>
+</message>
+<message>
 <source>Read the review</source>
 <translation>查看评论</translation>
 </message>
@@ -1716,6 +1840,10 @@ Stars help, but are not needed.</source>
 <message>
 <source>Reading the reviews…</source>
 <translation>正在分析评论…</translation>
+</message>
+<message>
+<source>Reading your reviews</source>
+<translation>正在阅读评论</translation>
 </message>
 <message>
 <source>Recent projects</source>
@@ -1762,6 +1890,10 @@ Stars help, but are not needed.</source>
 <translation>重命名方面</translation>
 </message>
 <message>
+<source>Rename or edit the rule…</source>
+<translation>重命名或编辑规则…</translation>
+</message>
+<message>
 <source>Renamed {old} to {name}</source>
 <translation>「{old}」改名为「{name}」</translation>
 </message>
@@ -1798,12 +1930,20 @@ Stars help, but are not needed.</source>
 <translation>恢复</translation>
 </message>
 <message>
+<source>Restore a theme</source>
+<translation>恢复主题</translation>
+</message>
+<message>
 <source>Restore dismissed suggestions</source>
 <translation>恢复已忽略的推荐词</translation>
 </message>
 <message>
 <source>Restore {count} dismissed</source>
 <translation>恢复已忽略的 {count} 个</translation>
+</message>
+<message>
+<source>Restore “{name}”</source>
+<translation>恢复「{name}」</translation>
 </message>
 <message>
 <source>Review</source>
@@ -1862,6 +2002,10 @@ Stars help, but are not needed.</source>
 <translation>有此抱怨的评论占比</translation>
 </message>
 <message>
+<source>Rising</source>
+<translation>正在上升</translation>
+</message>
+<message>
 <source>Row</source>
 <translation>行号</translation>
 </message>
@@ -1880,6 +2024,10 @@ Stars help, but are not needed.</source>
 <message>
 <source>Rows with no fingerprint, from a run whose labels are gone: {count}. Only an edit that contradicts the row's scores was taken. To have a whole row taken, empty its source cell and give the file again.</source>
 <translation>{count} 行没有 fingerprint，且当时的标注已不在项目中，因此只采纳了与该行分数相矛盾的改动。如需整行采纳，请清空该行的 source 单元格后重新导入。</translation>
+</message>
+<message>
+<source>Rule</source>
+<translation>规则</translation>
 </message>
 <message>
 <source>Run</source>
@@ -2050,6 +2198,10 @@ Stars help, but are not needed.</source>
 <translation>{file} 中有多列可能是评分：{columns}。请用 --rating 指定其中之一，或不使用评分。</translation>
 </message>
 <message>
+<source>Share</source>
+<translation>占比</translation>
+</message>
+<message>
 <source>Share of opinions with no aspect</source>
 <translation>未归入方面的观点占比</translation>
 </message>
@@ -2078,6 +2230,22 @@ Stars help, but are not needed.</source>
 <translation>出错了</translation>
 </message>
 <message>
+<source>Split</source>
+<translation>拆分</translation>
+</message>
+<message>
+<source>Split a theme</source>
+<translation>拆分主题</translation>
+</message>
+<message>
+<source>Split theme</source>
+<translation>拆分主题</translation>
+</message>
+<message>
+<source>Split…</source>
+<translation>拆分…</translation>
+</message>
+<message>
 <source>Stars</source>
 <translation>星级</translation>
 </message>
@@ -2094,6 +2262,14 @@ Stars help, but are not needed.</source>
 <translation>各方面抱怨增减所对应的星数。灰色表示变化不明显。</translation>
 </message>
 <message>
+<source>Start a theme from this sentence</source>
+<translation>用这句话新建主题</translation>
+</message>
+<message>
+<source>Start a theme from this sentence…</source>
+<translation>用这句话新建主题…</translation>
+</message>
+<message>
 <source>Start over</source>
 <translation>重新开始</translation>
 </message>
@@ -2108,6 +2284,14 @@ Stars help, but are not needed.</source>
 <message>
 <source>Stop it</source>
 <translation>停止</translation>
+</message>
+<message>
+<source>Stop keeping a theme</source>
+<translation>不再保留主题</translation>
+</message>
+<message>
+<source>Stop keeping it</source>
+<translation>不再保留</translation>
 </message>
 <message>
 <source>Stop the running job?</source>
@@ -2228,6 +2412,10 @@ Stars help, but are not needed.</source>
 <translation>当前按评价好坏筛选了评论，各项失分都会因此显得偏小。</translation>
 </message>
 <message>
+<source>The findings appear here when training is done.</source>
+<translation>训练完成后，结论会显示在这里。</translation>
+</message>
+<message>
 <source>The folder of {file} cannot lock files, so work in it would not be safe. Work on a copy on this computer.</source>
 <translation>{file} 所在的文件夹不支持文件锁，在其中工作并不安全。请复制到本机后再使用。</translation>
 </message>
@@ -2274,6 +2462,10 @@ Stars help, but are not needed.</source>
 <message>
 <source>The most common praise is for {aspect}, in {share} of reviews.</source>
 <translation>「{aspect}」得到的称赞最多，见于 {share} 的评论。</translation>
+</message>
+<message>
+<source>The most common specific complaint is “{theme}”, in {share} of reviews.</source>
+<translation>最常见的具体抱怨是「{theme}」，见于 {share} 的评论。</translation>
 </message>
 <message>
 <source>The name “{name}” holds a |, which separates aspects in exports. Use / instead.</source>
@@ -2340,6 +2532,10 @@ Stars help, but are not needed.</source>
 <translation>无法确定 {file} 的「{column}」列的分制。请用 --scale 指定满分（{scales}），或使用 --rating none。</translation>
 </message>
 <message>
+<source>The search was cancelled.</source>
+<translation>已取消查找。</translation>
+</message>
+<message>
 <source>The seed must be 0 or more.</source>
 <translation>随机种子不能小于 0。</translation>
 </message>
@@ -2362,6 +2558,10 @@ Stars help, but are not needed.</source>
 <message>
 <source>The sentence is positive, neutral or negative</source>
 <translation>把句子设为正面、中性或负面</translation>
+</message>
+<message>
+<source>The sentences of “{name}” with any of these words leave for a new theme.</source>
+<translation>「{name}」中含有其中任何一个词的句子，会移到新主题。</translation>
 </message>
 <message>
 <source>The sentiment and aspects are right: let the model learn from them, and go on. Key: C</source>
@@ -2396,6 +2596,10 @@ Stars help, but are not needed.</source>
 <translation>表中先列出明显不同的分组和方面，再列出评论最多的。</translation>
 </message>
 <message>
+<source>The theme that you choose keeps its name, and takes over the rule of “{name}”.</source>
+<translation>所选主题保留原名，并接收「{name}」的规则。</translation>
+</message>
+<message>
 <source>The thorough preset needs packages that are not installed. Run pip install ".[thorough]" in the folder of LSE Studio's source, or choose the default preset.</source>
 <translation>“精细”预设所需的软件包尚未安装。请在 LSE Studio 的源代码文件夹中运行 pip install ".[thorough]"，或改用默认预设。</translation>
 </message>
@@ -2421,6 +2625,10 @@ Stars help, but are not needed.</source>
 </message>
 <message>
 <source>Theme</source>
+<translation>主题</translation>
+</message>
+<message>
+<source>Themes</source>
 <translation>主题</translation>
 </message>
 <message>
@@ -2536,12 +2744,24 @@ Stars help, but are not needed.</source>
 <translation>精细</translation>
 </message>
 <message>
+<source>Too few of these reviews say the same thing.</source>
+<translation>这些评论里，说同一件事的太少。</translation>
+</message>
+<message>
 <source>Too few reviews make the same complaint to find a theme: {complaining} of {reviews} complain at all. Import more, or choose a wider filter.</source>
 <translation>提出同一抱怨的评论太少，找不出主题：{reviews} 条评论中只有 {complaining} 条含有抱怨。请导入更多评论，或放宽筛选条件。</translation>
 </message>
 <message>
 <source>Too few reviews to see what is rising: that takes {count} with dates, and a later week to compare with them.</source>
 <translation>评论太少，无法判断哪些主题在上升：至少需要 {count} 条带日期的评论，以及之后一周的评论来比较。</translation>
+</message>
+<message>
+<source>Top complaints</source>
+<translation>主要抱怨</translation>
+</message>
+<message>
+<source>Top praise</source>
+<translation>主要称赞</translation>
 </message>
 <message>
 <source>Train</source>
@@ -2596,6 +2816,10 @@ Stars help, but are not needed.</source>
 <translation>训练记录列表</translation>
 </message>
 <message>
+<source>Trend</source>
+<translation>趋势</translation>
+</message>
+<message>
 <source>Trends</source>
 <translation>趋势</translation>
 </message>
@@ -2606,6 +2830,10 @@ Stars help, but are not needed.</source>
 <message>
 <source>Try fewer filters or another search.</source>
 <translation>请减少筛选条件，或换个词搜索。</translation>
+</message>
+<message>
+<source>Turn into an aspect…</source>
+<translation>转为方面…</translation>
 </message>
 <message>
 <source>Type a term or paste a list</source>
@@ -2620,16 +2848,16 @@ Stars help, but are not needed.</source>
 <translation>输入或选中一个词，即可查看含有它的句子。</translation>
 </message>
 <message>
-<source>Typical phrases</source>
-<translation>典型说法</translation>
-</message>
-<message>
-<source>Typical phrases, in a sample of {reviews}</source>
-<translation>典型说法（抽样 {reviews}）</translation>
-</message>
-<message>
 <source>Undo</source>
 <translation>撤销</translation>
+</message>
+<message>
+<source>Unpin</source>
+<translation>取消置顶</translation>
+</message>
+<message>
+<source>Unpin a theme</source>
+<translation>取消置顶主题</translation>
 </message>
 <message>
 <source>Unrated</source>
@@ -2760,6 +2988,10 @@ The models follow Fang, Huang and Zhu (2013) on latent sentiment explanations, a
 <translation>撤回这条评论的更正</translation>
 </message>
 <message>
+<source>Words</source>
+<translation>词语</translation>
+</message>
+<message>
 <source>Worse than usual</source>
 <translation>比通常差</translation>
 </message>
@@ -2796,12 +3028,24 @@ The models follow Fang, Huang and Zhu (2013) on latent sentiment explanations, a
 <translation>你的情感词</translation>
 </message>
 <message>
+<source>black/blank + screen -trailer</source>
+<translation>没人/无人 + 安装 -电话</translation>
+</message>
+<message>
 <source>excluded</source>
 <translation>已排除</translation>
 </message>
 <message>
 <source>excluded, no term</source>
 <translation>已排除，不含特征词</translation>
+</message>
+<message>
+<source>from none before</source>
+<translation>此前没有</translation>
+</message>
+<message>
+<source>from {share} before</source>
+<translation>此前为 {share}</translation>
 </message>
 <message>
 <source>in contrast to “{text}”</source>
@@ -2846,6 +3090,10 @@ The models follow Fang, Huang and Zhu (2013) on latent sentiment explanations, a
 <message>
 <source>the column it was written in</source>
 <translation>它所在的列</translation>
+</message>
+<message>
+<source>tv/chromecast</source>
+<translation>支架/高空</translation>
 </message>
 <message>
 <source>with</source>
@@ -3128,6 +3376,14 @@ The models follow Fang, Huang and Zhu (2013) on latent sentiment explanations, a
 <translation>{reviews} 条评论，用时 {seconds} 秒。</translation>
 </message>
 <message>
+<source>{rise} {share} of them are from {group}, which has {usual} of all reviews then.</source>
+<translation>{rise}其中 {share} 来自「{group}」，而它只占同期全部评论的 {usual}。</translation>
+</message>
+<message>
+<source>{share} of the reviews with text</source>
+<translation>占有文字评论的 {share}</translation>
+</message>
+<message>
 <source>{share} of {reviews}</source>
 <translation>{reviews}中的 {share}</translation>
 </message>
@@ -3158,6 +3414,22 @@ The models follow Fang, Huang and Zhu (2013) on latent sentiment explanations, a
 <message>
 <source>“{text}” is not a number that this setting takes.</source>
 <translation>“{text}”不是这项设置可用的数字。</translation>
+</message>
+<message>
+<source>“{theme}” has been rising since {since}: {share} of reviews, {before}.</source>
+<translation>「{theme}」自 {since} 起上升：占评论的 {share}，{before}。</translation>
+</message>
+<message>
+<source>“{theme}” rose from {since} to {until}: {share} of reviews, {before}. It has since eased.</source>
+<translation>「{theme}」在 {since} 至 {until} 期间上升：占评论的 {share}，{before}。此后已回落。</translation>
+</message>
+<message>
+<source>↑ Rising</source>
+<translation>↑ 上升</translation>
+</message>
+<message>
+<source>↑ Spiked</source>
+<translation>↑ 曾激增</translation>
 </message>
 <message>
 <source>≈ is from a sample. Counting every review…</source>

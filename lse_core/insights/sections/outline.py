@@ -8,7 +8,9 @@ from lse_core.insights.sections.change import change_section
 from lse_core.insights.sections.drivers import drivers_section
 from lse_core.insights.sections.groups import groups_section
 from lse_core.insights.sections.overview import overview
+from lse_core.insights.sections.themes import theme_findings
 from lse_core.insights.sections.trends import trends
+from lse_core.insights.themes import ThemeFindings
 
 
 def sections_of(insights: Insights, trend_aspects: Sequence[int], most_groups: int = 100) -> dict[str, Section]:
@@ -21,11 +23,12 @@ def sections_of(insights: Insights, trend_aspects: Sequence[int], most_groups: i
     }
 
 
-def key_findings(sections: Mapping[str, Section]) -> list[Finding]:
-    """What costs stars, what is praised, what changed and where. That nothing stands out is an answer too."""
+def key_findings(sections: Mapping[str, Section], themes: ThemeFindings | None) -> list[Finding]:
+    """Themes, what costs stars, what is praised, what changed and where. That nothing stands out is an answer too."""
     news = {name: [each for each in section.findings if each.colour != "muted"] for name, section in sections.items()}
     praise = [each for each in news["overview"] if each.colour == "positive"]
     return [
+        *(theme_findings(themes) if themes else ()),
         *(news["drivers"][:2] + praise if news["drivers"] else sections["overview"].findings),
         *((news["change"] or news["trends"])[:2] or sections["change"].findings[:1]),
         *(news["groups"][:2] or sections["groups"].findings[:1]),

@@ -5,7 +5,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from lse_app.insights_page.chart_view import ChartView
-from lse_app.widgets.chips import Chip
+from lse_app.widgets.basics import Button
+from lse_app.widgets.quotes import QuoteText
 from lse_core.insights.charts import Axis, Box, Chart, Label, row_axis
 from lse_core.project.filters import Filter
 from tests.app.driving import (
@@ -106,14 +107,15 @@ def test_the_menu_writes_the_report_for_the_filter(qtbot, window, page, tmp_path
     assert "branch：B03" in (tmp_path / "report.html").read_text(encoding="utf-8")
 
 
-def test_drivers_and_phrases_arrive_from_workers(qtbot, window, open_page, show, trained_project):
+def test_drivers_and_quotes_arrive_from_workers(qtbot, window, open_page, show, trained_project):
     page = open_page(trained_project, "insights")
     assert "go with the most lost stars" in show(page, "What costs stars")
     assert "Quotes" in show(page, "In their words")
-    chip = next(chip for chip in page.findChildren(Chip) if chip.isVisible())
-    QTest.mouseClick(chip, Qt.MouseButton.LeftButton)
+    quote = next(quote for quote in page.findChildren(QuoteText) if quote.isVisible())
+    next(each for each in page.findChildren(Button) if each.isVisible() and each.text() == "Read the review").click()
     wait_for_jobs(qtbot, window.workspace)
-    assert len(window.workspace.numbers) == int(chip.text().split()[-1])
+    [text] = window.workspace.project.reviews.texts(window.workspace.numbers)
+    assert quote.text.strip("…") in text
 
 
 def test_before_training_it_says_what_to_do(open_page, imported_project):

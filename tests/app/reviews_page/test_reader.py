@@ -7,8 +7,8 @@ from PySide6.QtGui import QFontMetricsF
 from PySide6.QtWidgets import QApplication
 
 import lse_core
-from lse_app.reviews_page.text_layout import WrappedText
 from lse_app.theme.current import font, theme
+from lse_app.widgets.text_layout import WrappedText
 from lse_core.reviews.options import ImportOptions
 from tests.app.driving import press
 

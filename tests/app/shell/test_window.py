@@ -55,6 +55,8 @@ def test_the_demo_opens_already_training(window):
     click(window, "Chinese reviews")
     assert window.workspace.training is not None
     assert window.workspace.lexicon.aspects[0].name == "房间"
+    assert "The findings appear here" in visible_text(window)
+    window.show_page("reviews")
     assert "You can keep reading" in visible_text(window)
 
 

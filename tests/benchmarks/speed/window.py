@@ -177,7 +177,7 @@ class Analyst:
         self.record("Insights page, s", time.perf_counter() - started)
         self.wait(lambda: not page.busy)
         self.record("Insights with the drivers, first time after a training, s", time.perf_counter() - started)
-        self.timed("Insights' phrases, s", lambda: open_tab(page, "In their words"), lambda: page._voices)
+        self.timed("Insights' quotes, s", lambda: open_tab(page, "In their words"), lambda: page._voices)
 
         started = time.perf_counter()
         [entry] = [each for each in window.show_page("aspects").findChildren(PhraseEntry) if each.aspect]

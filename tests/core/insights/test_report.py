@@ -1,4 +1,5 @@
 import re
+import shutil
 from dataclasses import replace
 from html.parser import HTMLParser
 
@@ -7,6 +8,7 @@ import pytest
 
 import lse_core
 from lse_app.cli.main import main
+from lse_core.labels.annotations import Sentiment
 from lse_core.lexicon.aspects import Lexicon
 from lse_core.project.filters import Filter
 from lse_core.project.project import Project
@@ -105,3 +107,24 @@ def test_the_drivers_table(eventful, tmp_path):
         assert int(rows[0]["complaints"]) == len(project.reviews.containing(["room was terrible"]))
     with pytest.raises(UserError, match="star ratings"):
         lse_core.export_table(eventful, "drivers", tmp_path / "d.csv", Filter(stars=frozenset({0})))
+
+
+@pytest.mark.parametrize(
+    ("language", "lift", "rising", "overview"),
+    [("en", "lift", "has been rising since 2026-11", "Overview"), ("zh", "电梯", "自 2026-11", "总览")],
+)
+def test_the_demos_themes_lead_the_report(demo_original, tmp_path, language, lift, rising, overview):
+    project = shutil.copyfile(demo_original(language), tmp_path / "demo.lse")
+    lse_core.write_report(project, tmp_path / "r.html", language=language)
+    lines = Parsed(tmp_path / "r.html").text.splitlines()
+    lead = lines[: lines.index(overview)]
+    assert any(lift in line.lower() and rising in line for line in lead)
+    for each in lse_core.find_themes(project).of_side(Sentiment.NEGATIVE)[:5]:
+        assert str(each.reviews) in lead[lead.index(each.theme.name) :][:6]
+
+
+def test_with_too_few_reviews_the_report_says_so(trained_project, tmp_path):
+    lse_core.write_report(trained_project, tmp_path / "r.html", Filter(numbers=(0, 1, 2)))
+    text = Parsed(tmp_path / "r.html").text
+    assert "Too few reviews make the same complaint" in text
+    assert "Too few reviews to see what is rising" in text

@@ -2,7 +2,6 @@ import numpy as np
 import pytest
 
 from lse_core.insights import voice_finding
-from lse_core.insights.periods import Grain
 from lse_core.insights.phrases import list_phrases
 from lse_core.insights.quotes import nearly_repeats, quotation
 from lse_core.insights.scope import read_scope
@@ -30,19 +29,7 @@ def project(tmp_path_factory):
 
 
 def heard(project):
-    return voice_finding.collect_voices(project, read_scope(project, Filter()), Grain.MONTH)
-
-
-def test_distinctive_and_new_phrases_are_the_planted_ones(project):
-    voices = heard(project)
-    voice = voices[ROOM_COMPLAINTS]
-    typical = " | ".join(phrase.text for phrase in voice.distinctive)
-    assert "thin" in typical
-    assert "broken shower" in typical
-    assert "room" not in typical.split(" | ")
-    [new] = [phrase for each in voices.values() for phrase in each.new]
-    assert "bed" in new.text
-    assert new.target.condition.numbers == tuple(project.reviews.containing(["bed bugs"]))
+    return voice_finding.collect_voices(project, read_scope(project, Filter()))
 
 
 def test_each_kind_of_complaint_is_quoted_once(project):
@@ -55,8 +42,8 @@ def test_each_kind_of_complaint_is_quoted_once(project):
 def test_a_large_project_is_sampled(project, monkeypatch):
     monkeypatch.setattr(voice_finding, "MOST_REVIEWS", 900)
     voice = heard(project)[ROOM_COMPLAINTS]
-    assert 0 < voice.read < voice.reviews
-    assert "bed" in voice.new[0].text
+    assert voice.reviews == read_scope(project, Filter()).complaints[0]
+    assert any("thin walls" in quote.text for quote in voice.quotes)
 
 
 def test_phrases_keep_a_negation_and_cross_no_punctuation():

@@ -1,6 +1,6 @@
 """Wrapped text whose spans are given in code points, as the project counts them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QFont, QPainter, QTextLayout, QTextLine, QTextOption
@@ -57,11 +57,18 @@ class WrappedText:
                 boxes.append(QRectF(left, number * self._line_height + 1, right - left, self._line_height - 2))
         return boxes
 
-    def draw(self, painter: QPainter, origin: QPointF, search: str, most_lines: int | None = None) -> None:
+    def draw(
+        self,
+        painter: QPainter,
+        origin: QPointF,
+        search: str,
+        most_lines: int | None = None,
+        marked: Sequence[tuple[int, int]] = (),
+    ) -> None:
         colours = theme.colours
         painter.setPen(QColor(colours.star))
         painter.setBrush(QColor(colours.fill(colours.star)))
-        for start, end in search_hits(self._text, search):
+        for start, end in (*search_hits(self._text, search), *marked):
             for box in self.boxes(start, end):
                 if most_lines is None or box.top() < most_lines * self._line_height:
                     painter.drawRoundedRect(box.translated(origin), 3, 3)

@@ -1,0 +1,1 @@
+"""Finding and editing themes, which the Insights and Reviews pages share."""
