@@ -74,12 +74,17 @@ def draw_tag(painter: QPainter, box: QRectF, text: str, colour: str, filled: boo
     painter.drawText(box, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextSingleLine, shown)
 
 
-def draw_highlight(painter: QPainter, box: QRectF, colours_of_aspects: list[str], explanation: bool) -> None:
-    """An explanation is filled with its first aspect's colour; another sentence is underlined in each aspect's."""
+def draw_highlight(
+    painter: QPainter, box: QRectF, colours_of_aspects: list[str], explanation: bool, strongest: bool = False
+) -> None:
+    """An explanation is filled with its first aspect's colour, and outlined if strongest. Others are underlined."""
     colours = theme.colours
     painter.setPen(Qt.PenStyle.NoPen)
     if explanation:
-        painter.setBrush(QColor(colours.fill(colours_of_aspects[0] if colours_of_aspects else colours.muted)))
+        first = colours_of_aspects[0] if colours_of_aspects else colours.muted
+        if strongest:
+            painter.setPen(QPen(QColor(colours.mark(first)), 1.2))
+        painter.setBrush(QColor(colours.fill(first)))
         painter.drawRoundedRect(box.adjusted(-2, 0, 2, 0), 4, 4)
         return
     for place, colour in enumerate(colours_of_aspects):

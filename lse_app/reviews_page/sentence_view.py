@@ -39,7 +39,8 @@ class SentenceModel(QAbstractListModel):
         labels = self.review.labels
         words = [_caption(self.review, row), row.text, sentiment_names()[int(labels.sentiment[row.sentence])]]
         words += [aspect.name for aspect in self.review.aspects_of(row.sentence)]
-        words += [tr("Explanation")] if labels.explanation[row.sentence] else []
+        if labels.explanation[row.sentence]:
+            words.append(tr("Strongest explanation") if labels.strongest[row.sentence] else tr("Explanation"))
         words += [tr("Corrected")] if labels.corrected[row.sentence] else []
         return "; ".join(filter(None, words))
 
@@ -93,7 +94,7 @@ class SentenceView(RowsView):
         number = max(self.rowAt(0), 0)
         while number < len(self.sentences.rows) and self.rowViewportPosition(number) < self.viewport().height():
             row = self.sentences.rows[number]
-            tags = len(review.aspects_of(row.sentence)) if row.sentence is not None and row.opens else 0
+            tags = len(_tags(review, row.sentence)) if row.sentence is not None and row.opens else 0
             caption = _CAPTION if _caption(review, row) else 0
             self.setRowHeight(number, max(self._wrap(row).height, tags * _LINE) + 2 * _PADDING + caption)
             number += 1
@@ -117,10 +118,9 @@ class SentenceView(RowsView):
         origin = area.topLeft() + QPointF(20 if row.sentence is None else _GUTTER, _PADDING)
         if row.sentence is not None:
             colours = [aspect.colour for aspect in review.aspects_of(row.sentence)]
+            explanation, strongest = review.labels.explanation[row.sentence], review.labels.strongest[row.sentence]
             for box in text.boxes(*row.span):
-                marks.draw_highlight(
-                    painter, box.translated(origin), colours, bool(review.labels.explanation[row.sentence])
-                )
+                marks.draw_highlight(painter, box.translated(origin), colours, explanation, strongest)
             self._paint_chain(painter, area, review, row.sentence, row.opens)
             if row.opens:
                 self._paint_tags(painter, area, review, row.sentence)
@@ -144,17 +144,24 @@ class SentenceView(RowsView):
     @staticmethod
     def _paint_tags(painter: QPainter, area: QRectF, review: Review, sentence: int) -> None:
         explanation = bool(review.labels.explanation[sentence])
-        tags = [(aspect.name, aspect.colour) for aspect in review.aspects_of(sentence)]
-        if explanation:
-            name, colour = tags[0] if tags else (tr("Explanation"), theme.colours.muted)
-            tags[:1] = [(f"◆ {name}", colour)]
         top = area.top() + _PADDING + (_LINE - marks.TAG_HEIGHT) / 2
-        for place, (name, colour) in enumerate(tags):
+        for place, (name, colour) in enumerate(_tags(review, sentence)):
             width = min(marks.tag_width(name), _TAGS - 42)
             box = QRectF(area.right() - _TAGS + 12, top + place * _LINE, width, marks.TAG_HEIGHT)
             marks.draw_tag(painter, box, name, colour, filled=explanation)
         if review.labels.corrected[sentence]:
             icon("edit", theme.colours.accent).paint(painter, QRect(int(area.right()) - 27, int(top) + 2, 16, 16))
+
+
+def _tags(review: Review, sentence: int) -> list[tuple[str, str]]:
+    """The text and colour of each."""
+    tags = [(aspect.name, aspect.colour) for aspect in review.aspects_of(sentence)]
+    if review.labels.explanation[sentence]:
+        name, colour = tags[0] if tags else (tr("Explanation"), theme.colours.muted)
+        tags[:1] = [(f"◆ {name}", colour)]
+        if review.labels.strongest[sentence]:
+            tags.append((tr("Strongest"), colour))
+    return tags
 
 
 def _caption(review: Review, row: Row) -> str:

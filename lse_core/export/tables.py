@@ -149,6 +149,7 @@ class SentenceTable:
             TableColumn("explanation", CellKind.NUMBER),
             TableColumn("source", CellKind.LABEL),
             *(TableColumn(ASPECT_PREFIX + aspect.name, CellKind.NUMBER) for aspect in aspects),
+            TableColumn("strongest", CellKind.NUMBER),
             TableColumn("fingerprint", CellKind.LABEL, 18),
         ]
 
@@ -189,6 +190,7 @@ class SentenceTable:
             looked_up(("0", "1"), labels.explanation[rows]),
             looked_up(("model", "analyst"), corrected != 0),
             *(cells if trained else cells.only(given) for cells, trained, given in scored),
+            looked_up(("0", "1"), labels.strongest[rows]),
             fingerprint_cells(fingerprints),
         ]
         return CellBlock(cells, highlights)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
+from functools import cached_property
 
 import numpy as np
 
@@ -26,6 +27,7 @@ SENTENCE_FIELDS = {
     "check_priority": "<f2",
     "explains_praise": "?",
     "explains_complaint": "?",
+    "strength": "<f2",
 }
 ASPECT_FIELDS = {"aspects": "?", "aspect_scores": "<f2"}
 
@@ -48,6 +50,7 @@ class Annotations:
     check_priority: np.ndarray  # (sentences,) float16, 0 to 1: how much the analyst's label would teach
     explains_praise: np.ndarray  # (sentences,) bool: would explain its review, were that positive
     explains_complaint: np.ndarray  # (sentences,) bool: would explain its review, were that negative
+    strength: np.ndarray  # (sentences,) float16: the latent SVM's score for it as an explanation; 0 if it has none
 
     @property
     def sentence_reviews(self) -> np.ndarray:
@@ -58,6 +61,15 @@ class Annotations:
         """(sentences,) bool: those that explain these sides (reviews,). Nothing explains a neutral review."""
         side = sides[self.sentence_reviews]
         return np.where(side > 0, self.explains_praise, self.explains_complaint & (side < 0))
+
+    @cached_property
+    def strongest(self) -> np.ndarray:
+        """(sentences,) bool: of each review's explanations, the one that does most to decide its verdict."""
+        scored = np.flatnonzero(self.explanation & (self.strength != 0))
+        scored = scored[np.argsort(-self.strength[scored], kind="stable")]
+        strongest = np.zeros(len(self.start), bool)
+        strongest[scored[np.unique(self.sentence_reviews[scored], return_index=True)[1]]] = True
+        return strongest
 
     @staticmethod
     def blank(aspect_ids: tuple[int, ...], reviews: int, sentence_counts: np.ndarray | int = 0) -> "Annotations":

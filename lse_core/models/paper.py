@@ -71,6 +71,7 @@ class PaperModel:
         odds = np.exp(scores - scores.max(axis=1, keepdims=True))
         decoded = self._label(reviews, corpus)
         negative, _, positive = np.maximum(decoded.max_marginals.T, -10)
+        explained = self.explanations.explain_both(data)
         labels = Annotations(
             self.lexicon.aspect_ids,
             corpus.offsets,
@@ -84,8 +85,9 @@ class PaperModel:
             (odds / odds.sum(axis=1, keepdims=True)).astype(np.float16),
             np.zeros(corpus.sentence_count, bool),
             np.exp(np.median(decoded.max_marginals, axis=1)).astype(np.float16),
-            self.explanations.chosen(data, 1),
-            self.explanations.chosen(data, -1),
+            explained.praise,
+            explained.complaint,
+            explained.strength.astype(np.float16),
         )
         return with_explanations(labels, reviews.ratings)
 

@@ -1,7 +1,7 @@
 """What a model says about itself: how its training went, and why it labelled a sentence as it did."""
 
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, get_args
 
 from lse_core.support.messages import Message
 from lse_core.support.progress import Progress
@@ -19,13 +19,23 @@ def report_from_json(stored: dict[str, Any]) -> TrainingReport:
     return TrainingReport(stored["figures"], curves, [Message(**note) for note in stored["notes"]])
 
 
-class Reason(NamedTuple):
-    """For a term or an aspect word the weight speaks for `aspect_id`. For the rest, above 0 is towards praise."""
+ExplanationKind = Literal["deciding_word", "clarity", "subject", "length", "place"]
 
-    kind: Literal["term", "aspect_word", "sentiment_word", "word", "column", "meaning", "contrast", "neighbour"]
+
+class Reason(NamedTuple):
+    """Above 0, the weight speaks for `aspect_id` if there is one, else for being an explanation, or for praise."""
+
+    kind: (
+        Literal["term", "aspect_word", "sentiment_word", "word", "column", "meaning", "contrast", "neighbour", "review"]
+        | ExplanationKind
+    )
     text: str  # the reviewer's own words; "" where the reason is not a word
     weight: float
     aspect_id: int | None = None
+
+    @property
+    def of_explanation(self) -> bool:
+        return self.kind in get_args(ExplanationKind)
 
 
 class CurveRecorder(Progress):

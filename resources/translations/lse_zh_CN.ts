@@ -212,6 +212,10 @@
 <translation>已添加「{name}」。可在“特征词”中查看为它推荐的词。</translation>
 </message>
 <message>
+<source>After ◆, above 0 speaks for deciding the verdict.</source>
+<translation>◆ 之后，大于 0 表示更能决定总体评价。</translation>
+</message>
+<message>
 <source>Agreement with your labels</source>
 <translation>与你的标注的一致率</translation>
 </message>
@@ -2298,6 +2302,14 @@ Stars help, but are not needed.</source>
 <translation>要停止当前任务吗？</translation>
 </message>
 <message>
+<source>Strongest</source>
+<translation>最关键</translation>
+</message>
+<message>
+<source>Strongest explanation</source>
+<translation>最关键的解释句</translation>
+</message>
+<message>
 <source>Suggested terms</source>
 <translation>推荐词</translation>
 </message>
@@ -3028,6 +3040,10 @@ The models follow Fang, Huang and Zhu (2013) on latent sentiment explanations, a
 <translation>你的情感词</translation>
 </message>
 <message>
+<source>a clear opinion</source>
+<translation>观点明确</translation>
+</message>
+<message>
 <source>black/blank + screen -trailer</source>
 <translation>没人/无人 + 安装 -电话</translation>
 </message>
@@ -3056,8 +3072,20 @@ The models follow Fang, Huang and Zhu (2013) on latent sentiment explanations, a
 <translation>属于多个方面</translation>
 </message>
 <message>
+<source>its aspect</source>
+<translation>所谈的方面</translation>
+</message>
+<message>
+<source>its length</source>
+<translation>句子长度</translation>
+</message>
+<message>
 <source>its meaning as a whole</source>
 <translation>整句的意思</translation>
+</message>
+<message>
+<source>its place in the review</source>
+<translation>在评论中的位置</translation>
 </message>
 <message>
 <source>negative</source>
@@ -3090,6 +3118,10 @@ The models follow Fang, Huang and Zhu (2013) on latent sentiment explanations, a
 <message>
 <source>the column it was written in</source>
 <translation>它所在的列</translation>
+</message>
+<message>
+<source>the review's side</source>
+<translation>整条评论的倾向</translation>
 </message>
 <message>
 <source>tv/chromecast</source>

@@ -40,11 +40,14 @@ def score_cliques(packed: PackedChain, weights: np.ndarray, review: int) -> np.n
 
 @kernel
 def decode_reviews(
-    packed: PackedChain, weights: np.ndarray, best_labels: np.ndarray, best_states: np.ndarray, marginals: np.ndarray
+    packed: PackedChain, weights: np.ndarray, label_scores: np.ndarray, best_states: np.ndarray, marginals: np.ndarray
 ) -> None:
-    """Fill in the best labelling, and each state's max-marginal less the best score. `marginals` starts at -inf."""
+    """Fill in the best score under each review label, the best states, and their max-marginals less the best score.
+
+    `marginals` starts at -inf.
+    """
     review_labels, states = packed.review_scores.shape[1], marginals.shape[1]
-    for review in range(len(best_labels)):
+    for review in range(len(label_scores)):
         first = packed.offsets[review]
         cliques = score_cliques(packed, weights, review)
         length = len(cliques)
@@ -62,9 +65,9 @@ def decode_reviews(
                         score = cliques[i, label, previous, state] + ahead[i + 1, label, state]
                         top = score if score > top else top
                     ahead[i, label, previous] = top
+            label_scores[review, label] = ahead[0, label, 0]
             if ahead[0, label, 0] > best_score:
                 best_label, best_score = label, ahead[0, label, 0]
-        best_labels[review] = best_label
 
         chosen = 0
         for i in range(length):

@@ -19,6 +19,7 @@ class Decoded:
     paragraphs: np.ndarray  # (sentences,): the label of each sentence's paragraph
     # (sentences, sentence labels): the best score with that label, less the best score of all; so 0 or less.
     max_marginals: np.ndarray
+    review_max_marginals: np.ndarray  # (reviews, review labels), likewise
 
 
 @dataclass(frozen=True)
@@ -44,13 +45,16 @@ class ChainModel:
             review_errors, state_errors = count_errors(structure, packed, known)
             packed.review_scores[review_errors > 0] = -np.inf
             packed.state_scores[state_errors > 0] = -np.inf
-        review_labels = np.empty(len(packed.review_scores), np.int32)
+        label_scores = np.empty(packed.review_scores.shape)
         states = np.empty(len(packed.places), np.int32)
         marginals = np.full((len(states), structure.states), -np.inf, np.float32)
-        decode_reviews(packed, weights, review_labels, states, marginals)
+        decode_reviews(packed, weights, label_scores, states, marginals)
         paragraphs, sentences = np.divmod(states, structure.sentence_labels)
         by_paragraph_label = np.split(marginals, structure.paragraph_labels, axis=1)
-        return Decoded(review_labels, sentences, paragraphs, np.max(by_paragraph_label, axis=0))
+        label_scores -= label_scores.max(axis=1, keepdims=True)
+        return Decoded(
+            label_scores.argmax(axis=1), sentences, paragraphs, np.max(by_paragraph_label, axis=0), label_scores
+        )
 
     def k_best(self, reviews: ChainInput, review: int, k: int) -> list[ScoredLabelling]:
         """The k best joint labellings of one review, best first; fewer where it has fewer."""

@@ -13,13 +13,14 @@ from lse_core.models.chain.model import ChainModel
 from lse_core.models.default.adjustment import Adjustment
 from lse_core.models.default.aspects import SHOWN, AspectModel
 from lse_core.models.default.encoder_scores import EncoderScores
-from lse_core.models.default.explaining import explanation_data
-from lse_core.models.default.labelling import chain_input, label_sentences
-from lse_core.models.default.reasons import aspect_reasons, neighbour_reasons, sentiment_reasons
+from lse_core.models.default.explaining import Trait, explanation_data
+from lse_core.models.default.labelling import JointLabels, label_jointly
+from lse_core.models.default.reasons import aspect_reasons, chain_reasons, explanation_reasons, sentiment_reasons
 from lse_core.models.default.review_side import ReviewSideModel
-from lse_core.models.default.scores import Scorer
+from lse_core.models.default.scores import LocalScores, Scorer
 from lse_core.models.default.sentiment import SentimentModel
 from lse_core.models.default.tuning import Tuning
+from lse_core.models.explanation.data import ExplanationData
 from lse_core.models.explanation.model import ExplanationModel
 from lse_core.models.features.memory import FeatureCache
 from lse_core.models.features.parsing import ParsedReviews
@@ -41,15 +42,13 @@ class DefaultModel:
     def annotate(self, reviews: ReviewBatch) -> Annotations:
         local = self.scorer.local_scores(self.cache.features(reviews, self.lexicon, self.space))
         corpus, tuning = local.features.corpus, self.scorer.tuning
-        labelled = label_sentences(self.chain, chain_input(local, tuning), tuning)
-        opinionated = corpus.members @ np.abs(labelled.sentiment) > 0
-        review_sentiment = (np.sign(local.review_scores) * opinionated).astype(np.int8)
-        data = explanation_data(local, labelled, self.scorer)
+        labelled = label_jointly(self.chain, local, tuning)
+        explained = self.explanations.explain_both(self._explanation_data(local, labelled))
         labels = Annotations(
             aspect_ids=self.lexicon.aspect_ids,
             offsets=corpus.offsets,
-            review_sentiment=review_sentiment,
-            review_score=local.review_scores,
+            review_sentiment=labelled.review_sentiment,
+            review_score=labelled.review_score,
             start=corpus.start,
             end=corpus.end,
             sentiment=labelled.sentiment,
@@ -58,19 +57,25 @@ class DefaultModel:
             aspect_scores=local.aspect_scores.astype(np.float16),
             explanation=np.zeros(corpus.sentence_count, bool),
             check_priority=local.check_priority(labelled.score).astype(np.float16),
-            explains_praise=self.explanations.chosen(data, 1),
-            explains_complaint=self.explanations.chosen(data, -1),
+            explains_praise=explained.praise,
+            explains_complaint=explained.complaint,
+            strength=explained.strength.astype(np.float16),
         )
         return with_explanations(labels, reviews.ratings)
 
     def reasons(self, review: ReviewBatch, sentence: int) -> list[Reason]:
         local = self.scorer.local_scores(self.space.describe(ParsedReviews.of(review, self.lexicon)))
         grams, tuning = self.space.occurrences(local.features.parsed), self.scorer.tuning
+        data = self._explanation_data(local, label_jointly(self.chain, local, tuning))
         return [
             *aspect_reasons(local, grams, sentence, self.scorer, self.lexicon),
             *sentiment_reasons(local.features, grams, sentence, self.scorer),
-            *neighbour_reasons(local.features.corpus, sentence, self.chain, chain_input(local, tuning), tuning),
+            *chain_reasons(local, sentence, self.chain, tuning),
+            *explanation_reasons(local, grams, sentence, self.scorer, data, self.explanations.weights),
         ]
+
+    def _explanation_data(self, local: LocalScores, labelled: JointLabels) -> ExplanationData:
+        return explanation_data(local, labelled, self.scorer, len(self.explanations.weights.subjectivity) - len(Trait))
 
     def to_arrays(self) -> dict[str, dict[str, np.ndarray]]:
         parts = {"space": asdict(self.space)} | {name: part for name, part in asdict(self.scorer).items() if part}

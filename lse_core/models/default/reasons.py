@@ -3,12 +3,14 @@
 import numpy as np
 
 from lse_core.lexicon.aspects import Lexicon
-from lse_core.models.chain.inputs import ChainInput
 from lse_core.models.chain.model import ChainModel
 from lse_core.models.default.aspects import SHOWN
+from lse_core.models.default.explaining import Polarity, Trait
+from lse_core.models.default.labelling import chain_input
 from lse_core.models.default.scores import LocalScores, Scorer
 from lse_core.models.default.sentiment import column_shares, word_shares
 from lse_core.models.default.tuning import Tuning
+from lse_core.models.explanation.data import ExplanationData, Weights
 from lse_core.models.features.space import Features, Occurrences
 from lse_core.models.report import Reason
 from lse_core.text.corpus import Corpus
@@ -18,6 +20,7 @@ from lse_core.text.word_lists import word_lists
 
 MOST_WORDS = 4
 SLIGHT = 0.08
+_NEUTRAL = 1  # among the chain's labels
 
 
 def _token_weights(features: Features, grams: Occurrences, sentence: int, weights: np.ndarray) -> np.ndarray:
@@ -98,22 +101,50 @@ def sentiment_reasons(features: Features, grams: Occurrences, sentence: int, sco
     return sorted(reasons, key=lambda reason: -abs(reason.weight))[: 2 * MOST_WORDS]
 
 
-def neighbour_reasons(
-    corpus: Corpus, sentence: int, chain: ChainModel, chained: ChainInput, tuning: Tuning
-) -> list[Reason]:
-    """How far the chain's transitions, from the label before and to the label after, favour praise over complaint."""
-    assert chained.sentence_scores is not None
+def chain_reasons(local: LocalScores, sentence: int, chain: ChainModel, tuning: Tuning) -> list[Reason]:
+    """How far the review's side, and each neighbour's label in place of neutral, favour praise over complaint."""
+    corpus, chained = local.features.corpus, chain_input(local, tuning)
     decoded = chain.decode(chained)
-    transitions = chain.clique_scores(chained, 0)[:, decoded.reviews[0]] - chained.sentence_scores[:, None, :]
-    pulls = []
-    if sentence > 0:
-        pulls.append((sentence - 1, sentence, transitions[sentence, decoded.sentences[sentence - 1]]))
-    if sentence + 1 < corpus.sentence_count:
-        pulls.append((sentence + 1, sentence + 1, transitions[sentence + 1, :, decoded.sentences[sentence + 1]]))
+    side, labels, cliques = decoded.reviews[0], decoded.sentences, chain.clique_scores(chained, 0)
+    before = labels[sentence - 1] if sentence else _NEUTRAL
+    pulls = [(Reason("review", "", 0), (cliques[sentence, side, before] - cliques[sentence, 1 - side, before]) / 2)]
+    for neighbour in (each for each in (sentence - 1, sentence + 1) if 0 <= each < corpus.sentence_count):
+        later = max(neighbour, sentence)
+        by_neighbour = cliques[later, side] if neighbour < sentence else cliques[later, side].T
+        contrast = corpus.link[later] == Link.CONTRAST
+        reason = Reason("contrast" if contrast else "neighbour", corpus.sentence_text(neighbour), 0)
+        pulls.append((reason, by_neighbour[labels[neighbour]] - by_neighbour[_NEUTRAL]))
     return [
-        Reason(
-            "contrast" if corpus.link[later] == Link.CONTRAST else "neighbour", corpus.sentence_text(neighbour), weight
-        )
-        for neighbour, later, (negative, _, positive) in pulls
+        reason._replace(weight=weight)
+        for reason, (negative, _, positive) in pulls
         if abs(weight := float(positive - negative) / (2 * tuning.sharpness)) > SLIGHT
     ]
+
+
+def explanation_reasons(
+    local: LocalScores, grams: Occurrences, sentence: int, scorer: Scorer, data: ExplanationData, weights: Weights
+) -> list[Reason]:
+    """The parts of the latent SVM's score, under the sentence's best aspect. Only a candidate has any."""
+    assert data.allowed is not None
+    assert data.sentence_sides is not None
+    side, row, features = data.sentence_sides[sentence], data.subjectivity[[sentence]], local.features
+    if not row.nnz:
+        return []
+    polar = side * data.polarity[[sentence]].toarray().T * weights.polarity  # (polarity features, aspects)
+    subjective = row.data[:, None] * weights.subjectivity[row.indices]  # (its traits and words, aspects)
+    aspect = np.where(data.allowed[sentence], polar.sum(axis=0) + subjective.sum(axis=0), -np.inf).argmax()
+
+    traits, words = np.split(subjective[:, aspect], [len(Trait)])
+    own = features.rows[[sentence]]
+    by_feature = side * weights.polarity[Polarity.WORDS, aspect] * scorer.review_side.word_weights
+    is_word = np.isin(own.indices, row.indices[len(Trait) :] - len(Trait))
+    by_feature[own.indices[is_word]] += words / own.data[is_word]
+    telling = _by_word(features.corpus, sentence, _token_weights(features, grams, sentence, by_feature))
+    parts = [
+        *(Reason("deciding_word", *word) for word in telling),
+        Reason("clarity", "", float(polar[Polarity.SCORE, aspect])),
+        Reason("subject", "", float(traits[: Trait.LENGTH].sum())),
+        Reason("length", "", float(traits[Trait.LENGTH])),
+        Reason("place", "", float(traits[Trait.PLACE :].sum())),
+    ]
+    return sorted((part for part in parts if abs(part.weight) > SLIGHT / 2), key=lambda part: -abs(part.weight))

@@ -14,12 +14,21 @@ class ReviewSideModel:
     scales: np.ndarray  # (features,) float32: the root of each one's naive-Bayes log-count ratio
     weights: np.ndarray  # (features,) float32
 
+    @property
+    def word_weights(self) -> np.ndarray:
+        """(features,) for rows that are not yet scaled."""
+        return self.scales * self.weights
+
     def logits(self, features: Features, sentence_scores: np.ndarray, tuning: Tuning) -> np.ndarray:
         """(reviews,) log-odds of the positive side."""
         corpus = features.corpus
         tone = corpus.members @ sentence_scores / np.sqrt(np.maximum(np.diff(corpus.offsets), 1))
         document = features.once("reviews", self, self._document_logits)
         return (document + tuning.sentences_in_review * tone).astype(np.float32)
+
+    def sentence_logits(self, features: Features) -> np.ndarray:
+        """(sentences,) how far each one's words are those of good reviews, and not of bad ones."""
+        return features.once("verdicts", self, lambda features: features.rows @ self.word_weights)
 
     def _document_logits(self, features: Features) -> np.ndarray:
         return unit_rows(features.review_features(), self.scales) @ self.weights

@@ -27,10 +27,6 @@ class LocalScores:
     def top_aspect_score(self) -> np.ndarray:
         return np.maximum.reduce(list(self.aspect_scores.T))
 
-    @cached_property
-    def review_scores(self) -> np.ndarray:
-        return np.tanh(self.review_logits / 2)
-
     def check_priority(self, scores: np.ndarray) -> np.ndarray:
         """(sentences,) 0 to 1, from the chain's scores: likely complaints, with words to teach and an unsure aspect.
 
@@ -77,9 +73,5 @@ class Scorer:
 
     def local_scores(self, features: Features) -> LocalScores:
         aspect_scores = self.adjustment.aspect_scores(features, self.aspect_scores(features), self.tuning)
-        return LocalScores(features, aspect_scores, *self.sentiments(features))
-
-    def sentiments(self, features: Features) -> tuple[np.ndarray, np.ndarray]:
-        """The scores of the sentences and the logits of the reviews."""
         scores = np.tanh(self.adjustment.sentence_logits(features, self.sentence_logits(features)))
-        return scores, self.review_side.logits(features, scores, self.tuning)
+        return LocalScores(features, aspect_scores, scores, self.review_side.logits(features, scores, self.tuning))

@@ -13,8 +13,8 @@ from lse_core.labels.corrections import Correction, resolve
 from lse_core.lexicon.aspects import Lexicon
 from lse_core.models.default.adjustment import NO_ADJUSTMENT, fit_adjustment
 from lse_core.models.default.aspects import train_aspects
-from lse_core.models.default.explaining import explanation_data, train_explaining
-from lse_core.models.default.labelling import chain_input, label_sentences, train_labelling
+from lse_core.models.default.explaining import explanation_data, learn_marks, train_explaining
+from lse_core.models.default.labelling import label_jointly, train_labelling
 from lse_core.models.default.model import DefaultModel
 from lse_core.models.default.review_side import ReviewSideModel, train_review_side
 from lse_core.models.default.scores import Scorer
@@ -65,24 +65,28 @@ def train_default(
     features = words.space.describe(ParsedReviews.of(reviews.take(few), lexicon, [each.span for each in placed]))
     corpus, known, validation = features.corpus, sides[few], np.isin(few, drawn[words.held_out])
     corrected = resolve(placed, corpus.offsets, corpus.start, corpus.end, lexicon.aspect_ids)
+    fair = np.isin(few, at_random)[corpus.review_of]
     if corrected.corrected.any():
         progress.stage("Learning from corrections")
         logits, aspect_scores = scorer.sentence_logits(features), scorer.aspect_scores(features)
-        fair = np.isin(few, at_random)[corpus.review_of]
         scorer = replace(scorer, adjustment=fit_adjustment(features, logits, aspect_scores, corrected, fair, tuning))
 
     local = scorer.local_scores(features)
     chain = train_labelling(local, known * ~validation, corrected, tuning, seed, progress)
-    data = explanation_data(local, label_sentences(chain, chain_input(local, tuning), tuning), scorer)
+    labelled = label_jointly(chain, local, tuning)
+    data = explanation_data(local, labelled, scorer, words.space.word_count, corrected)
     predicted = np.zeros(len(reviews), np.int8)
-    predicted[few] = np.sign(local.review_scores)
+    predicted[few] = labelled.side
     explained = explained_sides(reviews.ratings, predicted, review_labels)[few]
-    training = train_explaining(data, explained, validation, corrected, settings, progress)
+    training = train_explaining(data, explained, validation, settings, progress)
+    explanations = learn_marks(training.model, data, corrected.weight, fair, tuning)
+    model = DefaultModel(lexicon, TrainingReport(), words.space, scorer, chain, explanations, words.cache)
 
-    figures = review_figures(sample.corpus, sides[drawn], words.held_out, scorer.sentiments(sample)[1])
+    tested, scores = words.held_out & (sides[drawn] != 0), np.zeros(len(drawn))
+    scores[tested] = model.annotate(reviews.take(drawn[tested])).review_score
+    figures = review_figures(sample.corpus, sides[drawn], tested, scores)
     notes = training_notes(sample.corpus, lexicon, sample.parsed.terms, sides)
-    report = TrainingReport(figures | {"duality_gap": training.kept.gap}, progress.curves, notes)
-    return DefaultModel(lexicon, report, words.space, scorer, chain, training.model, words.cache)
+    return replace(model, report=TrainingReport(figures | {"duality_gap": training.kept.gap}, progress.curves, notes))
 
 
 class WordModels(NamedTuple):

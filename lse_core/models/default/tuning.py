@@ -26,7 +26,7 @@ class Tuning:
     column_vote: float = 3.0  # in place of the rating: the reviewer herself filed it under liked or disliked
 
     # sentiment.py: a sentence's logit
-    learned_share: float = 0.27  # small, as the weights are learned from votes and not from labels
+    learned_share: float = 0.3  # small, as the weights are learned from votes and not from labels
     word_share: float = 0.6  # of a built-in sentiment word
     own_word_share: float = 1.25  # the analyst's word outweighs both
     overruling: float = 0.35  # sentiment words this strong silence learned weights that disagree
@@ -34,22 +34,26 @@ class Tuning:
     worded_column_share: float = 0.6  # in its place, where the sentence has a sentiment word
 
     # review_side.py
-    sentences_in_review: float = 2.2  # the weight of the sentences' scores, beside the review's own features
+    sentences_in_review: float = 1.3  # the weight of the sentences' scores, beside the review's own features
 
     # labelling.py
     praise_from: float = 0.15  # the score at which a lone sentence stops being neutral
-    complaint_from: float = 0.33
-    neutral_margin: float = 0.2  # how much more it takes without a sentiment word
+    complaint_from: float = 0.3
+    neutral_margin: float = 0.3  # how much more it takes without a sentiment word
     aspectless_neutral_margin: float = 0.5  # in its place, where the sentence has no aspect either
     sharpness: float = 3.0  # scales a sentence's own score against the chain's transitions
-    guide_neighbours: ByLink = (0, 0.2, 0.35, -0.25)  # in the guide that stands in for the sentence labels
-    guide_review: float = 0.12  # the weight of the review's side in the guide
-    guide_unsure: float = 0.05  # a guide this near a threshold is left latent
-    chain_cost: float = 0.01  # small steps, as the guide is noisy and the chain has few predicates
+    review_sharpness: float = 2.0  # the same for the review's own logit
+    score_offset: float = -0.14  # added to the score, whose zero the uneven thresholds would shift
+    clear_label: float = 0.27  # a label that leads the next by this much is known; the others are latent
+    label_noise: float = 1.0  # the standard deviation of what is added to the scores in training
+    chain_cost: float = 0.01  # small steps, as the scores are noisy and the chain has few predicates
 
     # explaining.py
     clear_aspect: float = 0.57  # an explanation needs a surer aspect than a label does
     clear_aspect_with_encoder: float = 0.62  # an encoder makes every aspect surer
+    mark_variance: float = 30.0  # of the prior on what the analyst's marks say of a word
+    mark_scale: float = 2.0  # from the SVM's score to log-odds that she agrees
+    mark_anchoring: float = 2.0  # all the unmarked candidates weigh this many times the marks
 
     # adjustment.py
     word_variance: float = 7.0  # the prior variance of each kind of weight

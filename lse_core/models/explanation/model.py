@@ -21,6 +21,12 @@ class Explanation(NamedTuple):
     totals: np.ndarray  # (reviews,) F
 
 
+class BothSides(NamedTuple):
+    praise: np.ndarray  # (sentences,) bool: chosen for the positive side
+    complaint: np.ndarray  # (sentences,) bool
+    strength: np.ndarray  # (sentences,) its score for the better of the sides that it may explain; 0 if there is none
+
+
 class Prediction(NamedTuple):
     sides: np.ndarray  # (reviews,) int8 1 or -1
     margins: np.ndarray  # (reviews,) the best F of the positive side less that of the negative
@@ -31,13 +37,23 @@ class ExplanationModel:
     weights: Weights
     extraction_size: float
 
+    @classmethod
+    def blank(cls, data: ExplanationData, extraction_size: float) -> "ExplanationModel":
+        aspects = data.term_hits.shape[1]
+        polarity, subjectivity = (np.zeros((each.shape[1], aspects)) for each in (data.polarity, data.subjectivity))
+        return cls(Weights(polarity, subjectivity, np.zeros((data.document.shape[1], 1))), extraction_size)
+
     def explain(self, data: ExplanationData, sides: np.ndarray) -> Explanation:
         """The best explanation of the given side of each review. A review of side 0 gets none."""
         return best_explanation(PackedExplanations.of(data, self.extraction_size), self.weights, sides, data.forced)
 
-    def chosen(self, data: ExplanationData, side: int) -> np.ndarray:
-        """(sentences,) bool: those that would explain their review, were it of this side."""
-        return self.explain(data, np.full(len(data.offsets) - 1, side)).aspects != NOT_CHOSEN
+    def explain_both(self, data: ExplanationData) -> BothSides:
+        """Each review's best explanation were it positive, and were it negative."""
+        packed, positive = PackedExplanations.of(data, self.extraction_size), np.ones(len(data.offsets) - 1, np.int64)
+        praise, complaint = (best_explanation(packed, self.weights, side * positive, data.forced) for side in (1, -1))
+        higher = np.where(praise.scores * complaint.scores, np.maximum(praise.scores, complaint.scores), 0)
+        strength = np.where(higher, higher, praise.scores + complaint.scores)
+        return BothSides(praise.aspects != NOT_CHOSEN, complaint.aspects != NOT_CHOSEN, strength)
 
     def predict(self, data: ExplanationData) -> Prediction:
         """Equation 1. The analyst's marks play no part, as they belong to a side that is already known."""

@@ -70,6 +70,11 @@ class FeatureSpace:
     def vocabulary(self) -> Vocabulary:
         return Vocabulary(self.keys)
 
+    @property
+    def word_count(self) -> int:
+        """How many of the features are single words, negated or not."""
+        return int((self.vocabulary.kinds <= Kind.NEGATED_WORD.value).sum())
+
     @classmethod
     def fit(cls, parsed: ParsedReviews, seed: int) -> tuple["FeatureSpace", Features, Occurrences]:
         grams = list_grams(parsed.corpus, parsed.opinions.negated)

@@ -177,6 +177,7 @@ def _add_other_side(connection: sqlite3.Connection) -> None:
             as_shown = (explained == side) | relabelled[first + reviews]
             marks = np.where(as_shown, explanation, (sentiment == side) & has_aspect)
             _set_field(connection, block, name, marks.astype(bool).tobytes())
+        _set_field(connection, block, "strength", np.zeros(len(reviews), "<f2").tobytes())  # none is the strongest
 
 
 def _stamp(connection: sqlite3.Connection, review_count: int) -> list[int] | None:
@@ -197,6 +198,9 @@ def _in_todays_parts(model: bytes) -> bytes:
             name.replace("sentiment.review_", "review_side.").replace("meanings.", "encoder."): stored[name]
             for name in stored.files
         }
+    if "space.keys" in arrays:  # the default's explanations have more features, which the old weights ignore
+        for name, count in (("explanations.polarity", 2), ("explanations.subjectivity", 8)):
+            arrays[name] = np.pad(arrays[name], ((0, count - len(arrays[name])), (0, 0)))
     buffer = io.BytesIO()
     np.savez(buffer, allow_pickle=False, **arrays)
     return buffer.getvalue()

@@ -46,6 +46,7 @@ def test_sentences(tmp_path, aspects, labelled):
         "sentiment_score": ["0.9", "-0.5", "0.01", "-0.01"],
         "explanation": ["1", "1", "0", "0"],
         "source": ["model", "analyst", "model", "model"],
+        "strongest": ["0", "0", "0", "0"],
         "aspect:Room": ["1", "0.8", "0", "0.25"],
         "aspect:=Food": ["0.1", "0.9", "0", "0.5"],
     }

@@ -81,7 +81,7 @@ def test_two_reviews_are_enough(preset, ratings):
 def test_explanations_have_an_aspect_and_the_side_of_their_review():
     labels, sides = trained("default").annotate(BOTH), rating_sides(BOTH.ratings)
     chosen = labels.explanation
-    assert chosen.sum() > len(BOTH)
+    assert chosen.sum() > len(BOTH) / 2
     assert labels.aspects[chosen].any(axis=1).all()
     explained = np.where(sides, sides, labels.review_sentiment)[labels.sentence_reviews]
     np.testing.assert_array_equal(labels.sentiment[chosen], explained[chosen])

@@ -58,6 +58,7 @@ def random_annotations(texts, aspect_ids, seed=0):
         aspects=scores > 0.7,
         aspect_scores=scores,
         explanation=rng.random(sentences) < 0.3,
+        strength=rng.random(sentences).astype(np.float16),
         check_priority=rng.random(sentences).astype(np.float16),
     )
 
