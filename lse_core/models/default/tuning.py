@@ -44,7 +44,7 @@ class Tuning:
     sharpness: float = 3.0  # scales a sentence's own score against the chain's transitions
     review_sharpness: float = 2.0  # the same for the review's own logit
     score_offset: float = -0.14  # added to the score, whose zero the uneven thresholds would shift
-    clear_label: float = 0.27  # a label that leads the next by this much is known; the others are latent
+    clear_label: float = 0.23  # a label that leads the next by this much is known; the others are latent
     label_noise: float = 1.0  # the standard deviation of what is added to the scores in training
     chain_cost: float = 0.01  # small steps, as the scores are noisy and the chain has few predicates
 
