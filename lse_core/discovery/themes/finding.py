@@ -3,12 +3,12 @@
 from itertools import islice
 
 import numpy as np
-from scipy import sparse
 
 from lse_core.discovery.themes.contexts import side_words
+from lse_core.discovery.themes.emerging import grow_rising, may_rise, rising_characters
 from lse_core.discovery.themes.growing import Draft, Grower
 from lse_core.discovery.themes.naming import LEAST_TELLING, Name, Namer
-from lse_core.discovery.themes.rising import MOST_THEMES, Timeline, surprise
+from lse_core.discovery.themes.rising import MOST_THEMES, Timeline
 from lse_core.discovery.themes.rules import Line, Rule, Theme
 from lse_core.discovery.themes.sample import ThemeSample
 from lse_core.discovery.themes.statements import Statements, list_statements
@@ -26,14 +26,12 @@ _LEAST_MERIT = 0.5
 # A theme must have a name that tells, or hardly ever be said on the other side, or keep very close company.
 _ONE_SIDED, _STRIKING = 0.92, 0.55
 _RELATED = 0.58  # the likeness from which a theme whose name meets another's rule repeats that one
-_MOST_RISING = 12  # on each side
-_SAME_WEEKS = 0.35  # added to the likeness of a rare statement that rose together with the seed
-_CLEARLY_THEN = 4.6  # the surprise, at p = 0.01, from which it did
 
 
 def discover(sample: ThemeSample, progress: Progress = SILENT) -> tuple[list[Theme], list[Theme]]:
     """The themes to list, and those to list only if they turn out to rise."""
-    vocabulary, timeline = read_vocabulary(sample.sentences), Timeline.of(sample.dates)
+    timeline = Timeline.of(sample.dates)
+    vocabulary = read_vocabulary(sample.sentences, rising_characters(sample, timeline) if timeline else ())
     listed: list[Theme] = []
     watched: list[Theme] = []
     for side, room in _LISTED.items():
@@ -42,11 +40,11 @@ def discover(sample: ThemeSample, progress: Progress = SILENT) -> tuple[list[The
             continue
         grower = Grower(statements)
         if timeline:
-            _grow_rising(statements, grower, timeline)
+            grow_rising(statements, grower, timeline)
         for seed in islice(grower.seeds(), _GROWN[side]):
             grower.grow(seed)
         drafts = [draft for draft in grower.drafts if draft.has.sum() >= _LEAST_REVIEWS]
-        drafts = drafts[: _NAMED[side]] + [each for each in drafts[_NAMED[side] :] if _may_rise(each, timeline)]
+        drafts = drafts[: _NAMED[side]] + [each for each in drafts[_NAMED[side] :] if may_rise(each, timeline)]
         named = _named(drafts, grower, Namer(statements, sample.sentences, side), statements, progress)
         named.sort(key=lambda each: -each[0].has.sum())
         themes = [
@@ -83,12 +81,6 @@ def _statements(sample: ThemeSample, vocabulary: Vocabulary, side: Sentiment) ->
     return list_statements(words) if words.words else None
 
 
-def _may_rise(draft: Draft, timeline: Timeline | None) -> bool:
-    if timeline is None:
-        return False
-    return bool(timeline.steepest(timeline.counts(np.flatnonzero(draft.has))[None]).surprise[0] >= _CLEARLY_THEN)
-
-
 def _named(
     drafts: list[Draft], grower: Grower, namer: Namer, statements: Statements, progress: Progress
 ) -> list[tuple[Draft, Name]]:
@@ -118,27 +110,3 @@ def _named(
             owners[draft.statements] = len(named)
             named.append((draft, name))
     return named
-
-
-def _grow_rising(statements: Statements, grower: Grower, timeline: Timeline) -> None:
-    """From the statements that rise beyond doubt, with the like ones that rose in the same weeks."""
-    reviews = np.flatnonzero(timeline.weeks[: statements.reviews.shape[1]] >= 0)
-    shape = (statements.reviews.shape[1], len(timeline.totals))
-    weeks = sparse.csr_array((np.ones(len(reviews), np.int32), (reviews, timeline.weeks[reviews])), shape)
-    counts = (statements.reviews @ weeks).toarray().astype(np.int64)
-    first, last, surprises = timeline.steepest(counts)
-    single = statements.first == statements.second
-    # Each side spends half of a family's false alarms.
-    thresholds = np.where(single, timeline.threshold(2 * single.sum()), timeline.threshold(2 * (~single).sum()))
-    for _ in range(_MOST_RISING):
-        clear = surprises * (surprises >= thresholds) * (grower.open() > 0)
-        if not clear.any():
-            return
-        seed = int(clear.argmax())
-        within, earlier = slice(first[seed], last[seed]), slice(first[seed])
-        hits, earlier_hits = counts[:, within].sum(axis=1), counts[:, earlier].sum(axis=1)
-        size, earlier_size = timeline.totals[within].sum(), timeline.totals[earlier].sum()
-        together = surprise(hits, size, earlier_hits, earlier_size) >= _CLEARLY_THEN
-        # One that was as common before would bury the rise.
-        steep = hits * earlier_size >= 2 * earlier_hits * size
-        grower.grow(seed, np.where(steep, _SAME_WEEKS * together * (1 - statements.standing), -1))

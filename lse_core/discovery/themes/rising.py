@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 FALSE_ALARMS = 0.01  # the chance that anything is called rising where nothing is
-FAMILIES = 3  # which share that equally: themes, single words and pairs of words
+FAMILIES = 4  # which share that equally: themes, single words, pairs of words and Han characters
 MOST_THEMES = 300  # found without a look at the dates, or kept
 LEAST_EARLIER = 100  # reviews before a stretch
 _LEAST_REVIEWS = 5

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -36,9 +36,16 @@ class Vocabulary:
     denying: np.ndarray  # (sentences,) bool: it has a negator
 
 
-def read_vocabulary(sentences: Sequence[str]) -> Vocabulary:
+def read_vocabulary(sentences: Sequence[str], characters: Iterable[str] = ()) -> Vocabulary:
+    """The Han `characters` count as words too, unless one word has most of their uses."""
     wording = Wording(sentences)
     standing_alone = _chinese_words(sentences) if wording.han.any() else {}
+    for character in characters:
+        holding = [count for text, count in standing_alone.items() if character in text]
+        if character not in meaningless() and 2 * max(holding, default=0) <= sum(
+            character in each for each in sentences
+        ):
+            standing_alone[character] = len(wording.key)
     texts = [*_english_words(wording), *standing_alone]
     word, first, _ = WordFinder([Word(text) for text in texts]).find(wording)
     counts = np.bincount(word, minlength=len(texts))
