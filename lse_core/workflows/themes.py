@@ -20,7 +20,7 @@ from lse_core.support.progress import SILENT, Progress
 from lse_core.workflows.relabelling import ensure_labels
 
 _MOST_COMPLAINING, _MOST_OTHERS = 14_000, 7000  # reviews in the sample, which complaints need most
-_MOST_CHARACTERS = 4_000_000
+_MOST_BYTES = 4_000_000  # of UTF-8, as a Han character is as much work as three letters
 
 
 def find_themes(project: Path | str, selection: Filter | None = None, progress: Progress = SILENT) -> ThemeFindings:
@@ -70,8 +70,8 @@ def _sample(project: Project, population: Population, progress: Progress) -> The
     complaining = project.summary().sentence_sentiments[numbers] & 1 << (Sentiment.NEGATIVE + 1) != 0
     strata = ((numbers[complaining], _MOST_COMPLAINING), (numbers[~complaining], _MOST_OTHERS))
     drawn = random.permutation(np.concatenate([random.permutation(pool)[:most] for pool, most in strata]))
-    length = np.mean([len(text) for text in project.reviews.texts(drawn[:100])] or [0]) + 1
-    drawn = np.sort(drawn[: int(_MOST_CHARACTERS / length) + 1])
+    length = np.mean([len(text.encode()) for text in project.reviews.texts(drawn[:100])] or [0]) + 1
+    drawn = np.sort(drawn[: int(_MOST_BYTES / length) + 1])
     texts: list[str] = []
     reviews, sides = [np.empty(0, np.int64)], [np.empty(0, np.int8)]
     for passages in read_passages(project, population.selection, drawn):

@@ -7,7 +7,7 @@ import numpy as np
 from lse_core.discovery.themes.contexts import side_words
 from lse_core.discovery.themes.emerging import grow_rising, may_rise, rising_characters
 from lse_core.discovery.themes.growing import Draft, Grower
-from lse_core.discovery.themes.naming import LEAST_TELLING, Name, Namer
+from lse_core.discovery.themes.naming import Name, Namer
 from lse_core.discovery.themes.rising import MOST_THEMES, Timeline
 from lse_core.discovery.themes.rules import Line, Rule, Theme
 from lse_core.discovery.themes.sample import ThemeSample
@@ -22,9 +22,7 @@ _NAMED = {Sentiment.NEGATIVE: 60, Sentiment.POSITIVE: 25}
 _GROWN = {Sentiment.NEGATIVE: MOST_THEMES // 2, Sentiment.POSITIVE: MOST_THEMES // 6}
 _LISTED = {Sentiment.NEGATIVE: 40, Sentiment.POSITIVE: 20}
 _LEAST_REVIEWS = 4
-_LEAST_MERIT = 0.5
-# A theme must have a name that tells, or hardly ever be said on the other side, or keep very close company.
-_ONE_SIDED, _STRIKING = 0.92, 0.55
+_LEAST_MERIT = 0.2
 _RELATED = 0.58  # the likeness from which a theme whose name meets another's rule repeats that one
 
 
@@ -94,19 +92,15 @@ def _named(
     named: list[tuple[Draft, Name]] = []
     owners = np.full(len(statements.sizes), -1)  # of each statement, as a position in `named`
     for draft, names in zip(drafts, offered, strict=True):
-        seed = draft.statements[0]
-        clear = statements.sidedness[seed] >= _ONE_SIDED or statements.coherence[seed] >= _STRIKING
-        choices = [
-            (name, [named[at][0] for at in np.unique(owners[says & (owners >= 0)])])
-            for name, says in zip(names, list(islice(made, len(names))), strict=True)
-            if says[draft.statements].any() and name.merit >= _LEAST_MERIT and (clear or name.telling >= LEAST_TELLING)
-        ]
-        repeated = [
-            each for _, earlier in choices[:1] for each in earlier if each.direction @ draft.direction >= _RELATED
-        ]
+        choices = []  # each name, with the earlier themes whose rules it meets
+        for name, says in zip(names, list(islice(made, len(names))), strict=True):
+            if says[draft.statements].any() and name.merit >= _LEAST_MERIT:
+                met = (named[at][0] for at in np.unique(owners[says & (owners >= 0)]))
+                choices.append((name, [each for each in met if not grower.apart(each, draft)]))
+        repeated = [each for _, met in choices[:1] for each in met if each.direction @ draft.direction >= _RELATED]
         if repeated:
             grower.join(repeated[0], draft)
-        elif name := next((name for name, earlier in choices if not earlier), None):
+        elif chosen := next((name for name, met in choices if not met), None):
             owners[draft.statements] = len(named)
-            named.append((draft, name))
+            named.append((draft, chosen))
     return named

@@ -10,7 +10,7 @@ from lse_core.models.features.word_vectors import unit_length
 
 # A seed that only names a subject must keep close company, or be come back to within a review.
 _LEAST_COHERENCE, _FULL_COHERENCE = 0.3, 0.5
-_LEAST_REPETITION = 1.15  # sentences a review
+_LEAST_REPETITION = 1.15
 _LEAST_SIDEDNESS = 0.78
 _POINTED = 1.3  # times the weight, for a seed that tells
 
@@ -22,8 +22,12 @@ _LEAST_LEANING = 0.3  # of the words around it, in the seed's direction
 _LEAST_GAIN, _LEAST_ADDED = 0.03, 3  # of the theme's reviews, and in all, for a place in the rule
 
 _REPEAT = 0.85  # the cosine of two drafts that are one theme
+_FACET = 0.62  # and from which a mere subject is a facet of a theme whose reviews it shares
 _SHARING = 0.45  # added to it, times the share of the later one's reviews that the earlier has beyond chance
 _LEAST_ADDITION = 0.12  # of a theme's reviews, for a repeat to be taken into its rule
+
+_MAJOR_SHARE, _MAJOR_SENTENCES = 0.02, 60  # from both of which a subject is common
+_MOSTLY_POINTED = 0.35  # of a theme's sentences
 
 _OTHER_SENSE = 0.45  # the cosine below which a use of a word is not the theme's
 _LEAST_SENSE, _LEAST_COMPOUND, _LEAST_SENTENCES = 0.1, 0.02, 8  # of the word's sentences, to be worth excluding
@@ -41,6 +45,8 @@ class Grower:
         self.drafts: list[Draft] = []
         self._statements = statements
         self._review_count = len(np.unique(statements.side.reviews))
+        common = statements.sizes >= max(_MAJOR_SHARE * self._review_count, _MAJOR_SENTENCES)
+        self._major = common & ~statements.pointed & (statements.repetition >= _LEAST_REPETITION)
         self._free = statements.sizes.copy()  # (statements,) sentences that no theme has
         self._taken = np.zeros(statements.members.shape[1], bool)
         self._by_sentence = statements.members.T.tocsr()
@@ -52,8 +58,7 @@ class Grower:
     def seeds(self) -> Iterator[int]:
         """Frequent and coherent first. Each must be grown before the next is asked for."""
         statements, coherence = self._statements, self._statements.coherence
-        repeated = statements.sizes >= _LEAST_REPETITION * np.diff(statements.reviews.indptr)
-        repeated &= ~statements.side.remedy[statements.first]
+        repeated = (statements.repetition >= _LEAST_REPETITION) & ~statements.side.remedy[statements.first]
         subject = ((coherence >= _LEAST_COHERENCE) | repeated) & (statements.sidedness >= _LEAST_SIDEDNESS)
         fit = np.where(statements.pointed, _POINTED, subject | (coherence >= _FULL_COHERENCE))
         merit = fit * coherence.clip(_LEAST_COHERENCE, _FULL_COHERENCE) ** 2
@@ -67,7 +72,7 @@ class Grower:
         draft.has[reviews[statements.sentences(seed)]], self._free[seed] = True, 0
         kinship = statements.kinship(seed)
         least = np.where(kinship > 0, _AKIN, np.where(statements.pointed, _ALIKE, _ASSOCIATED) - _STRANGER * kinship)
-        least -= favour
+        least = np.where(self._major[seed] & self._major, np.where(kinship > 0, _ASSOCIATED, np.inf), least - favour)
         alike = np.flatnonzero((statements.directions @ draft.direction >= least) & (self.open() > 0))
         for other in alike[np.argsort(-statements.sizes[alike], kind="stable")].tolist():
             self._admit(draft, other, least[other])
@@ -90,6 +95,12 @@ class Grower:
             earlier.statements += repeat.statements
             earlier.has |= repeat.has
             self._aim(earlier)
+
+    def apart(self, earlier: Draft, later: Draft) -> bool:
+        """Two common subjects stay apart though alike, as two fees do, unless the first already tells of one fault."""
+        members = earlier.statements
+        pointed = np.average(self._statements.pointed[members], weights=self._statements.sizes[members])
+        return bool(self._major[members[0]] and self._major[later.statements[0]] and pointed < _MOSTLY_POINTED)
 
     def other_senses(self, draft: Draft) -> dict[int, list[int]]:
         """For single words, those beside which they belong to a different theme: "password" beside "share"."""
@@ -133,8 +144,13 @@ class Grower:
     def _repeated(self, draft: Draft) -> Draft | None:
         if not self.drafts:
             return None
-        likeness = np.array([each.direction for each in self.drafts]) @ draft.direction
-        earlier = self.drafts[likeness.argmax()]
+        statements, seed = self._statements, draft.statements[0]
+        likenesses = np.array([each.direction for each in self.drafts]) @ draft.direction
+        earlier, likeness = self.drafts[likenesses.argmax()], likenesses.max()
         shared = earlier.has[draft.has].mean() - 2 * np.count_nonzero(earlier.has) / self._review_count
-        kinship = self._statements.kinship(earlier.statements[0])[draft.statements[0]]
-        return earlier if likeness.max() + _SHARING * max(shared, 0) + _STRANGER * kinship >= _REPEAT else None
+        kinship = statements.kinship(earlier.statements[0])[seed]
+        likeness += _STRANGER * kinship
+        if self.apart(earlier, draft):
+            return earlier if kinship > 0 and likeness >= _REPEAT else None
+        facet = not statements.pointed[seed] and likeness >= _FACET and shared > 0
+        return earlier if facet or likeness + _SHARING * max(shared, 0) >= _REPEAT else None

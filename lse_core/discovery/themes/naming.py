@@ -16,25 +16,30 @@ from lse_core.lexicon.inflections import inflections
 from lse_core.support.han import HAN
 from lse_core.text.word_lists import word_lists
 
-LEAST_TELLING = 0.22
 _READ = 45  # of a theme's sentences
 _OFFERED = 8
-_CHIEF = 0.75
+_CHIEF = 0.75  # a name has a word of the rule that is worth this much of the best one
 
-# A word is worth the square root of its share of the theme's sentences. A stretch scores that, and these.
+# A word is worth the square root of its share of the theme's sentences. A stretch scores that, and for each word:
 _WORD, _BROAD_WORD, _STRANGE_WORD, _LINK, _NEGATOR, _VERDICT = -0.3, -0.18, -0.55, -0.06, -0.25, -0.25
-_BARE, _SILENT, _ONE_OFF = -0.3, -0.25, -0.15  # for one word alone, none that tells, and each past two if said once
-_TELLING, _FULLY_TELLING = 1.3, 0.55  # times the worth of its most telling word, up to this
-_WHOLE, _REPEATED, _OFTEN = 0.2, 0.2, 8  # times its wholeness, and the log of how often it is said, up to this
-_GRADING = 0.35  # how telling "too" and "poor" are
+_BARE, _LONE, _ABRUPT = -0.25, -0.12, -0.18  # if it is one word; has one with content; or needs a subject before it
+_WHOLE = 0.2  # times its wholeness
+_REPEATED, _OFTEN = 0.2, 8  # times the log of how often it is said, up to this
+_ONE_OFF = -0.15  # for each word with content past two, if it is said once
+
+# It should tell what is wrong or right. A negated word or a fault tells as much as it is worth.
+_TELLING, _FULLY_TELLING = 1.3, 0.55  # times its most telling word, up to this
+_GRADING = 0.35  # what "too" and "poor" tell
+_DENIAL = 0.8  # and any negator, times the share of the sentences that have one, if that is more than usual
+_LEAST_TELLING, _SILENT, _EXPLAINING = 0.28, -0.8, 0.2  # below the first it loses, less so for each word with content
+
 _EXCESS = ("too", "太")
-_ABRUPT = ("not", "dont", "didnt", "never")  # these need the subject that a name leaves out
+_AFTER_A_SUBJECT = ("not", "dont", "didnt", "never")
 
 
 class Name(NamedTuple):
     text: str
     merit: float
-    telling: float  # 0 to 1: how well it says what is wrong or right, beyond naming a subject
 
 
 class Namer:
@@ -45,6 +50,10 @@ class Namer:
         self._sidedness = sidedness(statements.side.uses, statements.side.opposite_uses)
         contrary = np.array([word.text in sided_words(-side) and word.text.isascii() for word in words])
         self._tells = (statements.side.telling & ~contrary).tolist()
+        lengths = np.array([len(word.text) for word in words])
+        self._characters = np.flatnonzero((lengths == 1) & ~statements.side.specific)
+        self._longer = statements.side.overlapping[self._characters] & (lengths > 1) & ~statements.side.telling
+        self._grades = frozenset(word_lists("themes")["grades"]) if side < 0 else sided_words(side)
         self._negation = {word.text: at for at, word in enumerate(words) if word.negated}
         plain = {word.text.split()[0]: at for at, word in reversed(list(enumerate(words))) if not word.negated}
         word_of = {form: at for text, at in plain.items() for form in inflections(text)} | plain
@@ -54,57 +63,64 @@ class Namer:
         """The best first, for a theme of these statements and these of the side's sentences."""
         statements, side = self._statements, self._statements.side
         uses, texts = side.uses[rows], [self._sentences[row] for row in side.rows[rows].tolist()]
-        worth = np.sqrt(((uses.sum(axis=0) - 0.5) / len(rows) - self._usual).clip(min=0))
+        shares = ((uses.sum(axis=0) - 0.5) / len(rows) - self._usual).clip(min=0)
+        shares[self._characters] -= (self._longer * shares).max(axis=1, initial=0)  # 高空 does not say 高
+        worth = np.sqrt(shares.clip(min=0))
         promise = uses @ (worth + _WORD).clip(min=0) - 0.003 * np.array([len(text.encode()) for text in texts])
         anchors = {side.words[at].text for at in (*statements.first[theme], *statements.second[theme])}
-        # A name has one of the rule's commonest words.
         chief = [at for at in (*statements.first[theme], *statements.second[theme]) if not side.broad[at]]
         least = _CHIEF * worth[chief].max(initial=0)
         wanted = {side.words[at].text.split()[0] for at in chief if worth[at] >= least} or anchors
         anchored = cache(lambda text: any(side.words[at].text.split()[0] in wanted for at in self._held(text)))
         found: dict[tuple[Spoken, ...], list[Stretch]] = defaultdict(list)
-        for at in np.argsort(-promise, kind="stable")[: 3 * _READ][:: 1 + min(len(rows) // _READ, 2)].tolist():
-            for stretch in stretches(texts[at], anchors, anchored):
-                found[stretch.words].append(stretch)
-        worths, denial, merits = worth.tolist(), 0.8 * float(side.denying[rows].mean()), {}
+        read = np.argsort(-promise, kind="stable")[: 3 * _READ][:: 1 + min(len(rows) // _READ, 2)]
+        for text, times in Counter(texts[at] for at in read.tolist()).items():
+            for stretch in stretches(text, anchors, anchored):
+                found[stretch.words] += [stretch] * times
+        denying = float(side.denying[rows].mean())
+        worths, denial, merits = worth.tolist(), _DENIAL * denying * bool(denying > side.denying.mean()), {}
         for words, said in found.items():
-            score, telling = self._score(words, worths, denial if len(said) > 1 else denial / 2)
+            score = self._score(words, worths, denial if len(said) > 1 else 0.7 * denial)
             score += _WHOLE * sum(each.wholeness for each in said) / len(said)
             score += _REPEATED * math.log(min(len(said), _OFTEN))
             score += _ONE_OFF * (len(said) == 1) * max(sum(word.speech is Speech.CONTENT for word in words) - 2, 0)
-            merits[words] = score, telling
+            merits[words] = score
         best = sorted(merits, key=merits.__getitem__, reverse=True)[:_OFFERED]
-        return [Name(_spelling(found[words]), *merits[words]) for words in best]
+        return [Name(_spelling(found[words]), merits[words]) for words in best]
 
-    def _score(self, words: tuple[Spoken, ...], worth: list[float], denial: float) -> tuple[float, float]:
-        """And how telling it is. `denial` is how telling a negator is, if no negated word is worth more."""
-        side, said = self._statements.side, set[int]()
-        score = _BARE * (len(words) == 1) * (1 + (len(words[0].text) == 1)) + 3 * _LINK * (words[0].text in _ABRUPT)
-        telling, negating = 0.0, False
-        for text, speech in words:
-            if speech is Speech.LINK:
-                score, telling = score + _LINK, max(telling, _GRADING * (text in _EXCESS))
-            elif speech is Speech.NEGATOR:
+    def _score(self, words: tuple[Spoken, ...], worth: list[float], denial: float) -> float:
+        side, said, subjects = self._statements.side, set[int](), 0
+        score = _BARE * (len(words) == 1) * (1 + (len(words[0].text) == 1))
+        score += _ABRUPT * (words[0].text in _AFTER_A_SUBJECT)
+        tells, negating = [0.0], False
+        for word in words:
+            text = word.text
+            if word.speech is Speech.LINK:
+                score += _LINK
+                tells.append(_GRADING * (text in _EXCESS))
+            elif word.speech is Speech.NEGATOR:
                 score, negating = score + _NEGATOR, True
-            elif speech is Speech.VERDICT:
-                fits = text in (word_lists("themes")["grades"] if self._side < 0 else sided_words(self._side))
-                score, telling = score + (_VERDICT if fits else -math.inf), max(telling, _GRADING)
+            elif word.speech is Speech.VERDICT:
+                score += _VERDICT if text in self._grades else -math.inf
+                tells.append(_GRADING)
             elif not (held := self._held(text)) or said.intersection(held) or text == text[0] * max(len(text), 2):
-                score += _STRANGE_WORD
+                score += _STRANGE_WORD  # unknown, or said again
             else:
                 best = max(held, key=worth.__getitem__)
+                second = max((worth[at] + _WORD for at in held if not side.overlapping[at, best]), default=0)  # 翻新机
+                score += worth[best] + (_BROAD_WORD if side.broad[best] else _WORD) + max(second, 0)
+                subjects += 1 + (second > 0)
                 said.update(held)
-                score += worth[best] + (_BROAD_WORD if side.broad[best] else _WORD)
-                telling = max(telling, *(worth[at] for at in held if self._tells[at]), 0)
-                if negating or text[0] in "不没无":
-                    negation = self._negation.get(side.words[best].text)
-                    if negating and self._reverses(best, negation):
-                        score += _STRANGE_WORD
-                    else:
-                        telling = max(telling, denial, 0 if negation is None else worth[negation])
+                tells += (worth[at] for at in held if self._tells[at])
+                negation = self._negation.get(side.words[best].text)
+                if negating and self._reverses(best, negation):
+                    score += _STRANGE_WORD
+                elif negating or text[0] in "不没无":
+                    tells += (denial, 0 if negation is None else worth[negation])
                 negating = False
-        telling = max(telling, denial * negating)
-        return score + _TELLING * min(telling, _FULLY_TELLING) + _SILENT * (telling < LEAST_TELLING), telling
+        telling = max(*tells, denial * negating)
+        score += _TELLING * min(telling, _FULLY_TELLING) + _LONE * (subjects < 2)
+        return score + (_SILENT + _EXPLAINING * min(subjects, 3)) * (telling < _LEAST_TELLING)
 
     def _reverses(self, word: int, negation: int | None) -> bool:
         """Whether the negated word leans to the other side, as "no ads" and "never crashes" do."""

@@ -40,6 +40,11 @@ class Statements:
         return np.diff(self.members.indptr)
 
     @cached_property
+    def repetition(self) -> np.ndarray:
+        """Sentences for each review: a subject is come back to, and a turn of phrase is not."""
+        return self.sizes / np.diff(self.reviews.indptr)
+
+    @cached_property
     def standing(self) -> np.ndarray:
         """From 0 towards 1: whether it is common enough to be a theme of its own."""
         return self.sizes / (self.sizes + 40)

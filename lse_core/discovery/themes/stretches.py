@@ -1,9 +1,10 @@
 """The runs of a sentence's words that could stand alone as a name."""
 
 import re
-from collections.abc import Callable, Collection, Iterator
-from enum import IntEnum, auto
-from functools import lru_cache
+from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cache
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
@@ -15,7 +16,7 @@ _MOST_WORDS = 6
 _PIECE = re.compile(rf"([{HAN_RANGE}]+)|[^\W_{HAN_RANGE}]+(?:'[a-z]+)?|[^\s-]|(?<=[{HAN_RANGE}]) (?=[{HAN_RANGE}])")
 
 
-class Speech(IntEnum):
+class Speech(Enum):
     BREAK = auto()  # punctuation or a conjunction
     IDLE = auto()  # no name has it: a plea, a date, a figure
     LINK = auto()
@@ -24,12 +25,18 @@ class Speech(IntEnum):
     CONTENT = auto()
 
 
-_SAYING = (Speech.CONTENT, Speech.NEGATOR, Speech.VERDICT)
+@dataclass(frozen=True, slots=True, eq=False)
+class Spoken:
+    """There is one for each word, so they compare by identity."""
 
-
-class Spoken(NamedTuple):
     text: str  # folded, without apostrophes
     speech: Speech
+    says: bool
+    breaks: bool
+    barred: bool  # from any name
+    opens: bool  # may begin one
+    closes: bool  # may end one
+    closes_clause: bool  # may end one where its clause ends too
 
 
 class Stretch(NamedTuple):
@@ -42,22 +49,18 @@ def stretches(sentence: str, whole: Collection[str], wanted: Callable[[str], boo
     """Those with a wanted word. The Chinese words in `whole` are not cut."""
     words, starts, ends = _words(sentence, whole)
     so_far = list(accumulate((wanted(word.text) for word in words), initial=0))
-    speech, opening, closing = [word.speech for word in words] + [Speech.BREAK], listed("opening"), listed("closing")
-    whole_start, whole_end = _at_edge(speech), _at_edge(speech[::-1])[::-1]
+    whole_start, whole_end = _at_edge(words), _at_edge(words[::-1])[::-1]
     for first, word in enumerate(words):
-        if so_far[min(first + _MOST_WORDS, len(words))] == so_far[first]:
+        limit = min(first + _MOST_WORDS, len(words))
+        if not word.opens or so_far[limit] == so_far[first]:
             continue
-        if not (word.speech in _SAYING or word.text in opening) or word.text in listed("complements"):
-            continue
-        if Speech.NEGATOR in speech[max(first - 2, 0) : first] and not whole_start[first]:
+        if not whole_start[first] and any(each.speech is Speech.NEGATOR for each in words[max(first - 2, 0) : first]):
             continue  # without its negator it would say the opposite
-        for last in range(first, min(first + _MOST_WORDS, len(words))):
-            final, ends_clause = words[last], speech[last + 1] is Speech.BREAK
-            if final.speech in (Speech.BREAK, Speech.IDLE):
+        for last in range(first, limit):
+            final, ends_clause = words[last], last + 1 == len(words) or words[last + 1].breaks
+            if final.barred:
                 break
-            closes = final.text in closing or (final.speech is Speech.NEGATOR and not final.text.isascii())
-            can_end = final.speech in (Speech.CONTENT, Speech.VERDICT) or (closes and ends_clause)
-            if can_end and so_far[last + 1] > so_far[first]:
+            if so_far[last + 1] > so_far[first] and (final.closes_clause if ends_clause else final.closes):
                 wholeness = whole_start[first] + (1 if ends_clause else 0.5 * whole_end[last])
                 yield Stretch(words[first : last + 1], sentence[starts[first] : ends[last]], wholeness)
 
@@ -68,7 +71,7 @@ def _words(sentence: str, whole: Collection[str]) -> tuple[tuple[Spoken, ...], l
     for piece in _PIECE.finditer(fold(sentence)):
         start = piece.start()
         for text in _cut(piece[1], whole) if piece[1] else [piece[0]]:
-            words.append(_spoken(text))
+            words.append(_spoken(text.replace("'", "")))
             starts.append(start)
             ends.append(start := start + len(text))
     return tuple(words), starts, ends
@@ -82,26 +85,42 @@ def _cut(run: str, whole: Collection[str]) -> list[str]:
     return [run[start:end] for start, end in pairwise(cuts)]
 
 
-@lru_cache(maxsize=65536)
+@cache
 def _spoken(text: str) -> Spoken:
-    text = text.replace("'", "")
+    speech = _speech(text)
+    closes = speech in (Speech.CONTENT, Speech.VERDICT)
+    says = closes or speech is Speech.NEGATOR
+    follows_subject = speech is Speech.VERDICT and not text.isascii()
+    return Spoken(
+        text,
+        speech,
+        says,
+        breaks=speech is Speech.BREAK,
+        barred=speech in (Speech.BREAK, Speech.IDLE),
+        opens=(says or text in listed("opening")) and text not in listed("complements") and not follows_subject,
+        closes=closes,
+        closes_clause=closes or text in listed("closing") or (says and not text.isascii()),  # 发票没有
+    )
+
+
+def _speech(text: str) -> Speech:
     if not text[:1].isalnum() or text in listed("joints"):
-        return Spoken(text, Speech.BREAK)
-    if text in ("stop", "不要"):  # as a plea
-        return Spoken(text, Speech.IDLE)
+        return Speech.BREAK
+    if text == "stop":  # a plea, unlike "stops"
+        return Speech.IDLE
     if text in listed("negators", "failures", "complements"):
-        return Spoken(text, Speech.NEGATOR)
+        return Speech.NEGATOR
     if text in listed("linking", "opening", "closing"):
-        return Spoken(text, Speech.LINK)
+        return Speech.LINK
     if text in listed("verdicts"):
-        return Spoken(text, Speech.VERDICT)
-    return Spoken(text, Speech.IDLE if text in meaningless() or text.isdigit() else Speech.CONTENT)
+        return Speech.VERDICT
+    return Speech.IDLE if text in meaningless() or text.isdigit() else Speech.CONTENT
 
 
-def _at_edge(speech: list[Speech]) -> list[bool]:
+def _at_edge(words: Sequence[Spoken]) -> list[bool]:
     """Whether nothing is said in the clause before each word."""
     edges, quiet = [], True
-    for each in speech:
+    for word in words:
         edges.append(quiet)
-        quiet = each is Speech.BREAK or (quiet and each not in _SAYING)
+        quiet = word.breaks or (quiet and not word.says)
     return edges

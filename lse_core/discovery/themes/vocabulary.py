@@ -41,10 +41,8 @@ def read_vocabulary(sentences: Sequence[str], characters: Iterable[str] = ()) ->
     wording = Wording(sentences)
     standing_alone = _chinese_words(sentences) if wording.han.any() else {}
     for character in characters:
-        holding = [count for text, count in standing_alone.items() if character in text]
-        if character not in meaningless() and 2 * max(holding, default=0) <= sum(
-            character in each for each in sentences
-        ):
+        in_one_word = max((count for text, count in standing_alone.items() if character in text), default=0)
+        if character not in meaningless() and 2 * in_one_word <= "".join(sentences).count(character):
             standing_alone[character] = len(wording.key)
     texts = [*_english_words(wording), *standing_alone]
     word, first, _ = WordFinder([Word(text) for text in texts]).find(wording)
