@@ -200,7 +200,7 @@ class InsightsPage(Page):
         insights, sections, figures = self._counted
         scope, view = insights.scope, _VIEWS[self._tabs.currentIndex()]
         self._top.show()
-        facts = [say(reviews(len(scope))), say(described(scope.selection, scope.aspects))]
+        facts = [say(reviews(len(scope))), say(described(scope.selection, scope.aspects)), *map(say, scope.left_out())]
         if scope.unlabelled:
             facts.append(tr("{count} new ones are left out until you train again", count=f"{scope.unlabelled:,}"))
         self._scope.setText(" · ".join(facts))

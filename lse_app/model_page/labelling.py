@@ -19,6 +19,7 @@ from lse_core.evaluation.accuracy_check import SentenceToCheck
 from lse_core.labels.annotations import Sentiment
 from lse_core.labels.corrections import Correction
 from lse_core.lexicon.aspects import Aspect
+from lse_core.text.legible import LegibleText
 
 CONTEXT_CHARACTERS = 140
 _ASPECT_KEYS = tuple("123456789")
@@ -124,9 +125,10 @@ class LabellingCard(Card):
         [text], [parts] = review.texts, review.parts
         caption = role_caption(next((part.role for part in parts if part.start <= sentence.start < part.end), None))
         first, last = max(sentence.start - CONTEXT_CHARACTERS, 0), sentence.end + CONTEXT_CHARACTERS
-        before = ("…" if first else "") + text[first : sentence.start]
-        after = text[sentence.end : last] + ("…" if last < len(text) else "")
-        before, marked, after = map(html.escape, (before, text[sentence.start : sentence.end], after))
+        between = LegibleText(text).between
+        before = ("…" if first else "") + between(first, sentence.start)
+        after = between(sentence.end, last) + ("…" if last < len(text) else "")
+        before, marked, after = map(html.escape, (before, between(sentence.start, sentence.end), after))
         colours = theme.colours
         heading = f'<p style="font-weight: 700; color: {colours.muted}">{caption}</p>' if caption else ""
         self._text.setHtml(

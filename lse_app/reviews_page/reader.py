@@ -113,7 +113,7 @@ class Reader(QFrame):
         if labels.review_corrected[0]:
             self._label.setText(tr("{label} (corrected)", label=name))
         else:
-            self._label.setText(f"{name}  {abs(labels.review_score[0]):.2f}" if labels.annotated[0] else tr("No label"))
+            self._label.setText(f"{name}  {abs(labels.review_score[0]):.2f}" if labels.labelled[0] else tr("No label"))
         facts = {tr("Id"): batch.ids[0]} | {name: values[0] for name, values in batch.columns.items()}
         facts = {name: " ".join(value[:200].split()) for name, value in facts.items() if value}
         self._source.setText("  ·  ".join(_telling_facts(batch)))
@@ -138,6 +138,8 @@ class Reader(QFrame):
         workspace = self._workspace
         if self.review and not self.review.text.strip():
             self._notice.say(tr("This review has a rating but no text."))
+        elif self.review and self.review.labels.unreadable[0]:
+            self._notice.say(tr("This review is in neither Chinese nor English, so the model gave it no labels."))
         elif self.review is None or self.review.labels.annotated[0]:
             self._notice.clear()
         elif workspace.jobs.current:
@@ -168,12 +170,13 @@ class Reader(QFrame):
     def _copy_sentence(self) -> None:
         if self.review:
             sentence = self.view.sentence
-            span = (None,) if sentence is None else self.review.span(sentence)
-            QApplication.clipboard().setText(self.review.text[slice(*span)])
+            span = (0, len(self.review.text)) if sentence is None else self.review.span(sentence)
+            QApplication.clipboard().setText(self.review.legible.between(*span))
 
     def _start_theme(self) -> None:
         if self.review and (sentence := self.view.sentence) is not None and self.isVisible():
-            text, side = self.review.text[slice(*self.review.span(sentence))], self.review.labels.sentiment[sentence]
+            text = self.review.legible.between(*self.review.span(sentence))
+            side = self.review.labels.sentiment[sentence]
             start_from_sentence(self._workspace, self, text, Sentiment(int(side)))
 
     def _offer_review_labels(self) -> None:
@@ -189,7 +192,7 @@ class Reader(QFrame):
                 self._corrector.fill_sentence_menu(menu)
                 menu.addSeparator()
                 menu.addActions([self._as_theme, self._copy])
-            text = self.review.text if self.review else ""
+            text = self.review.legible.text if self.review else ""
             menu.addAction(tr("Copy review"), partial(QApplication.clipboard().setText, text))
 
         self._offer(fill, self.view.viewport(), place)

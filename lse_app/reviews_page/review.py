@@ -1,6 +1,7 @@
 """One review with its labels, as the reader shows it."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -8,6 +9,7 @@ import numpy as np
 from lse_core.lexicon.aspects import Aspect
 from lse_core.project.labels import Labels
 from lse_core.reviews.batch import ReviewBatch, Role
+from lse_core.text.legible import LegibleText
 
 _LONGEST_ROW = 600  # code points; laying out no more at once keeps a huge review from stalling the window
 _LONGEST_WORD = 30
@@ -32,6 +34,10 @@ class Review:
     @property
     def text(self) -> str:
         return self.batch.texts[0]
+
+    @cached_property
+    def legible(self) -> LegibleText:
+        return LegibleText(self.text)
 
     def span(self, sentence: int) -> tuple[int, int]:
         return int(self.labels.start[sentence]), int(self.labels.end[sentence])
@@ -73,12 +79,13 @@ class Rows:
         sentence = int(np.searchsorted(self._first, number, "right")) - 1
         piece = number - self.first_of(sentence)
         begin = self._piece_start(sentence, piece)
-        stretch = self._review.text[begin : self._piece_start(sentence, piece + 1)]
+        legible = self._review.legible
+        stretch = legible.between(begin, self._piece_start(sentence, piece + 1))
         text = stretch.strip()
         if not len(self._review.labels.start):
             return Row(text, None, (0, 0), piece == 0)
-        begin += len(stretch) - len(stretch.lstrip())
-        start, end = (min(max(offset - begin, 0), len(text)) for offset in self._review.span(sentence))
+        begin = legible.offset(begin) + len(stretch) - len(stretch.lstrip())
+        start, end = (min(max(legible.offset(each) - begin, 0), len(text)) for each in self._review.span(sentence))
         return Row(text, sentence, (start, end), piece == 0)
 
     def _piece_start(self, sentence: int, piece: int) -> int:

@@ -14,6 +14,7 @@ from lse_app.workspace import Workspace
 from lse_core.insights.themes import marked_words
 from lse_core.project.filters import Filter
 from lse_core.project.labels import Labels
+from lse_core.text.legible import LegibleText
 
 _BLOCK = 8
 _MOST_BLOCKS = 128
@@ -72,14 +73,13 @@ class ReviewModel(QAbstractListModel):
         entries = []
         for review, text in enumerate(reviews.texts):
             sentences = slice(labels.offsets[review], labels.offsets[review + 1])
-            labelled = labels.annotated[review] or labels.review_corrected[review]
             excerpt = self._excerpt(text, labels.start[sentences][matches[sentences]])
             length = (labels.end - labels.start)[sentences][matches[sentences]][:1].sum()
             entries.append(
                 ListedReview(
                     excerpt,
                     float(reviews.ratings[review]),
-                    int(labels.review_sentiment[review]) if labelled else None,
+                    int(labels.review_sentiment[review]) if labels.labelled[review] else None,
                     bool(labels.review_corrected[review]),
                     self._tags(labels, sentences),
                     marked_words(self.filter.themes, excerpt[: length + 2]),
@@ -87,9 +87,10 @@ class ReviewModel(QAbstractListModel):
             )
         return entries
 
-    def _excerpt(self, text: str, matching_starts: np.ndarray) -> str:
+    def _excerpt(self, stored: str, matching_starts: np.ndarray) -> str:
         """Begins at what was looked for."""
-        start = int(matching_starts[0]) if len(matching_starts) else 0
+        legible = LegibleText(stored)
+        text, start = legible.text, legible.offset(int(matching_starts[0])) if len(matching_starts) else 0
         if hit := next(search_hits(text[start:], self.filter.search), None):
             start += hit[0] - 12 if hit[0] > 30 else 0
         return ("… " if text[:start].strip() else "") + " ".join(text[start : start + _EXCERPT].split())

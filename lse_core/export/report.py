@@ -70,7 +70,7 @@ class _Report:
 
     def _masthead(self, name: str) -> str:
         scope, calendar = self._scope, self._insights.calendar
-        facts = [described(scope.selection, scope.aspects)]
+        facts = [described(scope.selection, scope.aspects), *scope.left_out()]
         if calendar:
             facts.append(
                 Message(

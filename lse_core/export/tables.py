@@ -97,6 +97,7 @@ class ReviewTable:
     def block(self, labelled: Labelled) -> CellBlock:
         reviews, labels = labelled.reviews, labelled.labels
         sentiments, scores = looked_up(SENTIMENTS, labels.review_sentiment), score_cells(labels.review_score)
+        sentiments = sentiments.only(~labels.unreadable)
         if labelled.annotated is not None:
             sentiments, scores = sentiments.only(labelled.annotated), scores.only(labelled.annotated)
         explaining = np.flatnonzero(labels.explanation)

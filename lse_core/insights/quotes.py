@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from lse_core.labels.annotations import Annotations
 from lse_core.text.folding import fold
+from lse_core.text.legible import LegibleText
 
 # In bytes of UTF-8, as a Han character says about as much as three letters.
 _SHORTEST, _LONGEST = 36, 220
@@ -17,17 +18,18 @@ def quotation(labels: Annotations, review: int, sentence: int, text: str) -> str
 
     An ellipsis shows where the reviewer's own sentence was cut.
     """
+    between = LegibleText(text).between
 
     def runs_on(earlier: int) -> bool:
         """Whether no full stop lies between this sentence and the next of the review."""
         if not labels.offsets[review] <= earlier < labels.offsets[review + 1] - 1:
             return False
-        return not _STOP.search(text[labels.start[earlier] : labels.start[earlier + 1]])
+        return not _STOP.search(between(labels.start[earlier], labels.start[earlier + 1]))
 
     def fits(first: int, last: int) -> bool:
         opposed = (labels.sentiment[first : last + 1] == -labels.sentiment[sentence]).any()
         strays = (labels.aspects[first : last + 1] & ~labels.aspects[sentence]).any()
-        return not opposed and _length(text[labels.start[first] : labels.end[last]]) <= _LONGEST * (
+        return not opposed and _length(between(labels.start[first], labels.end[last])) <= _LONGEST * (
             0.3 if strays else 0.7
         )
 
@@ -36,7 +38,7 @@ def quotation(labels: Annotations, review: int, sentence: int, text: str) -> str
         first -= 1
     while runs_on(last) and fits(first, last + 1):
         last += 1
-    words = " ".join(text[labels.start[first] : labels.end[last]].split()).rstrip(",，、;； ")
+    words = " ".join(between(labels.start[first], labels.end[last]).split()).rstrip(",，、;； ")
     return "…" * runs_on(first - 1) + words + "…" * runs_on(last)
 
 

@@ -9,6 +9,7 @@ from lse_core.lexicon.aspects import Aspect
 from lse_core.project.filters import Filter, View
 from lse_core.project.project import Project
 from lse_core.project.summary import aspect_counts
+from lse_core.support.messages import Message
 from lse_core.support.progress import SILENT, Progress
 
 
@@ -19,6 +20,7 @@ class Scope:
     selection: Filter
     aspects: tuple[Aspect, ...]
     unlabelled: int  # pass the filter, but were imported after the last training
+    unreadable: int  # pass the filter, but are in a language that the model cannot read
     numbers: np.ndarray  # ascending
     ratings: np.ndarray
     dates: np.ndarray
@@ -39,6 +41,11 @@ class Scope:
         """(aspects,) how many reviews complain about each."""
         return self.counts(self.complained)
 
+    def left_out(self) -> list[Message]:
+        """What no figure counts, though it passes the filter and has been seen by the model."""
+        foreign = Message("{count} in other languages are left out", {"count": f"{self.unreadable:,}"})
+        return [foreign] if self.unreadable else []
+
     def counts(self, masks: np.ndarray) -> np.ndarray:
         return aspect_counts(masks, len(self.aspects))
 
@@ -53,7 +60,7 @@ class Scope:
             themes = tuple(dict.fromkeys(own.themes + condition.themes))
             return replace(own, themes=themes, first_date=days[0], last_date=days[1])
         # A filter holds one condition on sentences, and has no word for "labelled".
-        if self.unlabelled or (on_sentences and condition.aspect_ids):
+        if self.unlabelled or (self.unreadable and not condition.aspect_ids) or (on_sentences and condition.aspect_ids):
             return replace(condition, numbers=tuple(self.numbers.tolist()))
         changes = {each.name: getattr(condition, each.name) for each in fields(Filter)}
         changes = {name: value for name, value in changes.items() if value != getattr(Filter(), name)}
@@ -66,10 +73,11 @@ class Scope:
 def read_scope(project: Project, selection: Filter, progress: Progress = SILENT) -> Scope:
     with project.snapshot():
         summary, selected = project.summary(), project.select(selection, progress)
-        numbers = np.sort(selected[summary.annotated[selected]])
+        annotated, unreadable = summary.annotated[selected], (summary.unreadable & ~summary.corrected)[selected]
+        numbers = np.sort(selected[annotated & ~unreadable])
         # An aspect that no run has looked for would pass for one that nobody mentions.
         trained = project.current.stored().columns.only_trained()
         aspects = tuple(each for each in project.curation.lexicon().aspects if each.id in trained.aspect_ids)
         arrays = [array[numbers] for array in (project.reviews.ratings(), project.reviews.dates(), summary.sentiment)]
         arrays += [trained.masks(masks[numbers]) for masks in (summary.praised, summary.complained, summary.mentioned)]
-        return Scope(selection, aspects, len(selected) - len(numbers), numbers, *arrays)
+        return Scope(selection, aspects, int((~annotated).sum()), int(unreadable.sum()), numbers, *arrays)

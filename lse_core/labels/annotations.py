@@ -17,7 +17,7 @@ class Sentiment(IntEnum):
     POSITIVE = 1
 
 
-REVIEW_FIELDS = {"review_sentiment": "i1", "review_score": "<f4"}
+REVIEW_FIELDS = {"review_sentiment": "i1", "review_score": "<f4", "unreadable": "?"}
 SENTENCE_FIELDS = {
     "start": "<i4",
     "end": "<i4",
@@ -51,6 +51,7 @@ class Annotations:
     explains_praise: np.ndarray  # (sentences,) bool: would explain its review, were that positive
     explains_complaint: np.ndarray  # (sentences,) bool: would explain its review, were that negative
     strength: np.ndarray  # (sentences,) float16: the latent SVM's score for it as an explanation; 0 if it has none
+    unreadable: np.ndarray  # (reviews,) bool: in a language that the model cannot read, and so left blank
 
     @property
     def sentence_reviews(self) -> np.ndarray:
@@ -123,6 +124,17 @@ def explained_sides(
 def with_explanations(labels: Annotations, ratings: np.ndarray) -> Annotations:
     """The labels, with `explanation` picked for each review's side."""
     return replace(labels, explanation=labels.explaining(explained_sides(ratings, labels.review_sentiment)))
+
+
+def blank_where_unreadable(labels: Annotations) -> Annotations:
+    """Such a review keeps its sentences, for the analyst to label."""
+    if not labels.unreadable.any():
+        return labels
+    read = ~labels.unreadable
+    said = read[labels.sentence_reviews]
+    blanked = {name: getattr(labels, name) * read for name in REVIEW_FIELDS.keys() - {"unreadable"}}
+    blanked |= {name: getattr(labels, name) * said for name in SENTENCE_FIELDS.keys() - {"start", "end"}}
+    return replace(labels, **blanked, **{name: getattr(labels, name) * said[:, None] for name in ASPECT_FIELDS})
 
 
 def sentences_at(labels: Annotations, reviews: np.ndarray, start: np.ndarray, end: np.ndarray) -> np.ndarray:

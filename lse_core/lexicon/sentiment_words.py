@@ -31,12 +31,24 @@ class Grammar(IntEnum):
     CONDITION = 10
     CEILING = 11
     JOINER = 12
+    NOBODY = 13
+    ABSENCE = 14
+    UTMOST = 15
+    DEMAND = 16
+    REPROACH = 17
+    HEARSAY = 18
+    UNDECIDED = 19
+    NEVER = 20
+    CLOSING = 21
+    FACT = 22
+    MODAL = 23
 
 
 class Meanings(NamedTuple):
     """What each phrase means; every array is (phrases,)."""
 
     value: np.ndarray  # float32; above 0 for praise
+    denied: np.ndarray  # float32; the value of a word that has one only when negated: "won't load", "no ads"
     amount: np.ndarray  # int8; 1 for "high", -1 for "low"
     wanted: np.ndarray  # int8; 1 where more is better (portions), -1 where it is worse (price)
     grammar: np.ndarray  # int8 Grammar
@@ -53,6 +65,7 @@ VALUES = {
     "complaint": -1.0,
     "complaint_strong": -1.4,
 }
+DENIED_VALUES = {"should_happen": -0.9, "should_not_happen": 0.6}
 _CONTRACTION = re.compile(r"\b((?:do|does|did|is|was|are|were|wo|ca|would|could|should|has|have|had)n)t\b")
 OWN_VALUE = 2.0  # of the analyst's words: stronger than any built-in one
 VADER_SCALE = 0.3  # its values run to 4, and were rated on social media rather than reviews
@@ -79,11 +92,14 @@ def _compile(own: tuple[tuple[str, int], ...]) -> tuple[Phrases, Meanings]:
     comparative = dict.fromkeys(rules.pop("comparative"), 1)
     grammar = {entry: int(Grammar[name.upper()]) for name, entries in rules.items() for entry in entries}
     value = _vader_values() | dict.fromkeys(grammar, 0.0)
+    denied: dict[str, float] = {}
     amount: dict[str, int] = {}
     wanted: dict[str, int] = {}
     for lists in (_listed("en"), _listed("zh")):
         for name, strength in VALUES.items():
             value |= dict.fromkeys(lists[name], strength)
+        for name, strength in DENIED_VALUES.items():
+            denied |= dict.fromkeys(lists[name], strength)
         amount |= dict.fromkeys(lists["more"], 1) | dict.fromkeys(lists["less"], -1)
         wanted |= dict.fromkeys(lists["more_is_better"], 1) | dict.fromkeys(lists["more_is_worse"], -1)
     value |= dict.fromkeys(amount, 0.0)
@@ -91,15 +107,16 @@ def _compile(own: tuple[tuple[str, int], ...]) -> tuple[Phrases, Meanings]:
     forms = [(form, side) for word, side in own for form in inflections(word)]
     chosen = {fold(word): OWN_VALUE * side for word, side in (*forms, *own)}
     for word in chosen:
-        for table in (value, amount, wanted, grammar, comparative):
+        for table in (value, denied, amount, wanted, grammar, comparative):
             table.pop(word, None)
-    phrases = list(comparative | wanted | value | chosen)
+    phrases = list(comparative | denied | wanted | value | chosen)
 
     def column(table: Mapping[str, float], dtype: type) -> np.ndarray:
         return np.array([table.get(phrase, 0) for phrase in phrases], dtype)
 
     return Phrases(phrases), Meanings(
         column(value | chosen, np.float32),
+        column(denied, np.float32),
         column(amount, np.int8),
         column(wanted, np.int8),
         column(grammar, np.int8),

@@ -38,3 +38,12 @@ def training_notes(corpus: Corpus, lexicon: Lexicon, terms: list[Matches], sides
     if corpus.review_count < FEW_REVIEWS:
         notes.append(Message("With so few reviews, labels rest mostly on the signature terms and built-in words."))
     return notes
+
+
+def language_notes(unreadable: np.ndarray) -> list[Message]:
+    """`unreadable` is (reviews,) bool, for those that the model learned from."""
+    note = Message(
+        "{count} of the {total} training reviews are in neither Chinese nor English. Such reviews get no labels.",
+        {"count": f"{int(unreadable.sum()):,}", "total": f"{len(unreadable):,}"},
+    )
+    return [note] if unreadable.any() else []

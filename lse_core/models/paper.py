@@ -88,6 +88,7 @@ class PaperModel:
             explained.praise,
             explained.complaint,
             explained.strength.astype(np.float16),
+            np.zeros(corpus.review_count, bool),
         )
         return with_explanations(labels, reviews.ratings)
 

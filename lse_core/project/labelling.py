@@ -69,7 +69,8 @@ class Labelling:
             if known is None or known.stamp != stamp:
                 annotated = np.arange(count) < predictions.review_count
                 arrays = predictions.summary(count)
-                arrays |= {"annotated": annotated, "labelled": annotated.copy(), "corrected": np.zeros(count, bool)}
+                labelled = annotated & ~arrays["unreadable"]
+                arrays |= {"annotated": annotated, "labelled": labelled, "corrected": np.zeros(count, bool)}
                 changed = edits
             elif changed := known.edits ^ edits:
                 arrays = {name: values.copy() for name, values in known.arrays.items()}
@@ -89,4 +90,4 @@ class Labelling:
 def _summarise_corrected(labels: Labels) -> dict[str, np.ndarray]:
     corrected = labels.review_corrected.copy()
     corrected[labels.sentence_reviews[labels.corrected]] = True
-    return summarise(labels) | {"corrected": corrected, "labelled": labels.annotated | labels.review_corrected}
+    return summarise(labels) | {"corrected": corrected, "labelled": labels.labelled}

@@ -7,6 +7,7 @@ import numpy as np
 
 from lse_core.labels.annotations import Annotations, Sentiment, explained_sides
 from lse_core.labels.corrections import Correction, resolve
+from lse_core.text.legible import LegibleText, may_need_repair
 
 
 @dataclass(frozen=True)
@@ -17,6 +18,11 @@ class Labels(Annotations):
     sentiment_set: np.ndarray  # (sentences,) bool: by the analyst
     judged: np.ndarray  # (sentences, aspects) bool: she said whether it has the aspect
     explanation_set: np.ndarray  # (sentences,) bool
+
+    @property
+    def labelled(self) -> np.ndarray:
+        """(reviews,) bool: its sentiment is the run's or the analyst's, not just blank."""
+        return (self.annotated & ~self.unreadable) | self.review_corrected
 
     @property
     def aspects_set(self) -> np.ndarray:
@@ -39,9 +45,13 @@ def theme_sides(labels: Labels) -> np.ndarray:
 
 
 def sentence_texts(labels: Annotations, texts: Sequence[str], wanted: np.ndarray) -> list[str]:
-    """Of the sentences in the mask `wanted`."""
+    """Of the sentences in the mask `wanted`, in their legible form."""
     columns = (column[wanted].tolist() for column in (labels.sentence_reviews, labels.start, labels.end))
-    return [texts[review][start:end] for review, start, end in zip(*columns, strict=True)]
+    damaged = {review: LegibleText(text) for review, text in enumerate(texts) if may_need_repair(text)}
+    return [
+        damaged[review].between(start, end) if review in damaged else texts[review][start:end]
+        for review, start, end in zip(*columns, strict=True)
+    ]
 
 
 def overlay(
@@ -67,7 +77,7 @@ def overlay(
         return labels
 
     reviews = list(review_labels)
-    labels.review_corrected[reviews] = True
+    labels.review_corrected[reviews], labels.unreadable[reviews] = True, False
     labels.review_sentiment[reviews] = labels.review_score[reviews] = list(review_labels.values())
     labels.sentiment[own.sentiment_set] = labels.score[own.sentiment_set] = own.sentiment[own.sentiment_set]
     labels.aspects[own.judged] = labels.aspect_scores[own.judged] = own.aspects[own.judged]

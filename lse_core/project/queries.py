@@ -14,6 +14,7 @@ from lse_core.project.summary import MASKS, Summary
 from lse_core.reviews.batch import rating_sides
 from lse_core.support.progress import Progress
 from lse_core.text.folding import fold
+from lse_core.text.legible import LegibleText
 
 
 def matching_reviews(
@@ -47,10 +48,14 @@ def matching_sentences(wanted: Filter, labels: Labels, texts: Sequence[str]) -> 
     if wanted.view is View.CORRECTED:
         keep &= labels.corrected
     if needle := fold(wanted.search.strip()):
-        folded, reach = [fold(text) for text in texts], len(needle) - 1
+        read, reach = [LegibleText(text) for text in texts], len(needle) - 1
+        folded = [fold(each.text) for each in read]
         spans = zip(owners[keep].tolist(), labels.start[keep].tolist(), labels.end[keep].tolist(), strict=True)
         # A phrase may run over a comma into the next sentence, and then both are meant.
-        keep[keep] = [needle in folded[review][max(start - reach, 0) : end + reach] for review, start, end in spans]
+        keep[keep] = [
+            needle in folded[review][max(read[review].offset(start) - reach, 0) : read[review].offset(end) + reach]
+            for review, start, end in spans
+        ]
     for theme in wanted.themes:
         keep &= theme_sides(labels) == theme.side
         keep &= _marked(np.flatnonzero(keep)[meeting(theme.rule, sentence_texts(labels, texts, keep))], len(keep))

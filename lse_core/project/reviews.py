@@ -12,7 +12,7 @@ from lse_core.reviews.batch import Part, ReviewBatch, Role
 from lse_core.support.arrays import slices
 from lse_core.support.progress import SILENT, Progress
 from lse_core.support.threads import worked_ahead
-from lse_core.text.folding import fold
+from lse_core.text.folding import fold, searchable
 
 Value = TypeVar("Value")
 RATING, DATE, CODE, PART = "<f8", "<M8[D]", "<u2", "<i4"
@@ -29,7 +29,7 @@ def review_fields(reviews: ReviewBatch) -> dict[str, bytes]:
     fields = {
         "ids": pack(reviews.ids),
         "texts": pack(reviews.texts),
-        "folded": pack(map(fold, reviews.texts)),
+        "folded": pack(map(searchable, reviews.texts)),
         "ratings": reviews.ratings.astype(RATING).tobytes(),
         "dates": reviews.dates.astype(DATE).tobytes(),
         "parts": np.array(parts, PART).tobytes(),

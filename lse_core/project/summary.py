@@ -11,6 +11,7 @@ from lse_core.labels.annotations import Annotations, Sentiment
 STORED_FIELDS = {
     "sentiment": "i1",
     "score": "<f4",
+    "unreadable": "?",
     "check_priority": "<f4",
     "sentence_sentiments": "u1",
     "praised": "<u8",
@@ -30,6 +31,7 @@ class Summary:
     labelled: np.ndarray  # bool: `sentiment` is the run's or the analyst's, not just blank
     sentiment: np.ndarray  # int8 Sentiment
     score: np.ndarray  # float32
+    unreadable: np.ndarray  # bool: in a language that the run could not read
     check_priority: np.ndarray  # float32: the greatest of its uncorrected sentences
     sentence_sentiments: np.ndarray  # uint8: bit `sentiment + 1` is set if any sentence has it
     praised: np.ndarray  # uint64 mask of the aspects with a positive sentence
@@ -72,6 +74,7 @@ def summarise(labels: Annotations) -> dict[str, np.ndarray]:
     return {
         "sentiment": labels.review_sentiment,
         "score": labels.review_score,
+        "unreadable": labels.unreadable,
         "check_priority": each_review(np.maximum, labels.check_priority.astype(np.float32)),
         "sentence_sentiments": each_review(np.bitwise_or, 1 << (labels.sentiment + 1)),
         **{name: each_review(np.bitwise_or, masks * (labels.sentiment == side)) for side, name in MASKS.items()},

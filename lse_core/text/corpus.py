@@ -8,20 +8,22 @@ import numpy as np
 from scipy import sparse
 
 from lse_core.support.arrays import owners
+from lse_core.text.offsets import Shortening, read_legibly
 from lse_core.text.segmentation import word_starts
-from lse_core.text.sentences import Split, split_sentences
+from lse_core.text.sentences import CONTINUES, Split, link_tokens, sentence_spans
 from lse_core.text.spans import Span, cut_at_spans
 from lse_core.text.tokens import Tokens, tokenise
 
 
 @dataclass(frozen=True)
 class Corpus:
-    text: str  # every review, joined
-    tokens: Tokens
+    text: str  # every review in its legible form, joined
+    shortening: Shortening
+    tokens: Tokens  # their positions are in `text`
     word_start: np.ndarray  # (tokens,) bool; a Chinese word is one or more tokens
     offsets: np.ndarray  # (reviews + 1,) int64: review r owns the sentences offsets[r]:offsets[r + 1]
     first_token: np.ndarray  # (sentences + 1,) int64: sentence s owns the tokens first_token[s]:first_token[s + 1]
-    start: np.ndarray  # (sentences,) int32 code points into the review
+    start: np.ndarray  # (sentences,) int32 code points into the review as it is stored
     end: np.ndarray  # (sentences,) int32
     link: np.ndarray  # (sentences,) int8 Link
 
@@ -50,23 +52,46 @@ class Corpus:
         entries = (np.ones(count, np.float32), np.arange(count, dtype=np.int32), self.offsets.astype(np.int32))
         return sparse.csr_array(entries, shape=(self.review_count, count))
 
+    @cached_property
+    def text_spans(self) -> tuple[np.ndarray, np.ndarray]:
+        """(sentences,) where each starts in `text`, and where it ends."""
+        position = self.shortening.legible_positions
+        return position(self.review_of, self.start), position(self.review_of, self.end)
+
     def spelling(self, first: int, last: int) -> str:
         """The tokens `first:last` as they were typed."""
         return self.text[self.tokens.start[first] : self.tokens.end[last - 1]]
 
     def sentence_text(self, sentence: int) -> str:
-        origin = self.tokens.text_start[self.review_of[sentence]]
-        return self.text[origin + self.start[sentence] : origin + self.end[sentence]]
+        starts, ends = self.text_spans
+        return self.text[starts[sentence] : ends[sentence]]
 
     def sentence_texts(self) -> list[str]:
         return [self.sentence_text(sentence) for sentence in range(self.sentence_count)]
 
+    def recut(self, links: np.ndarray, spans: Sequence[Span] = ()) -> "Corpus":
+        """The same words in other sentences. `links` is as `link_tokens` gives it."""
+        return _cut(self.text, self.shortening, self.tokens, self.word_start.copy(), links, spans)
+
 
 def build_corpus(texts: Sequence[str], split: Split = Split.CLAUSES, spans: Sequence[Span] = ()) -> Corpus:
     """Each of the `spans` is one sentence, whatever the splitter makes of it."""
-    text, tokens = "".join(texts), tokenise(texts)
+    legible, shortening = read_legibly(texts)
+    text, tokens = "".join(legible), tokenise(legible)
     word_start = word_starts(text, tokens)
-    sentences = split_sentences(tokens, word_start, split)
-    offsets, first_token, start, end, link = cut_at_spans(tokens, sentences, spans) if spans else sentences
+    return _cut(text, shortening, tokens, word_start, link_tokens(text, tokens, word_start, split), spans)
+
+
+def _cut(
+    text: str, shortening: Shortening, tokens: Tokens, word_start: np.ndarray, links: np.ndarray, spans: Sequence[Span]
+) -> Corpus:
+    first_token = np.append(np.flatnonzero(links != CONTINUES), len(links))
+    offsets, link = np.searchsorted(first_token, tokens.offsets), links[first_token[:-1]]
+    start, end = shortening.stored_spans(offsets, *sentence_spans(tokens, first_token, offsets))
+    if spans:
+        stored = shortening.stored_spans(tokens.offsets, tokens.start, tokens.end)
+        offsets, first_token, start, end, link = cut_at_spans(
+            tokens.offsets, *stored, (offsets, first_token, start, end, link), spans
+        )
     word_start[first_token[:-1]] = True
-    return Corpus(text, tokens, word_start, offsets, first_token, start, end, link)
+    return Corpus(text, shortening, tokens, word_start, offsets, first_token, start, end, link)

@@ -10,7 +10,7 @@ from scipy import sparse
 
 from lse_core.support.compiled import kernel
 from lse_core.text.corpus import Corpus
-from lse_core.text.keys import MISSING, key_table, mix, slot_of
+from lse_core.text.keys import MISSING, key_table, look_up, mix
 from lse_core.text.tokens import Char, Gap, Tokens
 
 
@@ -78,12 +78,6 @@ def list_grams(corpus: Corpus, negated: np.ndarray | None = None) -> Grams:
 
 
 @kernel
-def _look_up(table: np.ndarray, keys: np.ndarray, columns: np.ndarray) -> None:
-    for gram in range(len(keys)):
-        columns[gram] = table[slot_of(table, keys[gram]), 1]
-
-
-@kernel
 def _distinct(
     columns: np.ndarray, offsets: np.ndarray, last_row: np.ndarray, indices: np.ndarray, pointers: np.ndarray
 ) -> None:
@@ -130,6 +124,4 @@ class Vocabulary:
 
     def columns(self, grams: Grams) -> np.ndarray:
         """(grams,) the feature of each gram, or MISSING."""
-        columns = np.empty(len(grams.key), np.int32)
-        _look_up(self._table, grams.key, columns)
-        return columns
+        return look_up(self._table, grams.key)

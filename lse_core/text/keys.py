@@ -37,3 +37,16 @@ def key_table(keys: np.ndarray, values: np.ndarray) -> np.ndarray:
     table = np.full((1 << (3 * len(keys)).bit_length(), 2), MISSING, dtype=np.int64)
     _fill(table, np.array(keys, dtype=np.int64), np.array(values, dtype=np.int64))
     return table
+
+
+@kernel
+def _look_up(table: np.ndarray, keys: np.ndarray, values: np.ndarray) -> None:
+    for position in range(len(keys)):
+        values[position] = table[slot_of(table, keys[position]), 1]
+
+
+def look_up(table: np.ndarray, keys: np.ndarray) -> np.ndarray:
+    """(keys,) int32 the value of each key, or MISSING."""
+    values = np.empty(len(keys), np.int32)
+    _look_up(table, keys, values)
+    return values

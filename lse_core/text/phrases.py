@@ -31,6 +31,19 @@ def _running_keys(tokens: Tokens) -> np.ndarray:
 
 
 @kernel
+def _cuts_listed_word(table: np.ndarray, keys: np.ndarray, word_start: np.ndarray, first: int, last: int) -> bool:
+    """Whether the tokens `first:last` reach into a later word that is itself a phrase, as 不给 does in 不 + 给力."""
+    token = last
+    while not word_start[token]:
+        token -= 1
+    key, later = mix(0, keys[token]), token > first
+    while token + 1 < len(keys) and not word_start[token + 1]:
+        token += 1
+        key = mix(key, keys[token])
+    return later and table[slot_of(table, key), 1] >= 0
+
+
+@kernel
 def _find(table: np.ndarray, sieve: np.ndarray, tokens: Tokens, word_start: np.ndarray, matches: Matches) -> int:
     count, candidates, last, total = 0, 0, 0, len(tokens.key)
     for token in range(total):  # with no branch to mispredict; matches overwrite the candidates that are done with
@@ -49,9 +62,12 @@ def _find(table: np.ndarray, sieve: np.ndarray, tokens: Tokens, word_start: np.n
             crosses |= word_start[token]
             token += 1
             # A phrase may lie inside a word or span several, but not take the tail of one and the head of the next.
-            straddles = not word_start[first] and token < total and not word_start[token] and crosses
-            if found != _PREFIX and not straddles:
-                phrase, last = found, token
+            if found != _PREFIX:
+                straddles = crosses and token < total and not word_start[token]
+                if straddles and word_start[first]:
+                    straddles = _cuts_listed_word(table, tokens.key, word_start, first, token)
+                if not straddles:
+                    phrase, last = found, token
             if token < total and tokens.gap[token] > (
                 Gap.NONE if tokens.kind[token] == Char.HAN == tokens.kind[first] else Gap.SPACE
             ):

@@ -6,13 +6,13 @@ from functools import cache
 import numpy as np
 
 from lse_core.support.compiled import kernel
+from lse_core.text.pauses import refine_pauses
 from lse_core.text.phrases import Phrases
 from lse_core.text.tokens import Char, Gap, Tokens
 from lse_core.text.word_lists import word_lists
 
 LONGEST = 120  # tokens; text without any punctuation is cut here
 SHORTEST_HAN_CLAUSE, SHORTEST_LATIN_CLAUSE = 2, 3  # tokens; the items of a list stay together
-SHORTEST_UNPUNCTUATED = 12  # tokens; only in a longer text does a lack of punctuation mean that it was stripped
 
 
 class Split(IntEnum):
@@ -38,10 +38,9 @@ class Cue(IntEnum):
     CONTRAST_AFTER_PAUSE = 2
     LEAD_IN = 3
     ABBREVIATION = 4
-    BEFORE_NAME = 5
 
 
-_CONTINUES = -1
+CONTINUES = -1  # in place of a Link, for a token that starts no sentence
 
 
 @cache
@@ -51,17 +50,12 @@ def _cue_phrases() -> tuple[Phrases, np.ndarray]:
 
 
 @kernel
-def _pauses(tokens: Tokens, cues: np.ndarray, by_capitals: bool) -> np.ndarray:
+def _pauses(tokens: Tokens, cues: np.ndarray) -> np.ndarray:
     """(tokens,) the Gap that a reader would hear before each token, given the tokens on both sides."""
-    gap, kind, start, end, chars = tokens.gap, tokens.kind, tokens.start, tokens.end, tokens.chars
+    gap, kind, start, end = tokens.gap, tokens.kind, tokens.start, tokens.end
     pauses = gap.copy()
     for text in range(len(tokens.offsets) - 1):
         first, last = tokens.offsets[text], tokens.offsets[text + 1]
-        unpunctuated = by_capitals and last - first > SHORTEST_UNPUNCTUATED
-        for token in range(first + 1, last):
-            if Gap.COMMA <= gap[token] <= Gap.STOP:
-                unpunctuated = False
-                break
         for token in range(first + 1, last):
             before = token - 1
             if gap[token] == Gap.DOT:
@@ -71,13 +65,11 @@ def _pauses(tokens: Tokens, cues: np.ndarray, by_capitals: bool) -> np.ndarray:
                 initials = end[before] - start[before] == 1 and gap[before] == Gap.DOT and kind[token] != Char.UPPER
                 goes_on = latin and (inside or initials or cues[before] == Cue.ABBREVIATION)
                 pauses[token] = Gap.SPACE if goes_on else Gap.STOP
-            elif gap[token] <= Gap.SPACE and kind[token] == Char.HAN:
-                if kind[before] == Char.EMOJI or (gap[token] == Gap.SPACE and kind[before] == Char.HAN):
-                    pauses[token] = Gap.COMMA
-            elif unpunctuated and kind[token] == Char.UPPER and kind[before] == Char.LOWER:
-                capitalised = end[token] - start[token] > 1 and chars[start[token] + 1] == Char.LOWER
-                if capitalised and cues[before] != Cue.BEFORE_NAME:
-                    pauses[token] = max(gap[token], Gap.STOP.value)
+            elif kind[token] == Char.HAN and (
+                (kind[before] == Char.EMOJI and gap[token] <= Gap.SPACE)
+                or (kind[before] == Char.HAN and gap[token] == Gap.SPACE)
+            ):
+                pauses[token] = Gap.COMMA
     return pauses
 
 
@@ -85,9 +77,8 @@ def _pauses(tokens: Tokens, cues: np.ndarray, by_capitals: bool) -> np.ndarray:
 def _link_tokens(
     kind: np.ndarray, pauses: np.ndarray, cues: np.ndarray, cue_length: np.ndarray, split: int
 ) -> np.ndarray:
-    """(tokens,) the Link of the sentence that each token starts, or _CONTINUES."""
     count = len(kind)
-    links = np.full(count, _CONTINUES, np.int8)
+    links = np.full(count, CONTINUES, np.int8)
     opened, pause = 0, 0
     for token in range(count):
         pause = max(pause, pauses[token])
@@ -118,13 +109,12 @@ def _link_tokens(
 
 
 @kernel
-def _spans(tokens: Tokens, first_token: np.ndarray, offsets: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """Widen each sentence over the punctuation that belongs to it, and count from the start of its text."""
+def sentence_spans(tokens: Tokens, first_token: np.ndarray, offsets: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Widen each sentence over the punctuation that belongs to it, in the texts joined."""
     chars = tokens.chars
     starts, ends = np.empty(offsets[-1], np.int32), np.empty(offsets[-1], np.int32)
     for text in range(len(offsets) - 1):
-        origin = tokens.text_start[text]
-        reached = origin
+        reached = tokens.text_start[text]
         for sentence in range(offsets[text], offsets[text + 1]):
             start, end = tokens.start[first_token[sentence]], tokens.end[first_token[sentence + 1] - 1]
             while start > reached and chars[start - 1] != Char.SPACE and chars[start - 1] != Char.NEWLINE:
@@ -133,22 +123,21 @@ def _spans(tokens: Tokens, first_token: np.ndarray, offsets: np.ndarray) -> tupl
             limit = tokens.text_start[text + 1] if final else tokens.start[first_token[sentence + 1]]
             for position in range(end, limit):
                 char = chars[position]
-                if char == Char.NEWLINE or (char == Char.OPENER and not final):
+                if char == Char.NEWLINE or (Char.NUMERAL <= char <= Char.OPENER and not final):
                     break
                 if char != Char.SPACE and (position == end or final or char >= Char.COMMA):
                     end = position + 1
-            starts[sentence], ends[sentence], reached = start - origin, end - origin, end
+            starts[sentence], ends[sentence], reached = start, end, end
     return starts, ends
 
 
-def split_sentences(tokens: Tokens, word_start: np.ndarray, split: Split) -> tuple[np.ndarray, ...]:
-    """Each text's range of sentences, and each sentence's range of tokens, start, end and Link."""
+def link_tokens(text: str, tokens: Tokens, word_start: np.ndarray, split: Split) -> np.ndarray:
+    """(tokens,) the Link of the sentence that each token starts, or CONTINUES."""
     phrases, cue_of_phrase = _cue_phrases()
     found = phrases.find(tokens, word_start)
     cues, cue_length = np.zeros((2, len(tokens.key)), np.int8)
     cues[found.first], cue_length[found.first] = cue_of_phrase[found.phrase], found.last - found.first
-    pauses = _pauses(tokens, cues, split == Split.CLAUSES)
-    links = _link_tokens(tokens.kind, pauses, cues, cue_length, int(split))
-    first_token = np.append(np.flatnonzero(links != _CONTINUES), len(links))
-    offsets = np.searchsorted(first_token, tokens.offsets)
-    return offsets, first_token, *_spans(tokens, first_token, offsets), links[first_token[:-1]]
+    pauses = _pauses(tokens, cues)
+    if split == Split.CLAUSES:
+        refine_pauses(text, tokens, pauses)
+    return _link_tokens(tokens.kind, pauses, cues, cue_length, int(split))

@@ -27,11 +27,14 @@ class Char(IntEnum):
     HYPHEN = 7
     SPACE = 8
     OTHER = 9
-    OPENER = 10
-    COMMA = 11
-    DOT = 12
-    STOP = 13
-    NEWLINE = 14
+    COLON = 10
+    NUMERAL = 11  # ①
+    OPENER = 12
+    COMMA = 13
+    DOT = 14
+    STOP = 15
+    QUESTION = 16
+    NEWLINE = 17
 
 
 class Gap(IntEnum):
@@ -63,6 +66,7 @@ class Tokens(NamedTuple):
 _BY_CATEGORY = {"Lu": Char.UPPER, "Lt": Char.UPPER, "Nd": Char.DIGIT, "Ps": Char.OPENER, "Pi": Char.OPENER}
 _BY_MAJOR_CATEGORY = {"L": Char.LOWER, "M": Char.MARK, "Z": Char.SPACE, "C": Char.SPACE}
 _BY_RANGE = (
+    (0x2460, 0x249C, Char.NUMERAL),
     (0x2600, 0x27C0, Char.EMOJI),
     (0x2B00, 0x2B60, Char.EMOJI),
     (0x3040, 0x3100, Char.HAN),
@@ -79,8 +83,10 @@ _BY_CHARACTER = {
     "'’": Char.APOSTROPHE,
     "-‐‑": Char.HYPHEN,
     ",，﹐~～〜—–": Char.COMMA,
+    ":：】": Char.COLON,
     ".．": Char.DOT,
-    "!?;。！？；…｡•": Char.STOP,
+    "!;。！；…｡•": Char.STOP,
+    "?？": Char.QUESTION,
     "\n\r\u2028\u2029": Char.NEWLINE,
     "\u200d\xad": Char.MARK,
     "〇々": Char.HAN,
@@ -114,7 +120,7 @@ def _widen(gap: int, char: int) -> int:
         return max(gap, Gap.COMMA.value)
     if char == Char.DOT:
         return max(gap, Gap.STOP.value if gap == Gap.DOT else Gap.DOT.value)
-    if char == Char.STOP:
+    if char == Char.STOP or char == Char.QUESTION:
         return max(gap, Gap.STOP.value)
     return max(gap, Gap.LINE.value if char == Char.NEWLINE else Gap.PAUSE.value)
 

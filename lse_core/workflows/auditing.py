@@ -8,6 +8,7 @@ from lse_core.evaluation.accuracy_check import Accuracies, AccuracyCheck, Senten
 from lse_core.labels.annotations import sentences_at
 from lse_core.lexicon.matching import match_terms
 from lse_core.lexicon.opinions import count_opinions
+from lse_core.lexicon.statements import default_sentences
 from lse_core.project.project import Project
 from lse_core.support.progress import SILENT, Progress
 from lse_core.text.corpus import build_corpus
@@ -23,7 +24,7 @@ def sentences_to_check(project: Path | str, count: int = 100, progress: Progress
     random = np.random.default_rng(1)
     with Project.open(project) as opened:
         numbers = random.choice(len(opened.reviews), min(POOL_REVIEWS, len(opened.reviews)), replace=False)
-        corpus = build_corpus(opened.reviews.texts(numbers))
+        corpus = default_sentences(opened.reviews.texts(numbers))
         done = {(label.review, label.start, label.end) for label in opened.checks.all()}
     progress.advance()
     drawn = random.permutation(corpus.sentence_count)[: count + len(done)]

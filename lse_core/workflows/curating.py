@@ -16,11 +16,12 @@ from lse_core.lexicon.findings import SAMPLE_REVIEWS, Context, Count, Coverage, 
 from lse_core.lexicon.hits import contexts_of, needles_of, sentences_with
 from lse_core.lexicon.matching import match_terms
 from lse_core.lexicon.opinions import Rule, find_opinions
+from lse_core.lexicon.statements import default_sentences
 from lse_core.project.project import Project
 from lse_core.support.arrays import slices
 from lse_core.support.progress import SILENT, Progress
 from lse_core.support.threads import worked_ahead
-from lse_core.text.corpus import Corpus, build_corpus
+from lse_core.text.corpus import Corpus
 from lse_core.text.word_lists import word_lists
 from lse_core.workflows.language import language_of
 
@@ -35,7 +36,7 @@ class _Sample:
     def __init__(self, project: Project, size: int) -> None:
         self.total = len(project.reviews)
         self.numbers = np.random.default_rng(0).choice(self.total, min(size, self.total), replace=False)
-        self.corpus = build_corpus(project.reviews.texts(self.numbers))
+        self.corpus = default_sentences(project.reviews.texts(self.numbers))
         self.counts: dict[tuple[str, tuple[str, ...]], Count] = {}
 
     @cached_property
@@ -165,7 +166,7 @@ def _corpora(project: Project, terms: Terms, progress: Progress) -> Iterator[tup
         numbers = np.arange(len(project.reviews))
     progress.stage("Counting", len(numbers))
     batches = list(slices(numbers, BATCH_REVIEWS))
-    corpora = worked_ahead(build_corpus, map(project.reviews.texts, batches), progress)
+    corpora = worked_ahead(default_sentences, map(project.reviews.texts, batches), progress)
     for batch, corpus in zip(batches, corpora, strict=True):
         yield batch, corpus
         progress.advance(len(batch))

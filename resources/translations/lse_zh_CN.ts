@@ -2748,6 +2748,10 @@ Stars help, but are not needed.</source>
 <translation>这条评论还没有标注。</translation>
 </message>
 <message>
+<source>This review is in neither Chinese nor English, so the model gave it no labels.</source>
+<translation>这条评论既不是中文也不是英文，因此模型没有给它加标签。</translation>
+</message>
+<message>
 <source>This sentence has no word that a theme could be found by. Choose a more specific one.</source>
 <translation>这个句子里没有可用来查找主题的词。请选一个更具体的句子。</translation>
 </message>
@@ -3144,12 +3148,20 @@ The models follow Fang, Huang and Zhu (2013) on latent sentiment explanations, a
 <translation>{count} 个文件</translation>
 </message>
 <message>
+<source>{count} in other languages are left out</source>
+<translation>另有 {count} 条其他语言的评论未计入</translation>
+</message>
+<message>
 <source>{count} labelled</source>
 <translation>已标注 {count} 个</translation>
 </message>
 <message>
 <source>{count} new ones are left out until you train again</source>
 <translation>另有 {count} 条新评论，重新训练后才会计入</translation>
+</message>
+<message>
+<source>{count} of the {total} training reviews are in neither Chinese nor English. Such reviews get no labels.</source>
+<translation>用于训练的 {total} 条评论中，有 {count} 条既不是中文也不是英文。这类评论不会加标签。</translation>
 </message>
 <message>
 <source>{count} reviews</source>

@@ -36,13 +36,14 @@ class JointLabels(NamedTuple):
 def _worded(local: LocalScores) -> np.ndarray:
     """(sentences,) bool: has a sentiment word, or comes from a liked or disliked column."""
     parsed = local.features.parsed
-    return (parsed.word_strengths > 0) | (parsed.roles != 0)
+    return ((parsed.word_strengths > 0) & ~parsed.facts) | (parsed.roles != 0)
 
 
 def _emissions(local: LocalScores, scores: np.ndarray, tuning: Tuning) -> np.ndarray:
     """(sentences, 3) for negative, neutral and positive. A sentence with no sentiment word is often a fact."""
     margins = np.array([tuning.aspectless_neutral_margin, tuning.neutral_margin], np.float32)
-    neutral = margins[(local.top_aspect_score >= SHOWN).astype(np.int8)] * ~_worded(local)
+    on_aspect = (local.top_aspect_score >= SHOWN) & ~local.features.parsed.facts
+    neutral = margins[on_aspect.astype(np.int8)] * ~_worded(local)
     return tuning.sharpness * np.column_stack([-scores - tuning.complaint_from, neutral, scores - tuning.praise_from])
 
 

@@ -7,7 +7,7 @@ from dataclasses import asdict, dataclass, field
 
 import numpy as np
 
-from lse_core.labels.annotations import Annotations, with_explanations
+from lse_core.labels.annotations import Annotations, blank_where_unreadable, with_explanations
 from lse_core.lexicon.aspects import Lexicon
 from lse_core.models.chain.model import ChainModel
 from lse_core.models.default.adjustment import Adjustment
@@ -60,11 +60,14 @@ class DefaultModel:
             explains_praise=explained.praise,
             explains_complaint=explained.complaint,
             strength=explained.strength.astype(np.float16),
+            unreadable=local.features.parsed.unreadable,
         )
-        return with_explanations(labels, reviews.ratings)
+        return with_explanations(blank_where_unreadable(labels), reviews.ratings)
 
     def reasons(self, review: ReviewBatch, sentence: int) -> list[Reason]:
         local = self.scorer.local_scores(self.space.describe(ParsedReviews.of(review, self.lexicon)))
+        if local.features.parsed.unreadable[0]:
+            return []
         grams, tuning = self.space.occurrences(local.features.parsed), self.scorer.tuning
         data = self._explanation_data(local, label_jointly(self.chain, local, tuning))
         return [

@@ -84,6 +84,7 @@ def sentiment_reasons(features: Features, grams: Occurrences, sentence: int, sco
             words, share = scorer.sentiment, float(scorer.encoder.word_share)
             reasons.append(Reason("meaning", "", float(meant[sentence])))
     weights = share * words.trust(features, scorer.tuning)[sentence] * words.sentence_weights
+    weights[features.headings[[sentence]].indices] = 0
     if len(scorer.adjustment.sentiment_weights):
         weights += scorer.adjustment.sentiment_weights[: len(weights)]
     shares, listed = (

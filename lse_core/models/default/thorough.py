@@ -4,26 +4,33 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
+from lse_core.lexicon.statements import default_sentences
 from lse_core.models.default.encoder_scores import EncoderScores, look_up
 from lse_core.models.default.sentiment import learn_from_votes, vote_importance, votes
 from lse_core.models.default.tuning import Tuning
 from lse_core.models.encoder.passages import passage_offsets, passages, sentence_keys
 from lse_core.models.encoder.vectors import sentence_vectors
-from lse_core.models.features.space import Features
+from lse_core.models.features.space import Features, FeatureSpace
 from lse_core.models.features.word_vectors import unit_length
 from lse_core.support.progress import Progress
-from lse_core.text.corpus import Corpus, build_corpus
+from lse_core.text.corpus import Corpus
 
 MOST_BYTES = 16_000_000  # of UTF-8, in which Chinese and English take equally long: five minutes on two cores
 _ROWS_AT_ONCE = 8192
 
 
 def learn_encoder_scores(
-    texts: Sequence[str], sample: Features, sides: np.ndarray, tuning: Tuning, seed: int, progress: Progress
+    texts: Sequence[str],
+    sample: Features,
+    space: FeatureSpace,
+    sides: np.ndarray,
+    tuning: Tuning,
+    seed: int,
+    progress: Progress,
 ) -> EncoderScores:
     """The first of the `texts` are encoded, as far as the budget goes. `sides` (reviews,) are those of the `sample`."""
     sizes = np.array([len(text.encode(errors="replace")) for text in texts])
-    corpus = build_corpus(texts[: int(np.searchsorted(np.cumsum(sizes) - sizes, MOST_BYTES))])
+    corpus = default_sentences(texts[: int(np.searchsorted(np.cumsum(sizes) - sizes, MOST_BYTES))])
     vectors = sentence_vectors(list(passages(corpus)), progress)
 
     progress.stage("Learning from the encoder")
@@ -43,7 +50,7 @@ def learn_encoder_scores(
         (say * tuning.encoder_sentiment_share * np.tanh(opinion[first] / 2)).astype(np.float16),
         (say * tuning.encoder_aspect_share * aspects[first]).astype(np.float16),
         np.array(1 - say * (1 - tuning.encoder_word_share), np.float32),
-        learn_from_votes(sample, vote + say * opinion[rows] * encoded, tuning, seed),
+        learn_from_votes(sample, space, vote + say * opinion[rows] * encoded, tuning, seed),
     )
 
 

@@ -11,6 +11,7 @@ import numpy as np
 from lse_core.labels.annotations import Sentiment, explained_sides
 from lse_core.labels.corrections import Correction, resolve
 from lse_core.lexicon.aspects import Lexicon
+from lse_core.lexicon.names import find_names
 from lse_core.models.default.adjustment import NO_ADJUSTMENT, fit_adjustment
 from lse_core.models.default.aspects import train_aspects
 from lse_core.models.default.explaining import explanation_data, learn_marks, train_explaining
@@ -21,7 +22,7 @@ from lse_core.models.default.scores import Scorer
 from lse_core.models.default.sentiment import SentimentModel, train_sentiment
 from lse_core.models.default.thorough import learn_encoder_scores
 from lse_core.models.default.tuning import Tuning
-from lse_core.models.diagnostics import review_figures, training_notes
+from lse_core.models.diagnostics import language_notes, review_figures, training_notes
 from lse_core.models.features.memory import FeatureCache, Memory, contents
 from lse_core.models.features.parsing import ParsedReviews
 from lse_core.models.features.space import Features, FeatureSpace, Occurrences
@@ -55,7 +56,9 @@ def train_default(
     touched = np.array([correction.review for correction in corrections], np.int64)
     if settings.preset == "thorough":
         texts = [reviews.texts[review] for review in encoding_order(len(reviews), touched, drawn, seed)]
-        encoder = learn_encoder_scores(texts, sample, sides[drawn] * ~words.held_out, tuning, seed, progress)
+        encoder = learn_encoder_scores(
+            texts, sample, words.space, sides[drawn] * ~words.held_out, tuning, seed, progress
+        )
         scorer = replace(scorer, encoder=encoder)
     at_random = drawn[few_reviews(sample.corpus, seed)]
     few = np.union1d(touched, at_random)
@@ -82,10 +85,11 @@ def train_default(
     explanations = learn_marks(training.model, data, corrected.weight, fair, tuning)
     model = DefaultModel(lexicon, TrainingReport(), words.space, scorer, chain, explanations, words.cache)
 
-    tested, scores = words.held_out & (sides[drawn] != 0), np.zeros(len(drawn))
+    tested, scores = words.held_out & (sides[drawn] != 0) & ~sample.parsed.unreadable, np.zeros(len(drawn))
     scores[tested] = model.annotate(reviews.take(drawn[tested])).review_score
     figures = review_figures(sample.corpus, sides[drawn], tested, scores)
     notes = training_notes(sample.corpus, lexicon, sample.parsed.terms, sides)
+    notes += language_notes(sample.parsed.unreadable)
     return replace(model, report=TrainingReport(figures | {"duality_gap": training.kept.gap}, progress.curves, notes))
 
 
@@ -114,13 +118,15 @@ def _learn_words(
 
         def fit_space() -> tuple[FeatureSpace, Features, Occurrences, np.ndarray, FeatureCache]:
             validation = aside.submit(held_out, reviews.texts, seed)
-            space, features, grams = FeatureSpace.fit(ParsedReviews.of(reviews, lexicon), seed)
+            parsed = ParsedReviews.of(reviews, lexicon)
+            names = find_names(parsed.corpus, parsed.opinions, reviews.columns)
+            space, features, grams = FeatureSpace.fit(parsed, names, seed)
             cache = memory.new_cache(len(features.corpus.word_start) / len(reviews))
             return space, features, grams, validation.result(), cache
 
         def fit_sides() -> tuple[SentimentModel, ReviewSideModel]:
             taught = sides * ~validation
-            return train_sentiment(features, taught, tuning, seed), train_review_side(features, taught, seed)
+            return train_sentiment(features, space, taught, tuning, seed), train_review_side(features, taught, seed)
 
         progress.stage("Reading the reviews")
         space, features, grams, validation, cache = memory.recall("features", read, fit_space)

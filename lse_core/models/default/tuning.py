@@ -23,13 +23,16 @@ class Tuning:
     neighbour_votes: ByLink = (0, 0.4, 0.7, -0.7)  # across "but" it counts against
     praise_vote: float = 0.7  # of a good rating, which hides more exceptions than a bad one
     complaint_vote: float = -1.3  # of a bad rating
+    review_vote: float = 0.7  # of the review's other sentences, in place of a rating that it lacks
     column_vote: float = 3.0  # in place of the rating: the reviewer herself filed it under liked or disliked
 
     # sentiment.py: a sentence's logit
-    learned_share: float = 0.3  # small, as the weights are learned from votes and not from labels
+    learned_share: float = 0.25  # small, as the weights are learned from votes and not from labels
+    vector_share: float = 0.4  # of what is learned from the word vectors, by which a rare word follows its like
     word_share: float = 0.6  # of a built-in sentiment word
     own_word_share: float = 1.25  # the analyst's word outweighs both
-    overruling: float = 0.35  # sentiment words this strong silence learned weights that disagree
+    overruling: float = 0.36  # sentiment words this strong silence learned weights that disagree
+    fact_share: float = 0.2  # of the learned weights in a plain fact: "it arrived on Monday" is mostly in bad reviews
     column_share: float = 1.5
     worded_column_share: float = 0.6  # in its place, where the sentence has a sentiment word
 

@@ -28,8 +28,7 @@ def passage_offsets(corpus: Corpus) -> np.ndarray:
 
 
 def passages(corpus: Corpus) -> Iterator[Passage]:
-    origin = corpus.tokens.text_start[corpus.review_of]
-    starts, ends = (origin + corpus.start).tolist(), (origin + corpus.end).tolist()
+    starts, ends = (positions.tolist() for positions in corpus.text_spans)
     for first, last in pairwise(passage_offsets(corpus).tolist()):
         begin = starts[first]
         yield Passage(corpus.text[begin : ends[last - 1]], tuple(start - begin for start in starts[first:last]))

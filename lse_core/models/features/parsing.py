@@ -9,11 +9,13 @@ from numpy.typing import ArrayLike
 
 from lse_core.lexicon.aspects import Aspect, Lexicon
 from lse_core.lexicon.matching import find_aspects, term_hits
-from lse_core.lexicon.opinions import Opinions, find_opinions
+from lse_core.lexicon.opinions import Opinions, plain_facts
 from lse_core.lexicon.related import find_related
+from lse_core.lexicon.statements import read_statements
 from lse_core.models.encoder.passages import sentence_keys
 from lse_core.reviews.batch import ReviewBatch
-from lse_core.text.corpus import Corpus, build_corpus
+from lse_core.text.corpus import Corpus
+from lse_core.text.languages import unreadable_reviews
 from lse_core.text.phrases import Matches
 from lse_core.text.spans import Span
 from lse_core.text.tokens import Char
@@ -31,8 +33,7 @@ class ParsedReviews:
 
     @classmethod
     def of(cls, reviews: ReviewBatch, lexicon: Lexicon, spans: Sequence[Span] = ()) -> "ParsedReviews":
-        corpus = build_corpus(reviews.texts, spans=spans)
-        opinions = find_opinions(corpus, lexicon.sentiment_words)
+        corpus, opinions = read_statements(reviews.texts, lexicon.sentiment_words, spans)
         return cls._matched(corpus, opinions, sentence_roles(corpus, reviews), lexicon.aspects)
 
     def with_aspects(self, aspects: tuple[Aspect, ...]) -> "ParsedReviews":
@@ -65,6 +66,16 @@ class ParsedReviews:
         return np.bincount(self.opinions.sentence, np.abs(self.opinions.value), self.corpus.sentence_count)
 
     @cached_property
+    def facts(self) -> np.ndarray:
+        """(sentences,) bool: only tells what happened, and is filed under neither liked nor disliked."""
+        return plain_facts(self.corpus, self.opinions) & (self.roles == 0)
+
+    @cached_property
+    def unreadable(self) -> np.ndarray:
+        """(reviews,) bool: in neither Chinese nor English."""
+        return unreadable_reviews(self.corpus)
+
+    @cached_property
     def keys(self) -> np.ndarray:
         """(sentences,) by which the encoder's scores are found."""
         return sentence_keys(self.corpus)
@@ -82,7 +93,7 @@ def sentence_roles(corpus: Corpus, reviews: ReviewBatch) -> np.ndarray:
     if not parts:
         return np.zeros(corpus.sentence_count, np.int8)
     review, start, end, role = np.array(parts).T
-    origin = corpus.tokens.text_start
+    origin = corpus.shortening.text_start
     begins = origin[corpus.review_of] + corpus.start
     part = np.searchsorted(origin[review] + start, begins, side="right") - 1
     return np.where((part >= 0) & (begins < (origin[review] + end)[part]), role[part], 0).astype(np.int8)

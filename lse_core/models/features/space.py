@@ -9,9 +9,11 @@ import numpy as np
 from scipy import sparse
 
 from lse_core.lexicon.aspects import Aspect
+from lse_core.lexicon.names import NO_NAMES, without_names
 from lse_core.models.features.parsing import ParsedReviews
 from lse_core.models.features.word_vectors import unit_length, word_vectors
 from lse_core.models.linear import unit_rows
+from lse_core.support.arrays import ranges
 from lse_core.text.corpus import Corpus
 from lse_core.text.features import Grams, Kind, Vocabulary, list_grams, presence
 from lse_core.text.keys import MISSING
@@ -38,6 +40,7 @@ class Features:
     parsed: ParsedReviews
     rows: sparse.csr_array  # (sentences, features), each of length 1
     topics: np.ndarray  # (sentences, dimensions) its word vectors, summed to length 1
+    headings: sparse.csr_array  # (sentences, features) the part of `rows` that comes from a form's headings
     scored: Scored = field(default_factory=dict)
 
     @property
@@ -65,6 +68,7 @@ class FeatureSpace:
     keys: np.ndarray  # (features,) of the Vocabulary; words come first
     rarity: np.ndarray  # (features,) float32 inverse sentence frequency
     vectors: np.ndarray  # (words, dimensions) float32, each times its word's rarity
+    names: np.ndarray = field(default_factory=NO_NAMES.copy)  # as `find_names` gives them; format 1 had none
 
     @cached_property
     def vocabulary(self) -> Vocabulary:
@@ -76,7 +80,7 @@ class FeatureSpace:
         return int((self.vocabulary.kinds <= Kind.NEGATED_WORD.value).sum())
 
     @classmethod
-    def fit(cls, parsed: ParsedReviews, seed: int) -> tuple["FeatureSpace", Features, Occurrences]:
+    def fit(cls, parsed: ParsedReviews, names: np.ndarray, seed: int) -> tuple["FeatureSpace", Features, Occurrences]:
         grams = list_grams(parsed.corpus, parsed.opinions.negated)
         vocabulary = Vocabulary.fit(grams)
         found = Occurrences.of(grams, vocabulary)
@@ -89,19 +93,33 @@ class FeatureSpace:
         vectors = word_vectors(company, seed)
         present = presence(columns, found.offsets, len(vocabulary))
         rarity = np.log((present.shape[0] + 2) / (present.sum(axis=0).astype(float) + 1)).astype(np.float32)
-        space = cls(vocabulary.keys, rarity, vectors * rarity[:words, None])
-        return space, space._features(parsed, present), found
+        space = cls(vocabulary.keys, rarity, vectors * rarity[:words, None], names)
+        return space, space._features(parsed, found, present), found
 
     def occurrences(self, parsed: ParsedReviews) -> Occurrences:
         return Occurrences.of(list_grams(parsed.corpus, parsed.opinions.negated), self.vocabulary)
 
     def describe(self, parsed: ParsedReviews) -> Features:
         found = self.occurrences(parsed)
-        return self._features(parsed, presence(found.column, found.offsets, len(self.keys)))
+        return self._features(parsed, found, presence(found.column, found.offsets, len(self.keys)))
 
     def topics(self, present: sparse.csr_array) -> np.ndarray:
         return unit_length(present[:, : len(self.vectors)] @ self.vectors)
 
-    def _features(self, parsed: ParsedReviews, present: sparse.csr_array) -> Features:
-        topics = self.topics(present)
-        return Features(parsed, unit_rows(present, self.rarity), topics)
+    def _features(self, parsed: ParsedReviews, found: Occurrences, present: sparse.csr_array) -> Features:
+        parsed = replace(parsed, opinions=without_names(parsed.corpus, parsed.opinions, self.names))
+        topics, rows = self.topics(present), unit_rows(present, self.rarity)
+        return Features(parsed, rows, topics, self._headings(parsed, found, rows))
+
+    def _headings(self, parsed: ParsedReviews, found: Occurrences, rows: sparse.csr_array) -> sparse.csr_array:
+        first, last = parsed.opinions.headings
+        sentences = parsed.corpus.sentence_of[first]
+        sizes = found.offsets[sentences + 1] - found.offsets[sentences]
+        grams = ranges(found.offsets[sentences], sizes)
+        touches = (found.first[grams] < np.repeat(last, sizes)) & (found.last[grams] > np.repeat(first, sizes))
+        touches &= found.column[grams] != MISSING
+        places = np.repeat(sentences, sizes)[touches], found.column[grams[touches]]
+        headings = sparse.csr_array((np.ones(len(places[0]), np.float32), places), rows.shape)
+        entries = np.repeat(rows.indptr[:-1], np.diff(headings.indptr))  # a row's first entry gives away its length
+        headings.data = self.rarity[headings.indices] * rows.data[entries] / self.rarity[rows.indices[entries]]
+        return headings

@@ -10,6 +10,9 @@ from zipfile import is_zipfile
 
 import numpy as np
 
+from lse_core.text.folding import searchable
+from lse_core.text.legible import may_need_repair
+
 _TABLES = (
     # The kinds are now `jobs.Kind`.
     """CREATE TABLE new_jobs (
@@ -58,6 +61,7 @@ def migrate(connection: sqlite3.Connection) -> None:
     standing = f"SELECT count(*), total(id), total(id * id % 1000003) FROM corrections WHERE {_STANDING}"
     learned = list(connection.execute(standing).fetchone())
     _drop_withdrawals(connection)
+    _read_legibly(connection)
     _name_retired_aspects(connection, runs)
     _note_offered_aspects(connection, current)
     if current:
@@ -98,6 +102,18 @@ def _field(connection: sqlite3.Connection, block: int, name: str, dtype: str = "
 
 def _set_field(connection: sqlite3.Connection, block: int, name: str, data: bytes) -> None:
     connection.execute("INSERT OR REPLACE INTO fields VALUES (?, ?, ?, ?)", (block, name, zlib.crc32(data), data))
+
+
+def _read_legibly(connection: sqlite3.Connection) -> None:
+    """Search now looks through entities and tags. The stored labels took every review to be readable."""
+    for block, *_ in _blocks(connection, "import"):
+        texts = _field(connection, block, "texts").tobytes().split(b"\xff")
+        if any(may_need_repair(text.decode(errors="replace")) for text in texts):
+            folded = (searchable(text.decode(errors="replace")).encode(errors="replace") for text in texts)
+            _set_field(connection, block, "folded", b"\xff".join(folded))
+    for block, _, size in _blocks(connection, "run"):
+        for name in ("unreadable", "summary:unreadable"):
+            _set_field(connection, block, name, bytes(size))
 
 
 def _drop_withdrawals(connection: sqlite3.Connection) -> None:

@@ -10,13 +10,15 @@ import lse_core
 from lse_app.theme.current import font, theme
 from lse_app.widgets.text_layout import WrappedText
 from lse_core.reviews.options import ImportOptions
-from tests.app.driving import press
+from lse_core.text.legible import legible
+from tests.app.driving import named, press, visible_text
 
 ODD = [
-    "😀😀𠮷𠮷 We came on Friday.\r\n\r\n\r\n😀 The room was <b>filthy</b> &amp; cold!\r\n***\r\n𠮷 房间很差。",
+    "😀😀𠮷𠮷 We came on Friday.\r\n\r\n\r\n😀 The room was <b>filthy</b> &amp; &lt;i&gt;cold!\r\n***\r\n𠮷 房间很差。",
     "The staff were rude. 房间很大，" * 11_200,
     "很差的房间" * 60_000,
     "!!! ???",
+    "La habitación estaba muy sucia<br>pero el lugar es bueno",
 ]
 
 
@@ -47,12 +49,19 @@ def test_rows_show_every_character_and_mark_exactly_the_sentences(read, place):
     reader = read(place)
     review, rows = reader.review, reader.view.sentences.rows
     rows = [rows[number] for number in range(len(rows))]
-    assert "".join("".join(row.text for row in rows).split()) == "".join(ODD[place].split())
+    assert "".join("".join(row.text for row in rows).split()) == "".join(legible(ODD[place]).split())
     marked = [""] * len(review.labels.start)
     for row in rows:
         if row.sentence is not None:
             marked[row.sentence] += row.text[slice(*row.span)]
-    assert marked == [review.text[slice(*review.span(sentence))] for sentence in range(len(marked))]
+    assert marked == [legible(review.text[slice(*review.span(sentence))]) for sentence in range(len(marked))]
+
+
+def test_another_language_is_said_to_be_unread(read):
+    reader = read(4)
+    assert "neither Chinese nor English" in visible_text(reader)
+    assert named(reader, "No label").isVisible()
+    assert "neither Chinese nor English" not in visible_text(read(0))
 
 
 def test_a_span_is_measured_in_code_points(qapp):
@@ -64,14 +73,14 @@ def test_a_span_is_measured_in_code_points(qapp):
     assert box.width() == pytest.approx(metrics.horizontalAdvance("the room"), abs=1)
 
 
-def test_markup_is_shown_as_typed_and_explanations_are_filled(window, read):
+def test_markup_is_read_but_never_rendered_and_explanations_are_filled(window, read):
     reader = read(0)
     review, view = reader.review, reader.view
-    row = next(row for row in range(view.model().rowCount()) if "<b>filthy</b> &amp;" in view.sentences.rows[row].text)
+    row = next(row for row in range(view.model().rowCount()) if "was filthy & <i>cold" in view.sentences.rows[row].text)
     view.go_to(row)
     view.setFocus()
     press(window, "Ctrl+C")
-    assert QApplication.clipboard().text() == review.text[slice(*review.span(view.sentence))]
+    assert QApplication.clipboard().text() == legible(review.text[slice(*review.span(view.sentence))])
     colour = review.aspects_of(view.sentence)[0].colour
 
     def filled_pixels():

@@ -40,6 +40,58 @@ SIDES = {
         ("性价比高。", "+"),
         ("噪音很小。", "+"),
     ],
+    "markup": [
+        ("The room wasn&#39;t clean.", "-"),
+        ("The room was not&nbsp;clean.", "-"),
+        ("The staff were lovely<br /><br />The bathroom was filthy", "+-"),
+        ("<p>The staff were lovely</p><p>The bathroom was filthy</p>", "+-"),
+        (r"Lovely staff\nFilthy bathroom", "+-"),
+        ("房间很干净&hellip;&hellip;早餐很难吃", "+-"),
+    ],
+    "two opinions": [("Friendly staff, awful breakfast.", "+-"), ("服务好早餐差", "+-")],
+    "failures as facts": [
+        ("The kettle won't turn on.", "-"),
+        ("No numeric keyboard", "-"),
+        ("The upload never started.", "-"),
+        ("没人来装", "-"),
+        ("遥控器用不了", "-"),
+        ("没货一直骗", "-"),
+    ],
+    "welcome absences": [("There are no fees.", "+"), ("一点都不油", "+"), ("异味一点都没有", "+")],
+    "requests": [
+        ("Please improve the wifi.", "-"),
+        ("Bring back the free breakfast", "-"),
+        ("Add a dark mode", "-"),
+        ("请尽快安排师傅", "-"),
+    ],
+    "reproaches": [("Why is the pool closed?", "-"), ("为什么还要押金", "-")],
+    "a negator as the subject": [("Nobody at the desk was friendly.", "-"), ("没有一个人是热情的", "-")],
+    "idioms": [
+        ("I can't recommend this hotel enough.", "+"),
+        ("Constant and never fixed issues with casting.", "-"),
+        ("No use & wasting time & money!", "-"),
+        ("京东物流真不是盖的", "+"),
+    ],
+    "hearsay": [("The pillows, often described as lumpy, were good for us.", "+"), ("听说很吵其实很安静", "+")],
+    "purchases": [("I ordered it on Monday.", "0"), ("2号到货", "0"), ("买的美的空调", "0")],
+    "a form's headings": [
+        ("Comfort: no idea", "0"),
+        ("Comfort: poor", "-"),
+        ("Downside: the pool", "-"),
+        ("节能省电：不知道", "0"),
+        ("【干净卫生】还没用", "0"),
+        ("静音效果：吵", "-"),
+    ],
+    "other domains": [
+        ("It keeps buffering.", "-"),
+        ("The foundation is cakey.", "-"),
+        ("The seams unraveled.", "-"),
+        ("They micromanage everyone.", "-"),
+        ("The lectures are easy to follow.", "+"),
+        ("换挡顿挫", "-"),
+        ("老师照本宣科", "-"),
+        ("不卡粉", "+"),
+    ],
     "好 as very": [("房間好污糟。", "-")],
     "look-alikes": [("We ordered a hot dog on Monday.", "0"), ("这次是来出差的。", "0")],
     "a complaint in a good review": [
@@ -62,6 +114,25 @@ def aspects(text):
 @pytest.mark.parametrize(("text", "expected"), [pytest.param(*case, id=kind) for kind in SIDES for case in SIDES[kind]])
 def test_sides(text, expected):
     assert "".join(SIGNS[label] for label in annotate(text)[1].sentiment) == expected
+
+
+@pytest.mark.parametrize("text", ["The room wasn´t clean.", "The room wasnâ€™t clean."])
+def test_odd_apostrophes_still_negate(text):
+    assert sample_model("en").annotate(ReviewBatch.of([text])).sentiment.tolist() == [Sentiment.NEGATIVE]
+
+
+@pytest.mark.parametrize(
+    ("language", "text"), [("en", "El hotel es muy terrible, el wifi no funciona"), ("zh", "部屋はとても不便でした")]
+)
+def test_another_language_is_marked_and_gets_no_labels(language, text):
+    model = sample_model(language)
+    labels = model.annotate(ReviewBatch.of([text, "Terrible wifi"], [1, 1]))
+    assert labels.unreadable.tolist() == [True, False]
+    assert labels.review_sentiment.tolist() == [Sentiment.NEUTRAL, Sentiment.NEGATIVE]
+    foreign = labels.take([0])
+    assert len(foreign.start)
+    assert not any(each.any() for each in (foreign.sentiment, foreign.score, foreign.aspects, foreign.explanation))
+    assert model.reasons(ReviewBatch.of([text]), 0) == []
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ from lse_core.project.importing import Outcome
 from lse_core.reviews.batch import Part, ReviewBatch, Role
 from lse_core.support.progress import Cancelled, Progress
 from lse_core.text.folding import fold
+from lse_core.text.legible import legible
 from tests.core.project.building import add_reviews, assert_same, random_reviews
 
 LONG = "The room was clean and the staff were kind."
@@ -93,7 +94,7 @@ def test_a_file_that_has_grown_adds_only_its_new_rows(project):
 
 def test_search_agrees_with_a_plain_scan(labelled):
     rng = random.Random(0)
-    texts = labelled.reviews.texts(range(100))
+    texts = [legible(text) for text in labelled.reviews.texts(range(100))]
     pieces = [
         text[start : start + rng.randint(1, 12)] for text in texts if text for start in [rng.randrange(len(text))]
     ]

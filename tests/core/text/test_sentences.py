@@ -28,7 +28,6 @@ def sentences(text, split=Split.CLAUSES):
         ["Great location,", "the staff were rude."],
         ["Clean, quiet, bright."],
         ["1. Good bed.", "2. Bad bath."],
-        ["The room was big", "Staff at the Hilton were rude", "Breakfast was cold and late"],
     ],
 )
 def test_english(expected):

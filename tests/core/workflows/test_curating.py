@@ -95,7 +95,7 @@ def test_a_large_project_gets_an_estimate_and_then_the_exact_count(tmp_path):
 def test_contexts_keep_to_their_review_and_its_spelling(tmp_path):
     curator = Curator(project_of(tmp_path, ["Fine.", "😀 <b>Rooms</b> ok!", "word " * 30 + "room" + " word" * 30]))
     short, long = sorted(curator.contexts("room"))
-    assert short == Context(1, "😀 <b>", "Rooms", "</b> ok!")
+    assert short == Context(1, "😀 ", "Rooms", " ok!")
     assert (long.before[:5], long.match, long.after[-5:]) == ("…word", "room", "word…")
 
 

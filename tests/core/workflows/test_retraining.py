@@ -105,8 +105,8 @@ def test_a_batch_is_read_once_unless_the_project_is_too_large(imported_project, 
     memory.review_count = review_count
     model = train_model(reviews, lexicon, Settings(), memory=memory)
     model.annotate(batch)
-    read, build = [], parsing.build_corpus
-    monkeypatch.setattr(parsing, "build_corpus", lambda texts, **more: read.append(texts) or build(texts, **more))
+    read, build = [], parsing.read_statements
+    monkeypatch.setattr(parsing, "read_statements", lambda texts, *more: read.append(texts) or build(texts, *more))
     model.annotate(batch)
     assert len(read) == readings
     pickle.loads(pickle.dumps(model)).annotate(batch)  # what is kept does not travel

@@ -1,0 +1,52 @@
+"""Whether a listed word stands at given tokens. To find every occurrence, `phrases.py` is quicker."""
+
+from collections.abc import Sequence
+from functools import cache
+
+import numpy as np
+
+from lse_core.text.keys import MISSING, key_table, look_up
+from lse_core.text.tokens import Gap, Tokens, tokenise
+from lse_core.text.word_lists import word_lists
+
+_MULTIPLIER = 1_000_003
+
+
+def run_keys(tokens: Tokens, first: np.ndarray, length: int) -> np.ndarray:
+    """(runs,) int64 a key for the `length` tokens from each of `first`."""
+    keys = tokens.key.take(first, mode="clip")
+    for step in range(1, length):
+        keys = keys * _MULTIPLIER + tokens.key.take(first + step, mode="clip")
+    return keys
+
+
+class WordSet:
+    def __init__(self, entries: Sequence[str]) -> None:
+        tokens = tokenise(entries)
+        lengths = np.diff(tokens.offsets)
+        keys = {n: run_keys(tokens, tokens.offsets[:-1][lengths == n], n) for n in set(lengths.tolist()) - {0}}
+        self._tables = {length: key_table(each, np.zeros(len(each))) for length, each in keys.items()}
+
+    def starts_at(self, tokens: Tokens, first: np.ndarray) -> np.ndarray:
+        """(first,) bool."""
+        return self._found(tokens, first, 0)
+
+    def ends_before(self, tokens: Tokens, last: np.ndarray) -> np.ndarray:
+        """(last,) bool."""
+        return self._found(tokens, last, 1)
+
+    def _found(self, tokens: Tokens, places: np.ndarray, backwards: int) -> np.ndarray:
+        found = np.zeros(len(places), bool)
+        for length, table in self._tables.items():
+            first = places - backwards * length
+            listed = np.flatnonzero(look_up(table, run_keys(tokens, first, length)) != MISSING)
+            for step in range(1, length):  # a phrase crosses no punctuation
+                listed = listed[tokens.gap.take(first[listed] + step, mode="wrap") <= Gap.SPACE.value]
+            found[listed] = True
+        return found
+
+
+@cache
+def clause_words(*names: str) -> WordSet:
+    """Lists of `resources/words/clauses.toml`, together."""
+    return WordSet([entry for name in names for entry in word_lists("clauses")[name]])
