@@ -28,7 +28,9 @@ def test_no_review_opposes_all_of_its_opinions(language):
     assert (labels.review_score * labels.review_sentiment >= 0).all()
 
 
-@pytest.mark.parametrize(("text", "familiar"), [("The staff were unhelpful.", "The staff were"), ("早餐很难吃", "早餐很")])
+@pytest.mark.parametrize(
+    ("text", "familiar"), [("The staff were unhelpful.", "The staff were"), ("早餐很难吃", "早餐很")]
+)
 def test_a_complaint_outweighs_words_that_good_reviews_use(text, familiar):
     praise = [familiar + (" lovely." if text.isascii() else "好。")] * 300
     others = ["A dirty room.", "房间太脏。"] * 150
