@@ -254,7 +254,7 @@ class MainWindow(QMainWindow):
     def import_files(self, files: list[Path]) -> None:
         from lse_app.transfer.import_dialog import ImportDialog
 
-        ImportDialog(self, files).open()
+        ImportDialog(self, files, lambda: self.workspace, self.create_project, self.close_if_unused).open()
 
     def export(self) -> None:
         from lse_app.transfer.export_dialog import ExportDialog

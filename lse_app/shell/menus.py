@@ -3,25 +3,47 @@
 from collections.abc import Callable
 from functools import partial
 from importlib.metadata import version
-from typing import TYPE_CHECKING
+from pathlib import Path
+from typing import Protocol
 
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
 from lse_app.reviews_page.keys import show_keys
 from lse_app.shell.pages import page_titles
+from lse_app.shell.preferences import Preferences
 from lse_app.translation import LANGUAGES, tr
 from lse_app.widgets.basics import literal
 from lse_app.widgets.dialogs import tell
 from lse_app.workspace import Workspace
 
-if TYPE_CHECKING:
-    from lse_app.shell.main_window import MainWindow
-
 _Key = QKeySequence.StandardKey
 
 
-def fill_menu_bar(window: "MainWindow") -> None:
+class MenuTarget(Protocol):
+    """What the menus ask of the window."""
+
+    preferences: Preferences
+    workspace: Workspace | None
+
+    def menuBar(self) -> QMenuBar: ...
+    def close(self) -> bool: ...
+    def when_idle(self, act: Callable[[], object]) -> None: ...
+    def open_project(self, path: Path) -> None: ...
+    def close_project(self) -> None: ...
+    def ask_for_new_project(self) -> None: ...
+    def ask_for_project(self) -> None: ...
+    def ask_for_reviews(self) -> None: ...
+    def ask_for_copy(self) -> None: ...
+    def export(self) -> None: ...
+    def write_report(self) -> None: ...
+    def start_search(self) -> None: ...
+    def show_page(self, name: str) -> object: ...
+    def set_theme(self, choice: str) -> None: ...
+    def set_language(self, choice: str) -> None: ...
+
+
+def fill_menu_bar(window: MenuTarget) -> None:
     bar = window.menuBar()
     for earlier in bar.findChildren(QMenu):
         earlier.deleteLater()
@@ -37,8 +59,8 @@ def fill_menu_bar(window: "MainWindow") -> None:
         _add(menu, tr("Cancel the running job"), workspace.jobs.cancel_current, "Ctrl+.")
     _fill_view(window, bar.addMenu(tr("&View")))
     menu = bar.addMenu(tr("&Help"))
-    _add(menu, tr("Keys for reading and correcting"), partial(show_keys, window), "F1")
-    _add(menu, tr("About LSE Studio"), partial(_show_about, window)).setMenuRole(QAction.MenuRole.AboutRole)
+    _add(menu, tr("Keys for reading and correcting"), partial(show_keys, bar.window()), "F1")
+    _add(menu, tr("About LSE Studio"), partial(_show_about, bar.window())).setMenuRole(QAction.MenuRole.AboutRole)
 
 
 def _add_history(workspace: Workspace, menu: QMenu) -> None:
@@ -63,7 +85,7 @@ class _HistoryAction(QAction):
         self.setEnabled(bool(steps))
 
 
-def _fill_file(window: "MainWindow", menu: QMenu) -> None:
+def _fill_file(window: MenuTarget, menu: QMenu) -> None:
     _add(menu, tr("New project…"), window.ask_for_new_project, "Ctrl+N")
     _add(menu, tr("Open project…"), window.ask_for_project, "Ctrl+O")
     recent = menu.addMenu(tr("Recent projects"))
@@ -83,7 +105,7 @@ def _fill_file(window: "MainWindow", menu: QMenu) -> None:
     _add(menu, tr("Quit"), window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
 
 
-def _fill_view(window: "MainWindow", menu: QMenu) -> None:
+def _fill_view(window: MenuTarget, menu: QMenu) -> None:
     if window.workspace:
         for number, (name, title) in enumerate(page_titles().items(), 1):
             _add(menu, title, partial(window.show_page, name), f"Ctrl+{number}")
@@ -108,7 +130,7 @@ def _add(menu: QMenu, title: str, act: Callable[[], object], keys: str = "") -> 
     return action
 
 
-def _show_about(window: "MainWindow") -> None:
+def _show_about(window: QWidget) -> None:
     text = tr(
         "Version {version}, under the MIT licence. Built with Qt, under the LGPL.\n\n"
         "The models follow Fang, Huang and Zhu (2013) on latent sentiment explanations, "

@@ -2,23 +2,30 @@
 
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPushButton, QWidget
 
+from lse_app.shell.preferences import Preferences
 from lse_app.translation import tr
 from lse_app.widgets.basics import Button, ElidedLabel, Glyph, column, frame, label, row
 from lse_app.widgets.panels import Card, scrolling
 
-if TYPE_CHECKING:
-    from lse_app.shell.main_window import MainWindow
-
 _MOST_RECENT = 4
 
 
+class ProjectOpener(Protocol):
+    preferences: Preferences
+
+    def ask_for_reviews(self) -> None: ...
+    def ask_for_project(self) -> None: ...
+    def open_project(self, path: Path) -> None: ...
+    def open_demo(self, language: str) -> None: ...
+
+
 class Welcome(QWidget):
-    def __init__(self, window: "MainWindow") -> None:
+    def __init__(self, window: ProjectOpener) -> None:
         super().__init__()
         names = column(
             label("LSE Studio", "hero"),
@@ -35,7 +42,7 @@ class Welcome(QWidget):
         self.setLayout(row(scrolling(centred)))
 
 
-def _drop_zone(window: "MainWindow") -> QWidget:
+def _drop_zone(window: ProjectOpener) -> QWidget:
     title = label(tr("Drop your reviews here"), "title")
     hint = label(tr("CSV, Excel, JSON or plain text, in Chinese or English.\nStars help, but are not needed."), "muted")
     for words in (title, hint):
@@ -47,7 +54,7 @@ def _drop_zone(window: "MainWindow") -> QWidget:
     return zone
 
 
-def _demos(window: "MainWindow") -> Card:
+def _demos(window: ProjectOpener) -> Card:
     card = Card(tr("Try a demo"), tr("Model-written hotel reviews, to see how it works."))
     demos = {"en": tr("English reviews"), "zh": tr("Chinese reviews")}
     card.body.addLayout(
@@ -56,7 +63,7 @@ def _demos(window: "MainWindow") -> Card:
     return card
 
 
-def _recent(window: "MainWindow") -> Card:
+def _recent(window: ProjectOpener) -> Card:
     card = Card(tr("Recent projects"))
     card.header.addWidget(Button(tr("Open…"), window.ask_for_project, "link", "folder"))
     card.body.setSpacing(2)
@@ -69,7 +76,7 @@ def _recent(window: "MainWindow") -> Card:
     return card
 
 
-def _project_button(window: "MainWindow", path: Path) -> QPushButton:
+def _project_button(window: ProjectOpener, path: Path) -> QPushButton:
     button = Button("", partial(window.open_project, path), "quiet", tip=str(path))
     button.setAccessibleName(path.stem)
     names = column(ElidedLabel(path.stem), ElidedLabel(str(path.parent), "muted"), spacing=0)

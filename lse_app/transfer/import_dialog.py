@@ -1,11 +1,11 @@
 """From files to a trained project in one dialog."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QTabWidget
+from PySide6.QtWidgets import QComboBox, QTabWidget, QWidget
 
 from lse_app.background import tasks
 from lse_app.background.queries import Background
@@ -23,17 +23,23 @@ from lse_app.workspace import Workspace
 from lse_core.workflows.aspects import AUTO
 from lse_core.workflows.importing import ImportReport
 
-if TYPE_CHECKING:
-    from lse_app.shell.main_window import MainWindow
-
 
 class ImportDialog(Dialog):
-    def __init__(self, window: "MainWindow", files: list[Path]) -> None:
+    def __init__(
+        self,
+        window: QWidget,
+        files: list[Path],
+        current: Callable[[], Workspace | None],
+        create_project: Callable[[Path], Workspace | None],
+        ended: Callable[[], None],
+    ) -> None:
+        """Without a `current` workspace, a project is created. `ended` is called however the import ends."""
         title = tr("Import {file}", file=files[0].name[:60]) if len(files) == 1 else tr("Import reviews")
         super().__init__(window, title, tr("Import"))
-        self._window = window
+        self._window, self._current, self._create_project, self._ended = window, current, create_project, ended
+        workspace = current()
         self._background = Background()
-        self._has_aspects = bool(window.workspace and window.workspace.lexicon.aspects)
+        self._has_aspects = bool(workspace and workspace.lexicon.aspects)
         self._new_path = new_project_path(files[0].stem)
         self.previews = [FilePreview(path, self._background) for path in files]
         self._tabs = QTabWidget(tabBarAutoHide=True)
@@ -54,7 +60,7 @@ class ImportDialog(Dialog):
         self._place = ElidedLabel(str(self._new_path), "muted")
         if not self._has_aspects:
             self.footer.insertLayout(0, row(label(tr("Aspects"), "section"), self._starter, 12))
-        if window.workspace is None:
+        if workspace is None:
             change = Button(tr("Change…"), self._ask_for_place, "link")
             self.footer.insertLayout(1, row(label(tr("Project"), "section"), self._place, change))
         self.resize(min(1000, window.width() - 40), min(660, window.height() - 30))
@@ -78,8 +84,8 @@ class ImportDialog(Dialog):
         self._place.setText(str(path))
 
     def accept(self) -> None:
-        first = self._window.workspace is None
-        workspace = self._window.workspace or self._window.create_project(self._new_path)
+        first = self._current() is None
+        workspace = self._current() or self._create_project(self._new_path)
         if workspace is None:
             refusal = tr("The project cannot be created as {file}. Choose another name or place.", file=self._new_path)
             self._notice.say(refusal, "error")
@@ -91,11 +97,11 @@ class ImportDialog(Dialog):
         job = workspace.start_job(
             tr("Importing"), tasks.import_reviews, *arguments, done=partial(_imported, workspace, self._window)
         )
-        job.ended.connect(self._window.close_if_unused, Qt.ConnectionType.QueuedConnection)
+        job.ended.connect(self._ended, Qt.ConnectionType.QueuedConnection)
         super().accept()
 
 
-def _imported(workspace: Workspace, window: "MainWindow", reports: list[ImportReport]) -> None:
+def _imported(workspace: Workspace, window: QWidget, reports: list[ImportReport]) -> None:
     announce_import(workspace, window, reports)
     if not workspace.lexicon.aspects:
         workspace.page_requested.emit("aspects")

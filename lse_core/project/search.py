@@ -1,4 +1,7 @@
-"""Literal search in a block's folded texts. SQLite's own full-text index cannot find one or two Han characters."""
+"""Literal search in a block's folded texts. SQLite's own full-text index cannot find one or two Han characters.
+
+`bytes.find` would be plainer, but it holds the GIL, and on one core a common word in a million reviews takes too long.
+"""
 
 import numpy as np
 

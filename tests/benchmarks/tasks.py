@@ -1,7 +1,10 @@
 """Task folders, as `lse evaluate` takes them, for the benchmarks that measure labels without exporting them."""
 
 import argparse
+from dataclasses import replace
 from pathlib import Path
+
+import numpy as np
 
 from lse_core.evaluation.measures import PredictedSentence, measure
 
@@ -13,10 +16,18 @@ def task_folders(description):
     return folders or parser.error("no folder there has a gold.jsonl")
 
 
-def measure_project(project, gold, prefix=""):
-    names = [aspect.name for aspect in project.curation.lexicon().aspects]
-    numbers = project.reviews.numbers_of([prefix + review.id for review in gold])
-    labels = project.labels([numbers[prefix + review.id] for review in gold])
+def with_constant_explanations(model):
+    weights = model.explanations.weights
+    return replace(model, explanations=replace(model.explanations, weights=weights._make(map(np.ones_like, weights))))
+
+
+def measure_project(project, gold):
+    numbers = project.reviews.numbers_of([review.id for review in gold])
+    return measure_labels(project.labels([numbers[review.id] for review in gold]), gold, project.curation.lexicon())
+
+
+def measure_labels(labels, gold, lexicon):
+    names = [aspect.name for aspect in lexicon.aspects]
     sentences = {
         review.id: [
             PredictedSentence(

@@ -1,17 +1,19 @@
 """What Fang et al. compare their model with: an SVM for reviews, and a multiclass SVM and PLDA for aspects."""
 
 import warnings
+from typing import Any
 
 import numpy as np
 from scipy import sparse
-from sklearn.exceptions import ConvergenceWarning
-from sklearn.svm import LinearSVC
 
 SVM_COSTS = (1.0, 0.5, 2.0)  # as for the model, the first wins a tie
 PLDA_ITERATIONS = 100
 
 
-def _fitted(rows: sparse.csr_array, labels: np.ndarray, seed: int, **options: object) -> LinearSVC:
+def _fitted(rows: sparse.csr_array, labels: np.ndarray, seed: int, **options: object) -> Any:
+    from sklearn.exceptions import ConvergenceWarning
+    from sklearn.svm import LinearSVC
+
     rows = sparse.csr_array((rows.data, rows.indices.astype(np.int32), rows.indptr.astype(np.int32)), rows.shape)
     with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
         return LinearSVC(random_state=seed % 2**32, **options).fit(rows, labels)

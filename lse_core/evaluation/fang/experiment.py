@@ -10,6 +10,7 @@ from statistics import fmean
 from lse_core.evaluation.fang.runs import ExperimentRun, Variant
 from lse_core.evaluation.fang.tables import TABLES, ExplanationResults, Figures
 from lse_core.evaluation.fang.task import ONE_ASPECT, Task, read_task
+from lse_core.support.messages import UserError
 from lse_core.support.progress import SILENT, Progress
 from lse_core.support.saving import atomic_path, make_folder
 
@@ -24,6 +25,8 @@ def run_explanation_experiment(
 ) -> ExplanationResults:
     """Those of `tables` that the task allows. `out` gets them as text and JSON, with a plot of each sweep."""
     task = read_task(folder, seed)
+    if not find_spec("sklearn"):
+        raise UserError(f"The experiment's baselines need scikit-learn. {_INSTALL}")
     if out:
         make_folder(out)
     impossible = {"losses"} if task.lexicon is ONE_ASPECT else set()

@@ -15,8 +15,7 @@ def sentences_of(aspects, random):
 @pytest.mark.parametrize("baseline", [multiclass_svm_aspects, plda_aspects])
 @pytest.mark.parametrize("occurring", [[4, 0, 2], [3]])
 def test_aspect_baselines_find_the_aspect_even_when_some_never_occur(baseline, occurring):
-    if baseline is plda_aspects:
-        pytest.importorskip("tomotopy")
+    pytest.importorskip("tomotopy" if baseline is plda_aspects else "sklearn")
     random = np.random.default_rng(0)
     taught, tested = np.tile(occurring, 100), np.tile(occurring, 20)
     found = baseline(sentences_of(taught, random), taught[:, None] == np.arange(5), sentences_of(tested, random), 0)

@@ -10,6 +10,8 @@ from lse_core.evaluation.fang.task import read_task
 from lse_core.support.messages import UserError
 from tests.core.text.words import words_of
 
+pytest.importorskip("sklearn")
+
 NOUNS = {"room": ["bed", "shower"], "food": ["soup", "toast"]}
 ADJECTIVES = {"pos": ["excellent", "wonderful"], "neg": ["terrible", "awful"]}
 
@@ -70,6 +72,12 @@ def test_every_table_and_plot_is_written_and_an_easy_task_is_solved(task):
     assert all(f"Table {number}" in results.table() for number in (5, 6, 8, 9))
     plots = {path.stem for path in (task / "out").glob("*.png") if path.read_bytes().startswith(b"\x89PNG")}
     assert plots == {"extraction_size", "sentence_loss_weight", "document_loss_weight", "term_share"}
+
+
+def test_without_scikit_learn_it_says_what_to_install(task, monkeypatch):
+    monkeypatch.setitem(sys.modules, "sklearn", None)
+    with pytest.raises(UserError, match=r"scikit-learn.*\[paper\]"):
+        run_explanation_experiment(task)
 
 
 def test_missing_extras_are_named_and_the_rest_runs(task, monkeypatch):
