@@ -115,7 +115,7 @@ class ThemeDialog(_RuleDialog):
             "A sentence counts if it meets any line. a + b needs both words, a/b either one, and -c rules a word out. "
             "“not load” is “load” after any negation."
         )
-        self._form.addRow("", label(grammar, "muted", wrap=True))
+        self.body.insertWidget(1, label(grammar, "muted", wrap=True))
         self._rule.textChanged.connect(self._redraft)
         self._side.currentIndexChanged.connect(self._redraft)
         QShortcut(QKeySequence("Ctrl+Return"), self, self.accept)  # Enter alone begins a line of the rule
@@ -160,7 +160,7 @@ class SplitDialog(_RuleDialog):
         super().__init__(workspace, parent, tr("Split theme"), tr("Split"), workspace.filter)
         self._theme, self._words = theme, QLineEdit()
         hint = tr("The sentences of “{name}” with any of these words leave for a new theme.", name=theme.name)
-        self._form.addRow(label(hint, "muted", wrap=True))
+        self.body.insertWidget(0, label(hint, "muted", wrap=True))
         self._add_field(tr("Words"), self._words)
         self._add_field(tr("Name"), self._name)
         self._words.setPlaceholderText(tr("tv/chromecast"))
@@ -184,7 +184,7 @@ class MergeDialog(_EditDialog):
         self._target.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self._target.addItems([other.name for other in others])
         hint = tr("The theme that you choose keeps its name, and takes over the rule of “{name}”.", name=theme.name)
-        self._form.addRow(label(hint, "muted", wrap=True))
+        self.body.insertWidget(0, label(hint, "muted", wrap=True))
         self._add_field(tr("Merge into"), self._target)
 
     def _save(self) -> None:

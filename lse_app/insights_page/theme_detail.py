@@ -1,4 +1,4 @@
-"""One theme in full: its figures, its rise, its trend, its quotes and its rule."""
+"""One theme in full: its figures, its rise, its trend, its rule and its quotes."""
 
 from collections.abc import Callable
 
@@ -59,15 +59,16 @@ class ThemeDetail(Card):
             view.setFixedHeight(_CHART_HEIGHT)
             view.chosen.connect(self._open)
             self._content.addWidget(view)
+        self._content.addLayout(_rule(counted))
         if counted.quotes:
             quotes = (quote_entry(quote, self._open, [counted.theme]) for quote in counted.quotes)
             self._content.addLayout(column(label(tr("Quotes"), "section"), *quotes, spacing=4))
-        self._content.addLayout(_rule(counted))
         self._content.addStretch(1)
 
 
 def _rule(counted: CountedTheme) -> QBoxLayout:
-    lines = label(str(counted.theme.rule).replace("/", " / "), wrap=True)
+    written = [str(line).replace("/", " / ") for line in counted.theme.rule.lines]
+    lines = label(";   ".join(written), wrap=True)
     lines.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
     lines.setMinimumWidth(1)
     return column(label(tr("Rule"), "section"), lines, spacing=4)

@@ -68,6 +68,7 @@ def is_auto(source: Path | str) -> bool:
 
 
 def proposed_lexicon(project: Path, language: str | None = None, progress: Progress = SILENT) -> Lexicon:
+    progress.stage("Proposing aspects")
     from lse_core.workflows.curating import Curator  # loads the compiler, which choosing a starter should not
 
     proposals = Curator(project).propose(language, progress)

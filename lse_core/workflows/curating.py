@@ -133,7 +133,6 @@ class Curator:
 
     def propose(self, language: str | None = None, progress: Progress = SILENT) -> list[Proposal]:
         """Up to 16 aspects for all the reviews, the largest first, whatever aspects the project has."""
-        progress.stage("Proposing aspects")
         with Project.open(self._path) as project:
             sample, language = self._sample_of(project), language or language_of(project)
         progress.advance(0)
