@@ -9,6 +9,8 @@ import pytest
 
 import lse_core
 from lse_app.cli.main import main
+from lse_core.discovery.themes import keeping
+from lse_core.discovery.themes.rules import Rule, Theme
 from lse_core.labels.annotations import Sentiment
 from lse_core.lexicon.aspects import Lexicon
 from lse_core.project.filters import Filter
@@ -61,10 +63,14 @@ def test_reviews_and_names_stay_text(tmp_path):
     with planting.plant(tmp_path / "p.lse", -np.ones((30, 4), int), sentences=sentences) as project:
         first, *others = planting.LEXICON.aspects
         project.curation.set_lexicon(Lexicon((replace(first, name=markup), *others)))
+        project.curation.edit_themes(
+            lambda kept: keeping.add(kept, Theme(markup, Sentiment.NEGATIVE, Rule.parse("wall")))
+        )
     lse_core.write_report(project.path, tmp_path / "r.html")
     page = Parsed(tmp_path / "r.html")
     assert f"The room had {markup} on the wall." in page.text
     assert f"complaint is about {markup}" in page.text
+    assert f"specific complaint is “{markup}”" in page.text
     assert "img" not in page.tags
     assert "id" not in page.attributes
 
