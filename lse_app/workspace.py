@@ -23,6 +23,7 @@ from lse_core.project.filters import Filter, View
 from lse_core.project.history import History, Step
 from lse_core.project.project import Project
 from lse_core.support.messages import UserError
+from lse_core.workflows.language import languages_of
 
 _WATCH_MS = 700
 _ASPECTS_NAMED = 4
@@ -54,6 +55,7 @@ class Workspace(QObject):
         self.jobs = JobQueue(self)
         self.jobs.compiling.connect(self.compiling)
         self.lexicon = project.curation.lexicon()
+        self.languages = languages_of(project)
         self.run = project.runs.current()
         self.filter = Filter()
         self.numbers = np.arange(len(project.reviews))  # (reviews that pass the filter,)
@@ -206,6 +208,7 @@ class Workspace(QObject):
             self._start_over()
         self._read_lexicon()
         if count != self._review_count:
+            self.languages = languages_of(self.project)
             self.reviews_changed.emit()
         if (run and run.id) != (self.run and self.run.id):
             self.run_changed.emit()

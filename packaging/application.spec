@@ -65,6 +65,7 @@ analysis = Analysis(
     datas=[
         *copy_metadata("lse-studio"),
         *collect_data_files("lse_resources"),
+        *collect_data_files("lemminflect", includes=["resources/*_lu.csv.gz"]),
         # jieba is never imported: its __init__.py is there so that the word list beside it can be found.
         *collect_data_files("jieba", include_py_files=True, includes=["__init__.py", "analyse/idf.txt"]),
     ],

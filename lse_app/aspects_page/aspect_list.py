@@ -57,7 +57,7 @@ class AspectList(PhraseList):
                     tip=tr("{name}: {count} terms", name=aspect.name, count=len(aspect.terms)),
                     dot=aspect.colour,
                 )
-                for aspect in self._aspects
+                for aspect in map(self._workspace.languages.shown, self._aspects)
             ]
         )
         if new := [aspect for aspect in self._aspects if aspect.id not in known]:

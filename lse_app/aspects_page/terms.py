@@ -20,8 +20,6 @@ from lse_core.lexicon.aspects import Aspect
 from lse_core.lexicon.editing import sharing, split_list
 from lse_core.text.folding import fold
 
-SEVERAL, STRAY_SHARE = 5, 0.02
-
 
 class TermsCard(Card):
     picked = Signal(str)
@@ -33,6 +31,7 @@ class TermsCard(Card):
         self._aspect = Aspect(0, "", "")
         self._shared: dict[str, list[Aspect]] = {}  # for each term, the other aspects that have it
         self._added = ""
+        self._typed: set[str] = set()  # shown whatever their language, or they would seem not to be added
         self._counter = Counter(workspace, self, "counts")
         self._counter.counted.connect(self._show_rows)
         self._title = ElidedLabel(role="heading")
@@ -73,7 +72,7 @@ class TermsCard(Card):
         others = self._editor.others(aspect.id)
         self._shared = {term: sharing(term, others) for term in aspect.terms}
         self._title.setText(tr("Terms of {name}", name=aspect.name))
-        self._counter.count(aspect.terms, aspect.exclusions)
+        self._counter.count(self._workspace.languages.shown(aspect, self._typed).terms, aspect.exclusions)
         self._show_rows()
         self.list.choose(self._added)
         self._added = ""
@@ -84,11 +83,9 @@ class TermsCard(Card):
             self._editor.move(self._aspect.id, target_id, phrases)
 
     def _show_rows(self) -> None:
-        aspect = self._aspect
-        foreign = self._in_other_language()
-        terms = sorted(aspect.terms, key=foreign.__contains__)
-        rows = [self._term_row(term, term in foreign) for term in terms]
-        rows += map(self._exclusion_row, aspect.exclusions)
+        aspect = self._workspace.languages.shown(self._aspect, self._typed)
+        terms = aspect.terms
+        rows = [*map(self._term_row, terms), *map(self._exclusion_row, aspect.exclusions)]
         self.list.show_rows(rows, tr("Add two or three words that reviewers use for this aspect."))
         if terms and self._counter.get(terms[0]) and not self.list.current() and not self.entry.phrases():
             self.list.choose(terms[0])
@@ -97,24 +94,13 @@ class TermsCard(Card):
         else:
             self._footnote.setText(tr("Numbers are sentences. Drag a term to move it."))
 
-    def _in_other_language(self) -> set[str]:
-        """A starter holds both languages. These are the terms of the one that the reviews hardly use."""
-        hits = {term: count.sentences for term in self._aspect.terms if (count := self._counter.get(term))}
-        for latin in (True, False):
-            alike = {term for term in hits if term.isascii() == latin}
-            if len(alike) >= SEVERAL and sum(hits[term] for term in alike) < STRAY_SHARE * sum(hits.values()):
-                return alike
-        return set()
-
-    def _term_row(self, term: str, foreign: bool) -> PhraseRow:
+    def _term_row(self, term: str) -> PhraseRow:
         count, others = self._counter.get(term), self._shared[term]
         row = PhraseRow(term, figure_of(count), colour=theme.colours.warning, tip=f"{term}\n{sentences_found(count)}")
         if others:
             names = ", ".join(other.name for other in others)
             tip = tr("Also a term of {names}, so it cannot tell these aspects apart.", names=names)
             return row._replace(note=tr("in two aspects"), tip=tip)
-        if foreign:
-            return row._replace(note=tr("other language"), colour="")
         if count == (0, True):
             return row._replace(note=tr("never occurs"))
         run = self._workspace.run
@@ -131,12 +117,21 @@ class TermsCard(Card):
     def _add(self) -> None:
         if terms := self.entry.take():
             self._added = terms[-1]
+            self._typed.update(terms)
             self._editor.add_terms(self._aspect.id, terms)
+            self._show_added()
 
     def _exclude(self) -> None:
         if exclusions := self.entry.take():
             self._added = exclusions[-1]
+            self._typed.update(exclusions)
             self._editor.add_exclusions(self._aspect.id, exclusions)
+            self._show_added()
+
+    def _show_added(self) -> None:
+        """Typing a hidden term of the starter changes nothing that would refresh the list."""
+        if self._added:
+            self.show_aspect(self._editor.aspect(self._aspect.id))
 
     def _remove(self, phrases: list[str]) -> None:
         self._editor.remove_phrases(self._aspect.id, phrases)

@@ -55,11 +55,15 @@ def import_reviews(options: Namespace) -> None:
 
 
 def aspects(options: Namespace) -> None:
+    from lse_core.project.project import Project
     from lse_core.workflows.aspects import set_aspects
+    from lse_core.workflows.language import languages_of
 
     with _progress(options) as progress:
         lexicon = set_aspects(options.project, options.aspects, options.names, progress)
-    for aspect in lexicon.aspects:
+    with Project.open(options.project) as project:
+        languages = languages_of(project)
+    for aspect in map(languages.shown, lexicon.aspects):
         print(f"{aspect.name}: {_counted(len(aspect.terms), 'term')}")
 
 

@@ -99,7 +99,8 @@ class RunsCard(Card):
             lines = changes(earlier, run) or [tr("The same reviews, terms, corrections and settings.")]
             sections[tr("Since run {number}", number=earlier.id)] = lines
         sections[tr("Settings")] = settings_lines(run.settings)
-        sections[tr("Signature terms")] = [named(each.name, ", ".join(each.terms)) for each in run.lexicon.aspects]
+        aspects = map(self._workspace.languages.shown, run.lexicon.aspects)
+        sections[tr("Signature terms")] = [named(each.name, ", ".join(each.terms)) for each in aspects]
         sections[tr("Sentiment words")] = word_entries(run.lexicon)
         self._details.setHtml("".join(_section(title, lines) for title, lines in sections.items() if lines))
         self.chosen.emit()

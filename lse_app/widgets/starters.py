@@ -12,5 +12,13 @@ def starter_titles() -> dict[str, str]:
         "electronics": tr("Electronics"),
         "shopping": tr("Online shopping"),
         "apps": tr("Apps"),
+        "appliances": tr("Home appliances"),
+        "banks": tr("Banks"),
+        "cars": tr("Cars"),
+        "clothes": tr("Clothes and shoes"),
+        "cosmetics": tr("Cosmetics"),
+        "courses": tr("Courses"),
+        "travel": tr("Flights and tours"),
+        "workplaces": tr("Workplaces"),
     }
     return {name: titles.get(name, name.title()) for name in starter_names()}

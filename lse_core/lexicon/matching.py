@@ -7,6 +7,7 @@ import numpy as np
 
 from lse_core.lexicon.aspects import Aspect
 from lse_core.lexicon.inflections import inflections
+from lse_core.support.arrays import ranges
 from lse_core.text.corpus import Corpus
 from lse_core.text.phrases import Matches, Phrases
 
@@ -34,7 +35,29 @@ def find_terms(corpus: Corpus, terms: Sequence[str], exclusions: Sequence[str] =
 
 
 def find_aspects(corpus: Corpus, aspects: Sequence[Aspect]) -> list[Matches]:
-    return [find_terms(corpus, aspect.terms, aspect.exclusions) for aspect in aspects]
+    """For each aspect. Where terms overlap the longer counts, whichever aspect has it: 安装费, and not also 安装."""
+    found = [find_terms(corpus, aspect.terms, aspect.exclusions) for aspect in aspects]
+    longest = longest_cover(corpus, found)
+    return [matches_where(matches, matches.last - matches.first >= overlapping(longest, matches)) for matches in found]
+
+
+def longest_cover(corpus: Corpus, found: Sequence[Matches]) -> np.ndarray:
+    """(tokens,) the length of the longest match that covers it, or 0."""
+    longest = np.zeros(len(corpus.word_start), np.int32)
+    for matches in found:
+        lengths = matches.last - matches.first
+        covered = ranges(matches.first, lengths)
+        longest[covered] = np.maximum(longest[covered], np.repeat(lengths, lengths))
+    return longest
+
+
+def overlapping(longest: np.ndarray, matches: Matches) -> np.ndarray:
+    """(matches,) the greatest of `longest` under each. Whatever is longer than a match covers one of its ends."""
+    return np.maximum(longest[matches.first], longest[matches.last - 1])
+
+
+def matches_where(matches: Matches, kept: np.ndarray) -> Matches:
+    return Matches._make(column[kept] for column in matches)
 
 
 def term_hits(corpus: Corpus, found: Sequence[Matches]) -> np.ndarray:

@@ -8,7 +8,7 @@ from lse_core.project.project import Project
 from lse_core.support.messages import UserError
 from lse_core.support.progress import SILENT, Progress
 from lse_core.workflows.importing import opened_or_created
-from lse_core.workflows.language import language_of
+from lse_core.workflows.language import languages_of
 
 AUTO = "auto"  # in place of a starter's name: propose the aspects from the reviews
 
@@ -41,7 +41,7 @@ def choose_lexicon(
     project.files.add_sources([Path(source)])
     curation = project.curation
     known = [{name_key(aspect.name) for aspect in each} for each in (curation.lexicon().aspects, curation.retired())]
-    usual = language_of(project)
+    usual = languages_of(project).main
 
     def familiarity(choice: str) -> tuple[int, ...]:
         names = {name_key(aspect.name) for aspect in choices[choice].aspects}

@@ -23,7 +23,7 @@ from lse_core.support.progress import SILENT, Progress
 from lse_core.support.threads import worked_ahead
 from lse_core.text.corpus import Corpus
 from lse_core.text.word_lists import word_lists
-from lse_core.workflows.language import language_of
+from lse_core.workflows.language import languages_of
 
 BATCH_REVIEWS = 2000
 MOST_SEARCHES = 3  # with more terms, searching for each takes longer than reading every review
@@ -134,7 +134,7 @@ class Curator:
     def propose(self, language: str | None = None, progress: Progress = SILENT) -> list[Proposal]:
         """Up to 16 aspects for all the reviews, the largest first, whatever aspects the project has."""
         with Project.open(self._path) as project:
-            sample, language = self._sample_of(project), language or language_of(project)
+            sample, language = self._sample_of(project), language or languages_of(project).main
         progress.advance(0)
         return sample.propose(language)
 
@@ -144,7 +144,7 @@ class Curator:
             sample, lexicon = self._sample_of(project), project.curation.lexicon()
             judged, uncovered = _read_opinions(project, sample, lexicon)
             dismissed, from_run = project.curation.dismissed(), project.runs.current() is not None
-            language = language_of(project)
+            language = languages_of(project).main
         progress.advance()
         proposals = sample.propose(language, uncovered, lexicon.aspects, dismissed)[:limit]
         total = int(judged.sum())

@@ -1,14 +1,15 @@
-"""The language of most of a project's reviews, in which its aspects are named."""
+"""The languages of a project's reviews, which decide how its aspects are named and which terms are shown."""
 
 import numpy as np
 
+from lse_core.lexicon.languages import Languages
 from lse_core.project.project import Project
-from lse_core.support.han import HAN
 
-_SAMPLE_SIZE = 200
+_SPREAD, _LATEST = 200, 20
 
 
-def language_of(project: Project) -> str:
+def languages_of(project: Project) -> Languages:
+    """From reviews spread evenly, and the latest, so that a small import in the other language counts."""
     count = len(project.reviews)
-    texts = project.reviews.texts(np.arange(0, count, max(count // _SAMPLE_SIZE, 1)))
-    return "zh" if 2 * sum(bool(HAN.search(text)) for text in texts) > sum(map(bool, texts)) else "en"
+    spread = np.arange(0, count, max(count // _SPREAD, 1))
+    return Languages(project.reviews.texts(np.union1d(spread, np.arange(max(count - _LATEST, 0), count))))

@@ -324,6 +324,10 @@
 <translation>恢复为模型的标注</translation>
 </message>
 <message>
+<source>Banks</source>
+<translation>银行</translation>
+</message>
+<message>
 <source>Before the training: {sentiment} · {aspects}</source>
 <translation>训练前：{sentiment} · {aspects}</translation>
 </message>
@@ -368,6 +372,10 @@ Stars help, but are not needed.</source>
 <message>
 <source>Carry on</source>
 <translation>继续使用</translation>
+</message>
+<message>
+<source>Cars</source>
+<translation>汽车</translation>
 </message>
 <message>
 <source>Chain loss per review</source>
@@ -476,6 +484,10 @@ Stars help, but are not needed.</source>
 <message>
 <source>Close without saving</source>
 <translation>不保存，直接关闭</translation>
+</message>
+<message>
+<source>Clothes and shoes</source>
+<translation>服装鞋履</translation>
 </message>
 <message>
 <source>Colour</source>
@@ -594,6 +606,10 @@ Stars help, but are not needed.</source>
 <translation>更正有变化：{old} 处 → {new} 处</translation>
 </message>
 <message>
+<source>Cosmetics</source>
+<translation>美妆个护</translation>
+</message>
+<message>
 <source>Counted in reviews. Your corrections are the same on both sides.</source>
 <translation>按评论条数统计，前后都已计入你的更正。</translation>
 </message>
@@ -608,6 +624,10 @@ Stars help, but are not needed.</source>
 <message>
 <source>Counting…</source>
 <translation>正在统计…</translation>
+</message>
+<message>
+<source>Courses</source>
+<translation>课程</translation>
 </message>
 <message>
 <source>Coverage</source>
@@ -910,6 +930,10 @@ Stars help, but are not needed.</source>
 <translation>第一行是</translation>
 </message>
 <message>
+<source>Flights and tours</source>
+<translation>航班与旅游</translation>
+</message>
+<message>
 <source>Follow the system</source>
 <translation>跟随系统</translation>
 </message>
@@ -968,6 +992,10 @@ Stars help, but are not needed.</source>
 <message>
 <source>Higher is more severe, and further right more common. A line shows the likely range (95%).</source>
 <translation>越靠上越严重，越靠右越常见。竖线是可能的范围（95%）。</translation>
+</message>
+<message>
+<source>Home appliances</source>
+<translation>家电</translation>
 </message>
 <message>
 <source>Hotels</source>
@@ -3008,6 +3036,10 @@ The models follow Fang, Huang and Zhu (2013) on latent sentiment explanations, a
 <translation>词语</translation>
 </message>
 <message>
+<source>Workplaces</source>
+<translation>职场</translation>
+</message>
+<message>
 <source>Worse than usual</source>
 <translation>比通常差</translation>
 </message>
@@ -3110,10 +3142,6 @@ The models follow Fang, Huang and Zhu (2013) on latent sentiment explanations, a
 <message>
 <source>next to “{text}”</source>
 <translation>紧邻“{text}”</translation>
-</message>
-<message>
-<source>other language</source>
-<translation>其他语言</translation>
 </message>
 <message>
 <source>positive</source>

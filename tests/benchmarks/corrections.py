@@ -1,9 +1,10 @@
-"""What do 200 corrections teach?
+"""What do 300 corrections teach?
 
     python -m tests.benchmarks.corrections TASKS
 
-The gold labels stand in for the analyst. She corrects 200 gold sentences in one half of the gold reviews, taken from
-"check next" or at random, and trains again. The figure is the gain in `complaint` on the other half, over five seeds.
+The gold labels stand in for the analyst. She corrects or confirms 300 gold sentences in one half of the gold reviews,
+taken from Check next or at random, and trains again. The figures are the gains on the other half, and the percentage
+of those sentences whose labels she changed, over five seeds.
 """
 
 import random
@@ -11,7 +12,6 @@ import shutil
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
-from statistics import mean
 from tempfile import TemporaryDirectory
 
 import numpy as np
@@ -19,13 +19,14 @@ import numpy as np
 import lse_core
 from lse_core.evaluation.gold import read_gold
 from lse_core.labels.annotations import Sentiment
-from lse_core.labels.corrections import Correction
+from lse_core.labels.corrections import Correction, mostly_inside
 from lse_core.project.filters import Filter, View
 from lse_core.project.project import Project
 from lse_core.project.queries import matching_sentences
 from tests.benchmarks.tasks import measure_project, task_folders
 
-CORRECTIONS, SEEDS = 200, 5
+CORRECTIONS, SEEDS = 300, 5
+GAINS = ("opinion", "complaint")
 
 
 def check_next(project, gold_of, rng):
@@ -55,37 +56,48 @@ def correction(number, sentence, aspects):
     return Correction(number, sentence.start, sentence.end, sentiment, aspect_ids)
 
 
-def gain(original, gold, choose, seed):
+def changes(project, label):
+    """Whether the correction differs from what the project shows."""
+    labels = project.labels([label.review])
+    inside = mostly_inside(labels.start, labels.end, label.start, label.end)
+    shown = set(np.array(labels.aspect_ids)[labels.aspects[inside].any(axis=0)].tolist())
+    side = np.sign(labels.sentiment[inside].sum())
+    return label.sentiment not in (None, side) or label.aspect_ids not in (None, shown)
+
+
+def trial(original, gold, choose, seed):
     rng = random.Random(seed)
     shuffled = rng.sample(gold, len(gold))
     taught, tested = shuffled[::2], shuffled[1::2]
-    path = shutil.copyfile(original, original.with_name("corrected.lse"))
+    path, changed = shutil.copyfile(original, original.with_name("corrected.lse")), []
     with Project.open(path) as project:
-        before = measure_project(project, tested)["complaint"]
+        before = measure_project(project, tested)
         numbers = project.reviews.numbers_of([review.id for review in taught])
         gold_of = {numbers[review.id]: review for review in taught if review.sentences}
         aspects = project.curation.lexicon().aspects
         for each in islice(choose(project, gold_of, rng), CORRECTIONS):
             label = correction(*each, aspects)
             if (label.sentiment, label.aspect_ids) != (None, None):
+                changed.append(changes(project, label))
                 project.corrections.add([label])
         lse_core.train(path)
-        return measure_project(project, tested)["complaint"] - before
+        after = measure_project(project, tested)
+    return [*(after[name] - before[name] for name in GAINS), 100 * np.mean(changed)]
 
 
 def main():
     folders, table = task_folders(__doc__), []
-    print(f"{'':16}{'check next':>12}{'random':>12}")
+    print(f"{'':16}{'from Check next':>33}{'at random':>33}")
+    print(f"{'':16}" + 2 * "".join(f"{name:>11}" for name in (*GAINS, "changed")))
     for task in folders:
         gold = [review for review in read_gold(task / "gold.jsonl") if review.sentences or review.opinions is not None]
         with TemporaryDirectory() as scratch:
             lse_core.analyze(task / "reviews.csv", task / "aspects.csv", scratch)
             original = Path(scratch, "project.lse")
-            table.append(
-                [mean(gain(original, gold, way, seed) for seed in range(SEEDS)) for way in (check_next, at_random)]
-            )
-        print(f"{task.name:16}" + "".join(f"{figure:+12.1f}" for figure in table[-1]), flush=True)
-    print(f"{'mean':16}" + "".join(f"{figure:+12.2f}" for figure in np.mean(table, axis=0)))
+            trials = [[trial(original, gold, way, seed) for way in (check_next, at_random)] for seed in range(SEEDS)]
+        table.append(np.mean(trials, axis=0).ravel())
+        print(f"{task.name:16}" + "".join(f"{figure:11.1f}" for figure in table[-1]), flush=True)
+    print(f"{'mean':16}" + "".join(f"{figure:11.2f}" for figure in np.mean(table, axis=0)))
 
 
 if __name__ == "__main__":

@@ -11,6 +11,7 @@ from lse_core.models.chain.model import ChainModel
 from lse_core.models.chain.structure import CliqueLabel, Structure
 from lse_core.models.chain.training import Mira, train_chain
 from lse_core.models.default.aspects import SHOWN
+from lse_core.models.default.precedents import followed
 from lse_core.models.default.scores import LocalScores
 from lse_core.models.default.tuning import Tuning
 from lse_core.support.progress import Progress
@@ -66,7 +67,7 @@ def label_jointly(chain: ChainModel, local: LocalScores, tuning: Tuning) -> Join
     plain = (chained.sentence_scores > tuning.sharpness * tuning.clear_label) & _worded(local)[:, None]
     held = _UNBEATABLE * plain  # as a known label would be, but that would leave the other labels without a score
     decoded = chain.decode(replace(chained, sentence_scores=chained.sentence_scores + held))
-    sentiment = (decoded.sentences - 1).astype(np.int8)
+    sentiment = followed(local.hers.sentiment, decoded.sentences - 1).astype(np.int8)
     negative, _, positive = (decoded.max_marginals - held).T
     lean = (positive - negative) / (2 * tuning.sharpness) + tuning.score_offset
 

@@ -15,6 +15,8 @@ from lse_core.models.default.aspects import SHOWN, AspectModel
 from lse_core.models.default.encoder_scores import EncoderScores
 from lse_core.models.default.explaining import Trait, explanation_data
 from lse_core.models.default.labelling import JointLabels, label_jointly
+from lse_core.models.default.precedents import Precedents
+from lse_core.models.default.priority import check_priority
 from lse_core.models.default.reasons import aspect_reasons, chain_reasons, explanation_reasons, sentiment_reasons
 from lse_core.models.default.review_side import ReviewSideModel
 from lse_core.models.default.scores import LocalScores, Scorer
@@ -56,7 +58,7 @@ class DefaultModel:
             aspects=local.aspect_scores >= SHOWN,
             aspect_scores=local.aspect_scores.astype(np.float16),
             explanation=np.zeros(corpus.sentence_count, bool),
-            check_priority=local.check_priority(labelled.score).astype(np.float16),
+            check_priority=check_priority(local, labelled, tuning).astype(np.float16),
             explains_praise=explained.praise,
             explains_complaint=explained.complaint,
             strength=explained.strength.astype(np.float16),
@@ -96,6 +98,7 @@ class DefaultModel:
             ReviewSideModel(**arrays["review_side"]),
             Adjustment(**arrays["adjustment"]),
             EncoderScores(**arrays["encoder"]) if "encoder" in arrays else None,
+            Precedents(**arrays.get("precedents", {})),
         )
         chain = ChainModel.from_arrays(arrays["chain"])
         explanations = ExplanationModel.from_arrays(arrays["explanations"])

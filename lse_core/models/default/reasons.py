@@ -63,8 +63,9 @@ def aspect_reasons(
         if not terms:
             shares = _token_weights(features, grams, sentence, weights[:, column]).clip(min=0)
             related = features.parsed.related
-            hinting = (related.phrase == column) & (corpus.sentence_of[related.first] == sentence)
-            shares[related.first[hinting]] += scorer.tuning.related_word_weight / max(hinting.sum(), 1)
+            hinting = corpus.sentence_of[related.found.first] == sentence
+            strengths = related.without(scorer.aspects.product_names)[related.found.phrase[hinting], column]
+            shares[related.found.first[hinting]] += scorer.tuning.related_word_weight * strengths
             words = _by_word(corpus, sentence, shares)
             telling = [word for word in words if fold(word[0]) not in word_lists("common")["everyday"]]
             reasons += [Reason("aspect_word", *word, aspect_id) for word in telling or words]

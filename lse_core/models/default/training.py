@@ -17,6 +17,7 @@ from lse_core.models.default.aspects import train_aspects
 from lse_core.models.default.explaining import explanation_data, learn_marks, train_explaining
 from lse_core.models.default.labelling import label_jointly, train_labelling
 from lse_core.models.default.model import DefaultModel
+from lse_core.models.default.precedents import collect_precedents
 from lse_core.models.default.review_side import ReviewSideModel, train_review_side
 from lse_core.models.default.scores import Scorer
 from lse_core.models.default.sentiment import SentimentModel, train_sentiment
@@ -72,7 +73,8 @@ def train_default(
     if corrected.corrected.any():
         progress.stage("Learning from corrections")
         logits, aspect_scores = scorer.sentence_logits(features), scorer.aspect_scores(features)
-        scorer = replace(scorer, adjustment=fit_adjustment(features, logits, aspect_scores, corrected, fair, tuning))
+        adjustment = fit_adjustment(features, logits, aspect_scores, corrected, fair, tuning)
+        scorer = replace(scorer, adjustment=adjustment, precedents=collect_precedents(features.parsed, corrected))
 
     local = scorer.local_scores(features)
     chain = train_labelling(local, known * ~validation, corrected, tuning, seed, progress)

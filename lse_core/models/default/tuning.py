@@ -11,12 +11,26 @@ ByLink = tuple[float, float, float, float]  # at the start, and after a stop, a 
 class Tuning:
     # aspects.py
     aspect_balance: float = 0.5  # how far rare aspects are weighted up, as a power of their rarity
-    similarity_weight: float = 3.5  # what likeness to an aspect's terms, from -1 to 1, adds to its logit
-    related_word_weight: float = 2.5  # what a related word adds to each logit
-    previous_aspect_weights: ByLink = (0, 1.6, 4.0, 1.6)  # of the sentence before
-    next_aspect_weights: ByLink = (0, 0.8, 2.4, 0.8)  # the next sentence says less of this one's subject
-    on_topic_from: float = 0.25  # the similarity to its terms that a likely aspect needs, to be shown without one
-    on_topic_steepness: float = 2.0  # of the logistic step there
+    learned_aspect_share: float = 0.5  # of the classifier's weights
+    likeness_weight: float = 3.5  # in a word's weight, of its likeness to the aspect's terms, from -1 to 1
+    company_weight: float = 0.8  # and of how often it shares a sentence with them
+    similarity_weight: float = 1.5  # what the whole sentence's likeness adds to each logit
+    related_word_weight: float = 3.5  # what the strongest of related words would add
+    leading_term_weight: float = 0.5  # of the ways in which a term can stand
+    judged_term_weight: float = 1.0
+    setting_term_weight: float = -2.0
+    previous_aspect_weights: ByLink = (0, 1.4, 3.6, 1.4)  # of the sentence before
+    next_aspect_weights: ByLink = (0, 0.7, 2.2, 0.7)  # the next sentence says less of this one's subject
+    term_elsewhere_weight: float = 0.5  # of a term in another sentence of the review
+    on_topic_from: float = 1.4  # the evidence of its own that a likely aspect needs, to be shown without a term
+    words_on_topic: float = 0.8  # the weights in that evidence
+    related_on_topic: float = 3.0
+    second_aspect_from: float = 0.2  # the likelihood that a term needs beside another aspect's, unless it is judged
+
+    # specificity.py
+    name_share: float = 0.05  # a word in this share of the sentences names the product
+    homeless_name_share: float = 0.01  # in its place, for a word that is at home in no aspect
+    home_aspect_lift: float = 2.0  # at home, it meets the aspect's terms this many times as often as usual
 
     # sentiment.py: the vote that stands in for a sentence's label
     word_vote: float = 1.4  # clear words of its own outvote the rating
@@ -52,24 +66,37 @@ class Tuning:
     chain_cost: float = 0.01  # small steps, as the scores are noisy and the chain has few predicates
 
     # explaining.py
-    clear_aspect: float = 0.57  # an explanation needs a surer aspect than a label does
-    clear_aspect_with_encoder: float = 0.62  # an encoder makes every aspect surer
+    clear_aspect: float = 0.645  # an explanation needs a surer aspect than a label does
+    clear_aspect_with_encoder: float = 0.68  # an encoder makes every aspect surer
     mark_variance: float = 30.0  # of the prior on what the analyst's marks say of a word
     mark_scale: float = 2.0  # from the SVM's score to log-odds that she agrees
     mark_anchoring: float = 2.0  # all the unmarked candidates weigh this many times the marks
 
     # adjustment.py
-    word_variance: float = 7.0  # the prior variance of each kind of weight
+    sentiment_word_variance: float = 7.0  # the prior variance of each kind of weight
+    aspect_word_variance: float = 25.0
     sentiment_topic_variance: float = 1.0
-    aspect_topic_variance: float = 5.0
+    aspect_topic_variance: float = 4.0
+    ground_variance: float = 2.0
     enough_for_topics: float = 100  # corrected sentences; a topic weight moves every sentence, which slips must not
     sentiment_scale: float = 1.5  # from the model's logits to log-odds that the analyst agrees
-    aspect_scale: float = 0.8
+    aspect_scale: float = 0.6
     present_weight: float = 2.0  # a missed aspect costs more than a wrong one
-    sentiment_anchoring: float = 8.0  # all the anchors weigh this many times the corrections
+    sentiment_anchoring: float = 8.0  # all the anchors weigh at most this many times the corrections
     aspect_anchoring: float = 16.0
     guess_anchoring: float = 0.8  # in its place for a sentence without a term, whose aspect is only a guess
+    anchoring_power: float = 8.0  # of the share of labels that she overturned
+    least_anchoring: float = 0.002  # the share of that weight that is left when she has confirmed many
     heaviest_anchor: float = 0.5  # beside a correction's 1, so that the analyst is never outvoted one to one
+
+    # priority.py
+    side_doubt_from: float = 0.0  # the score at which a side is as often wrong as right
+    side_doubt_slope: float = 3.5
+    opposed_doubt: float = 1.5  # added to the log-odds of a wrong side, where the review has the other
+    aspect_doubt_from: float = 0.1  # the same for the distance of an aspect's score from being shown
+    aspect_doubt_slope: float = 4.0
+    aspectless_priority: float = 0.5  # a sentence without an aspect is in no count
+    teaching_length: float = 15  # tokens; a shorter sentence has fewer words to teach
 
     # thorough.py
     encoder_vote: float = 4.0  # from the sentiment head's output to the scale of the votes

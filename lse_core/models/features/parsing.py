@@ -10,8 +10,9 @@ from numpy.typing import ArrayLike
 from lse_core.lexicon.aspects import Aspect, Lexicon
 from lse_core.lexicon.matching import find_aspects, term_hits
 from lse_core.lexicon.opinions import Opinions, plain_facts
-from lse_core.lexicon.related import find_related
+from lse_core.lexicon.related import Related, find_related
 from lse_core.lexicon.statements import read_statements
+from lse_core.lexicon.subjects import Standing, term_standing
 from lse_core.models.encoder.passages import sentence_keys
 from lse_core.reviews.batch import ReviewBatch
 from lse_core.text.corpus import Corpus
@@ -29,7 +30,8 @@ class ParsedReviews:
     aspects: tuple[Aspect, ...]
     terms: list[Matches]  # for each aspect
     hits: np.ndarray  # (sentences, aspects) bool: holds a signature term
-    related: Matches  # words of the built-in topics; `phrase` is the aspect
+    standing: Standing
+    related: Related  # words of the built-in topics
 
     @classmethod
     def of(cls, reviews: ReviewBatch, lexicon: Lexicon, spans: Sequence[Span] = ()) -> "ParsedReviews":
@@ -45,14 +47,15 @@ class ParsedReviews:
     def _matched(
         cls, corpus: Corpus, opinions: Opinions, roles: np.ndarray, aspects: tuple[Aspect, ...]
     ) -> "ParsedReviews":
-        terms, related = find_aspects(corpus, aspects), find_related(corpus, aspects)
-        return cls(corpus, opinions, roles, aspects, terms, term_hits(corpus, terms), related)
+        terms = find_aspects(corpus, aspects)
+        standing, related = term_standing(corpus, terms, opinions.last - 1), find_related(corpus, aspects, terms)
+        return cls(corpus, opinions, roles, aspects, terms, term_hits(corpus, terms), standing, related)
 
-    @cached_property
-    def hints(self) -> np.ndarray:
-        """(sentences, aspects) bool: holds a related word."""
-        hints = np.zeros_like(self.hits)
-        hints[self.corpus.sentence_of[self.related.first], self.related.phrase] = True
+    def hints(self, ignored: np.ndarray) -> np.ndarray:
+        """(sentences, aspects) float32, 0 to 1: how strongly its related words, but for the `ignored`, point there."""
+        found, hints = self.related.found, np.zeros(self.hits.shape, np.float32)
+        sentences, firsts = np.unique(self.corpus.sentence_of[found.first], return_index=True)
+        hints[sentences] = np.maximum.reduceat(self.related.without(ignored)[found.phrase], firsts)
         return hints
 
     @cached_property

@@ -106,13 +106,26 @@ def test_a_term_is_counted_shown_and_questioned_as_it_is_typed(window, page, unt
     assert not page.isVisible()
 
 
+def test_the_other_languages_terms_show_once_it_has_reviews(window, open_page, trained_project_zh, until, tmp_path):
+    page = open_page(trained_project_zh, "aspects")
+    click_row(page, "Aspects", "服务")
+    assert not any(map(str.isascii, rows(page, "Signature terms")))
+    assert rows(page, "Aspects")["服务"][1] == str(sum(not term.isascii() for term in aspect(page, "服务").terms))
+    paste(page, "Add terms", "porter")
+    press(window, "Return")
+    assert [term for term in rows(page, "Signature terms") if term.isascii()] == ["porter"]
+
+    (tmp_path / "more.txt").write_text("\n".join(f"The staff were kind on day {day}." for day in range(9)))
+    lse_core.import_reviews(trained_project_zh, tmp_path / "more.txt")
+    until(lambda: rows(page, "Signature terms").get("staff") == ("", "9"))
+
+
 def test_an_exclusion_lowers_the_count(window, open_page, trained_project_zh, until):
     page = open_page(trained_project_zh, "aspects")
     click_row(page, "Aspects", "服务")
     until(lambda: rows(page, "Signature terms")["服务"][1].isdigit())
     before = rows(page, "Signature terms")["服务"][1]
     assert next(iter(rows(page, "Signature terms"))) == "服务"
-    assert rows(page, "Signature terms")["staff"] == ("other language", "0")
     paste(page, "Add terms", "服务态度")
     press(window, "Shift+Return")
     assert rows(page, "Signature terms")["服务态度"][0] == "excluded"
