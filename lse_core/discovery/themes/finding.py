@@ -23,6 +23,7 @@ _GROWN = {Sentiment.NEGATIVE: MOST_THEMES // 2, Sentiment.POSITIVE: MOST_THEMES 
 _LISTED = {Sentiment.NEGATIVE: 40, Sentiment.POSITIVE: 20}
 _LEAST_REVIEWS = 4
 _LEAST_MERIT = 0.2
+_BORROWED = 0.2  # off the merit of a name that meets an earlier theme's rule
 _RELATED = 0.58  # the likeness from which a theme whose name meets another's rule repeats that one
 
 
@@ -82,7 +83,7 @@ def _statements(sample: ThemeSample, vocabulary: Vocabulary, side: Sentiment) ->
 def _named(
     drafts: list[Draft], grower: Grower, namer: Namer, statements: Statements, progress: Progress
 ) -> list[tuple[Draft, Name]]:
-    """The drafts that say something, and something new. A name meets its own rule, and no earlier theme's."""
+    """The drafts that say something, and something new. A name meets its own theme's rule."""
     offered = []
     for draft in drafts:
         progress.advance()
@@ -100,7 +101,9 @@ def _named(
         repeated = [each for _, met in choices[:1] for each in met if each.direction @ draft.direction >= _RELATED]
         if repeated:
             grower.join(repeated[0], draft)
-        elif chosen := next((name for name, met in choices if not met), None):
-            owners[draft.statements] = len(named)
-            named.append((draft, chosen))
+        elif choices:
+            chosen = max(choices, key=lambda each: each[0].merit - _BORROWED * bool(each[1]))[0]
+            if all(chosen.text != name.text for _, name in named):
+                owners[draft.statements] = len(named)
+                named.append((draft, chosen))
     return named

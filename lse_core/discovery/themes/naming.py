@@ -31,7 +31,7 @@ _ONE_OFF = -0.15  # for each word with content past two, if it is said once
 _TELLING, _FULLY_TELLING = 1.3, 0.55  # times its most telling word, up to this
 _GRADING = 0.35  # what "too" and "poor" tell
 _DENIAL = 0.8  # and any negator, times the share of the sentences that have one, if that is more than usual
-_LEAST_TELLING, _SILENT, _EXPLAINING = 0.28, -0.8, 0.2  # below the first it loses, less so for each word with content
+_LEAST_TELLING, _SILENT, _EXPLAINING = 0.22, -0.8, 0.2  # below the first it loses, less so for each word with content
 
 _EXCESS = ("too", "太")
 _AFTER_A_SUBJECT = ("not", "dont", "didnt", "never")
@@ -51,7 +51,7 @@ class Namer:
         contrary = np.array([word.text in sided_words(-side) and word.text.isascii() for word in words])
         self._tells = (statements.side.telling & ~contrary).tolist()
         lengths = np.array([len(word.text) for word in words])
-        self._characters = np.flatnonzero((lengths == 1) & ~statements.side.specific)
+        self._characters = np.flatnonzero(lengths == 1)
         self._longer = statements.side.overlapping[self._characters] & (lengths > 1) & ~statements.side.telling
         self._grades = frozenset(word_lists("themes")["grades"]) if side < 0 else sided_words(side)
         self._negation = {word.text: at for at, word in enumerate(words) if word.negated}

@@ -13,6 +13,7 @@ from lse_core.support.han import HAN_RANGE
 from lse_core.text.folding import fold
 
 _MOST_WORDS = 6
+_CUT = 0.7  # off its wholeness, for each end at which the next word has content too
 _PIECE = re.compile(rf"([{HAN_RANGE}]+)|[^\W_{HAN_RANGE}]+(?:'[a-z]+)?|[^\s-]|(?<=[{HAN_RANGE}]) (?=[{HAN_RANGE}])")
 
 
@@ -42,11 +43,11 @@ class Spoken:
 class Stretch(NamedTuple):
     words: tuple[Spoken, ...]
     spelling: str
-    wholeness: float  # 0 to 2: whether its clause says nothing before it, and whether it ends with it
+    wholeness: float  # up to 2: whether its clause says nothing before it, and whether it ends with it
 
 
 def stretches(sentence: str, whole: Collection[str], wanted: Callable[[str], bool]) -> Iterator[Stretch]:
-    """Those with a wanted word. The Chinese words in `whole` are not cut."""
+    """Those with a wanted word. The words and phrases in `whole` need not be cut."""
     words, starts, ends = _words(sentence, whole)
     so_far = list(accumulate((wanted(word.text) for word in words), initial=0))
     whole_start, whole_end = _at_edge(words), _at_edge(words[::-1])[::-1]
@@ -60,8 +61,12 @@ def stretches(sentence: str, whole: Collection[str], wanted: Callable[[str], boo
             final, ends_clause = words[last], last + 1 == len(words) or words[last + 1].breaks
             if final.barred:
                 break
-            if so_far[last + 1] > so_far[first] and (final.closes_clause if ends_clause else final.closes):
+            closes = final.closes_clause if ends_clause else final.closes
+            if so_far[last + 1] > so_far[first] and (closes or f"{words[last - 1].text} {final.text}" in whole):
                 wholeness = whole_start[first] + (1 if ends_clause else 0.5 * whole_end[last])
+                wholeness -= _CUT * (
+                    (first > 0 and words[first - 1].closes) + (not ends_clause and words[last + 1].closes)
+                )
                 yield Stretch(words[first : last + 1], sentence[starts[first] : ends[last]], wholeness)
 
 

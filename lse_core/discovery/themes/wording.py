@@ -6,7 +6,7 @@ The window evaluates rules and cannot wait for numba, so this does in numpy alon
 
 import sys
 from collections.abc import Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -31,7 +31,7 @@ def _kinds() -> np.ndarray:
     return table
 
 
-@cache
+@lru_cache(maxsize=2)
 def _powers(bits: int) -> tuple[np.ndarray, np.ndarray]:
     """Those of the base and of its inverse, modulo 2 ** 64."""
     forward, back = (np.cumprod(np.full(1 << bits, base, np.uint64)) for base in (_BASE, pow(_BASE, -1, 1 << 64)))
