@@ -15,6 +15,7 @@ from lse_core.models.features.word_vectors import row_directions, unit_length
 from lse_core.text.word_lists import word_lists
 
 _MOST_WORDS = 1800
+_LEAST_NEGATED = 0.17  # of a word's uses on the side, for "not load" to be a word of its own
 _DIMENSIONS = 80
 _NEIGHBOURS = (0.5, 0.3)  # how much the words of the next sentence count, and of the one after, on either side
 _BROAD_SHARE, _BROAD_REVIEWS = 0.1, 50  # a word of more of a side's reviews than both names the product, not a fault
@@ -52,6 +53,7 @@ class Contexts:
 def side_words(sample: ThemeSample, vocabulary: Vocabulary, side: int) -> SideWords:
     rows = np.flatnonzero(sample.sides == side)
     counts = vocabulary.uses[rows].sum(axis=0)
+    counts *= counts >= _LEAST_NEGATED * counts[vocabulary.plain]
     kept = np.argsort(-counts, kind="stable")[: min(_MOST_WORDS, np.count_nonzero(counts >= LEAST_USES))]
     words, uses, reviews = [vocabulary.words[at] for at in kept], vocabulary.uses[:, kept], sample.reviews[rows]
     texts, negated = [word.text for word in words], np.array([word.negated for word in words], bool)

@@ -11,7 +11,7 @@ from lse_core.models.features.word_vectors import unit_length
 # A seed that only names a subject must keep close company, or be come back to within a review.
 _LEAST_COHERENCE, _FULL_COHERENCE = 0.3, 0.5
 _LEAST_REPETITION = 1.15
-_LEAST_SIDEDNESS = 0.78
+_LEAST_SIDEDNESS = 0.8
 _POINTED = 1.3  # times the weight, for a seed that tells
 
 # The cosines from which a statement says the same as the seed: if their words are akin, if it tells, and otherwise.
@@ -58,9 +58,12 @@ class Grower:
     def seeds(self) -> Iterator[int]:
         """Frequent and coherent first. Each must be grown before the next is asked for."""
         statements, coherence = self._statements, self._statements.coherence
-        repeated = (statements.repetition >= _LEAST_REPETITION) & ~statements.side.remedy[statements.first]
+        repeated = statements.repetition >= _LEAST_REPETITION
         subject = ((coherence >= _LEAST_COHERENCE) | repeated) & (statements.sidedness >= _LEAST_SIDEDNESS)
         fit = np.where(statements.pointed, _POINTED, subject | (coherence >= _FULL_COHERENCE))
+        fit *= statements.pointed | ~(
+            statements.side.remedy[statements.first] & (statements.first == statements.second)
+        )
         merit = fit * coherence.clip(_LEAST_COHERENCE, _FULL_COHERENCE) ** 2
         while (weights := self.open() * merit).any():
             yield int(weights.argmax())

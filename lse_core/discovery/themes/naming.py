@@ -16,7 +16,7 @@ from lse_core.lexicon.inflections import inflections
 from lse_core.support.han import HAN
 from lse_core.text.word_lists import word_lists
 
-_READ = 45  # of a theme's sentences
+_READ = 40  # of a theme's most typical sentences, and as many of its shortest
 _OFFERED = 8
 _CHIEF = 0.75  # a name has a word of the rule that is worth this much of the best one
 
@@ -24,17 +24,19 @@ _CHIEF = 0.75  # a name has a word of the rule that is worth this much of the be
 _WORD, _BROAD_WORD, _STRANGE_WORD, _LINK, _NEGATOR, _VERDICT = -0.3, -0.18, -0.55, -0.06, -0.25, -0.25
 _BARE, _LONE, _ABRUPT = -0.25, -0.12, -0.18  # if it is one word; has one with content; or needs a subject before it
 _WHOLE = 0.2  # times its wholeness
-_REPEATED, _OFTEN = 0.2, 8  # times the log of how often it is said, up to this
+_REPEATED, _OFTEN = 0.13, 8  # times the logs of how often it, and its gist, are said, each up to this
 _ONE_OFF = -0.15  # for each word with content past two, if it is said once
 
 # It should tell what is wrong or right. A negated word or a fault tells as much as it is worth.
 _TELLING, _FULLY_TELLING = 1.3, 0.55  # times its most telling word, up to this
 _GRADING = 0.35  # what "too" and "poor" tell
 _DENIAL = 0.8  # and any negator, times the share of the sentences that have one, if that is more than usual
+_TRUST = 0.6  # times those two, where only one sentence says it
 _LEAST_TELLING, _SILENT, _EXPLAINING = 0.22, -0.8, 0.2  # below the first it loses, less so for each word with content
 
 _EXCESS = ("too", "太")
-_AFTER_A_SUBJECT = ("not", "dont", "didnt", "never")
+_AFTER_A_SUBJECT = ("not", "dont", "didnt", "never", "hasnt", "havent", "isnt", "without", "nothing", "none")
+_ARTICLES = ("a", "an", "any", "the")
 
 
 class Name(NamedTuple):
@@ -61,48 +63,75 @@ class Namer:
 
     def names(self, theme: list[int], rows: np.ndarray) -> list[Name]:
         """The best first, for a theme of these statements and these of the side's sentences."""
-        statements, side = self._statements, self._statements.side
-        uses, texts = side.uses[rows], [self._sentences[row] for row in side.rows[rows].tolist()]
-        shares = ((uses.sum(axis=0) - 0.5) / len(rows) - self._usual).clip(min=0)
+        side = self._statements.side
+        shares = ((side.uses[rows].sum(axis=0) - 0.5) / len(rows) - self._usual).clip(min=0)
         shares[self._characters] -= (self._longer * shares).max(axis=1, initial=0)  # 高空 does not say 高
-        worth = np.sqrt(shares.clip(min=0))
-        promise = uses @ (worth + _WORD).clip(min=0) - 0.003 * np.array([len(text.encode()) for text in texts])
-        anchors = {side.words[at].text for at in (*statements.first[theme], *statements.second[theme])}
-        chief = [at for at in (*statements.first[theme], *statements.second[theme]) if not side.broad[at]]
-        least = _CHIEF * worth[chief].max(initial=0)
-        wanted = {side.words[at].text.split()[0] for at in chief if worth[at] >= least} or anchors
-        anchored = cache(lambda text: any(side.words[at].text.split()[0] in wanted for at in self._held(text)))
-        found: dict[tuple[Spoken, ...], list[Stretch]] = defaultdict(list)
-        read = np.argsort(-promise, kind="stable")[: 3 * _READ][:: 1 + min(len(rows) // _READ, 2)]
-        for text, times in Counter(texts[at] for at in read.tolist()).items():
-            for stretch in stretches(text, anchors, anchored):
-                found[stretch.words] += [stretch] * times
-        denying = float(side.denying[rows].mean())
-        worths, denial, merits = worth.tolist(), _DENIAL * denying * bool(denying > side.denying.mean()), {}
+        worth, denying = np.sqrt(shares.clip(min=0)), float(side.denying[rows].mean())
+        anchors = {*self._statements.first[theme].tolist(), *self._statements.second[theme].tolist()}
+        found = self._stretches(rows, worth, anchors)
+        gists = {words: tuple(filter(None, map(self._gist, words))) for words in found}
+        often: Counter[tuple[str, ...]] = Counter()
         for words, said in found.items():
-            score = self._score(words, worths, denial if len(said) > 1 else 0.7 * denial)
-            score += _WHOLE * sum(each.wholeness for each in said) / len(said)
-            score += _REPEATED * math.log(min(len(said), _OFTEN))
-            score += _ONE_OFF * (len(said) == 1) * max(sum(word.speech is Speech.CONTENT for word in words) - 2, 0)
-            merits[words] = score
+            often[gists[words]] += len(said)
+
+        worths, denial = worth.tolist(), _DENIAL * denying * bool(denying > side.denying.mean())
+        merits = {}
+        for words, said in found.items():
+            alone = often[gists[words]] == len(said) == 1
+            trust = _TRUST if alone else 1
+            merits[words] = (
+                self._score(words, worths, anchors, trust * denial, trust * _GRADING)
+                + _WHOLE * sum(each.wholeness for each in said) / len(said)
+                + _REPEATED * math.log(min(len(said), _OFTEN) * min(often[gists[words]], _OFTEN))
+                + _ONE_OFF * alone * max(sum(word.speech is Speech.CONTENT for word in words) - 2, 0)
+            )
         best = sorted(merits, key=merits.__getitem__, reverse=True)[:_OFFERED]
         return [Name(_spelling(found[words]), merits[words]) for words in best]
 
-    def _score(self, words: tuple[Spoken, ...], worth: list[float], denial: float) -> float:
+    def _stretches(
+        self, rows: np.ndarray, worth: np.ndarray, anchors: set[int]
+    ) -> dict[tuple[Spoken, ...], list[Stretch]]:
+        """Those with a chief word of the rule, in the sentences that are most typical, and in the shortest."""
+        side = self._statements.side
+        whole, chief = {side.words[at].text for at in anchors}, [at for at in anchors if not side.broad[at]]
+        least = _CHIEF * worth[chief].max(initial=0)
+        wanted = {side.words[at].text.split()[0] for at in chief if worth[at] >= least} or whole
+        anchored = cache(lambda text: any(side.words[at].text.split()[0] in wanted for at in self._held(text)))
+        texts = [self._sentences[row] for row in side.rows[rows].tolist()]
+        lengths = np.array([len(text.encode()) for text in texts])
+        promise = side.uses[rows] @ (worth + _WORD).clip(min=0) - 0.003 * lengths
+        read = np.union1d(*(np.argsort(each, kind="stable")[:_READ] for each in (-promise, lengths)))
+        found: dict[tuple[Spoken, ...], list[Stretch]] = defaultdict(list)
+        for text, times in Counter(texts[at] for at in read.tolist()).items():
+            for stretch in stretches(text, whole, anchored):
+                found[stretch.words] += [stretch] * times
+        return found
+
+    def _gist(self, word: Spoken) -> str:
+        """What is left of it when "can't log in" and "not able to even log in" are to count as one."""
+        if word.speech is Speech.NEGATOR:
+            return "not"
+        if word.speech is Speech.LINK:
+            return word.text * (word.text in _EXCESS)
+        return word.text if not word.text.isascii() else str(self._held(word.text) or word.text)
+
+    def _score(
+        self, words: tuple[Spoken, ...], worth: list[float], anchors: set[int], denial: float, grading: float
+    ) -> float:
         side, said, subjects = self._statements.side, set[int](), 0
         score = _BARE * (len(words) == 1) * (1 + (len(words[0].text) == 1))
         score += _ABRUPT * (words[0].text in _AFTER_A_SUBJECT)
         tells, negating = [0.0], False
-        for word in words:
+        for place, word in enumerate(words):
             text = word.text
             if word.speech is Speech.LINK:
                 score += _LINK
-                tells.append(_GRADING * (text in _EXCESS))
+                tells.append(grading * (text in _EXCESS))
             elif word.speech is Speech.NEGATOR:
                 score, negating = score + _NEGATOR, True
             elif word.speech is Speech.VERDICT:
                 score += _VERDICT if text in self._grades else -math.inf
-                tells.append(_GRADING)
+                tells.append(grading)
             elif not (held := self._held(text)) or said.intersection(held) or text == text[0] * max(len(text), 2):
                 score += _STRANGE_WORD  # unknown, or said again
             else:
@@ -113,7 +142,9 @@ class Namer:
                 said.update(held)
                 tells += (worth[at] for at in held if self._tells[at])
                 negation = self._negation.get(side.words[best].text)
-                if negating and self._reverses(best, negation):
+                before = [each.speech for each in words[:place] if each.text not in _ARTICLES][-1:]
+                seldom_negated = negation is None and best in anchors and before == [Speech.NEGATOR]
+                if seldom_negated or (negating and self._reverses(best, negation)):
                     score += _STRANGE_WORD
                 elif negating or text[0] in "不没无":
                     tells += (denial, 0 if negation is None else worth[negation])

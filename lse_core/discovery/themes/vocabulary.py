@@ -20,7 +20,6 @@ from lse_core.text.word_lists import word_lists
 LEAST_USES = 3
 _MOST_WORDS = 3000  # in each language
 _LEAST_STANDING_ALONE = 0.3  # of a Chinese word's uses: the others are inside longer words
-_LEAST_NEGATED = 0.1  # of a word's uses, for "not load" to be a word of its own
 _LEAST_GRAMMAR = 0.3  # the share of listed words in the sentences of an English word; other languages have fewer
 _LONG_SENTENCE = 5  # words: a shorter one needs no grammar
 _PHRASAL = 0.65  # of a verb's uses are before a particle
@@ -33,6 +32,7 @@ _CONTENT_TAGS = ("n", "v", "a", "i", "l", "j", "z", "b", "s", "x", "o", "g")  # 
 class Vocabulary:
     words: list[Word]
     uses: sparse.csr_array  # (sentences, words) float32, 1 where a rule of that word alone matches
+    plain: np.ndarray  # (words,) the position of each without its negator
     denying: np.ndarray  # (sentences,) bool: it has a negator
 
 
@@ -52,14 +52,16 @@ def read_vocabulary(sentences: Sequence[str], characters: Iterable[str] = ()) ->
 
     negators = find_negators(wording)
     negated = negator_starts(wording, negators)[first] >= 0
-    negatable = np.bincount(word[negated], minlength=len(texts)) >= np.maximum(LEAST_USES, _LEAST_NEGATED * counts)
+    negatable = np.bincount(word[negated], minlength=len(texts)) >= LEAST_USES
     kept = np.flatnonzero(np.concatenate([usable, negatable]))
     rows = wording.sentence[np.concatenate([first, first[negated]])]
     columns = np.concatenate([word, word[negated] + len(texts)])
     uses = sparse.csr_array((np.ones(len(rows), bool), (rows, columns)), (len(sentences), 2 * len(texts)))
     words = [Word(texts[at % len(texts)], at >= len(texts)) for at in kept.tolist()]
     denying = np.bincount(wording.sentence[negators.first], minlength=len(sentences)) > 0
-    return Vocabulary(words, uses[:, kept].astype(np.float32), denying)
+    return Vocabulary(
+        words, uses[:, kept].astype(np.float32), np.searchsorted(kept, kept % max(len(texts), 1)), denying
+    )
 
 
 def _english_words(wording: Wording) -> list[str]:
