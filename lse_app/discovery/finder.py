@@ -83,6 +83,7 @@ class ThemeFinder(QObject):
         self.changed.emit()
 
     def _take(self, findings: ThemeFindings) -> None:
+        findings.speed_up(self._workspace.project)
         self._found.pop(self.selection, None)
         self._found = dict(list(self._found.items())[1 - _REMEMBERED :]) | {self.selection: findings}
         if self._overtaken:

@@ -16,7 +16,7 @@ ICONS = Path(str(files("lse_resources") / "icons"))
 FONTS = ["Segoe UI", "Microsoft YaHei UI", "Helvetica Neue", "PingFang SC", "Noto Sans", "Noto Sans CJK SC"]
 
 
-class Theme(QObject):
+class Appearance(QObject):
     changed = Signal()
 
     def __init__(self) -> None:
@@ -46,7 +46,7 @@ class Theme(QObject):
         self.apply(self._choice or "")
 
 
-theme = Theme()
+theme = Appearance()
 
 
 def font(pixels: int = 13, bold: bool = False) -> QFont:

@@ -14,6 +14,7 @@ from lse_core.insights.periods import Period
 from lse_core.insights.voices import Quote
 from lse_core.labels.annotations import Sentiment
 from lse_core.project.filters import Filter
+from lse_core.project.project import Project
 from lse_core.support.messages import Message
 
 
@@ -89,6 +90,11 @@ class ThemeFindings:
         """Complaints before praise, and the clearest first."""
         rises = [(each.theme.side, -each.rise.surprise, at) for at, each in enumerate(self.themes) if each.rise]
         return [self.themes[at] for *_, at in sorted(rises)]
+
+    def speed_up(self, project: Project) -> None:
+        """Let the project's filters start from these counts."""
+        if self.selection == Filter():
+            project.expect_themes(self.stamp, {each.theme: each.numbers for each in self.themes})
 
     def selection_of(self, theme: Theme) -> Filter:
         """Selects exactly the reviews that were counted, and is about exactly its sentences."""

@@ -1,6 +1,6 @@
 """An open project. Any thread may use it; every read sees the latest commit of any process."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -8,6 +8,7 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
+from lse_core.discovery.themes.rules import Theme
 from lse_core.labels.annotations import Annotations, Sentiment
 from lse_core.labels.corrections import Correction
 from lse_core.project.aspects import Aspects
@@ -47,6 +48,7 @@ class Condition(NamedTuple):
 class Project:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._counted: tuple[object, Mapping[Theme, np.ndarray]] = (None, {})
         self.reviews = Reviews(database)
         self.curation = Curation(database)
         self.aspects = Aspects(database, self.curation)
@@ -185,14 +187,22 @@ class Project:
             return some[labels.sentence_reviews[self.select_sentences(wanted, some, labels, self.reviews.texts(some))]]
 
         def search() -> np.ndarray:
-            progress.stage("Searching", len(numbers))
+            (stamp, counted), candidates = self._counted, np.sort(numbers)
+            for theme in wanted.themes:
+                if theme in counted and stamp == self.labels_stamp():
+                    candidates = np.intersect1d(candidates, counted[theme], assume_unique=True)
+            progress.stage("Searching", len(candidates))
             kept = np.zeros(len(self.reviews), bool)
-            for some in slices(np.sort(numbers), BATCH_REVIEWS):
+            for some in slices(candidates, BATCH_REVIEWS):
                 kept[saying(some)] = True
                 progress.advance(len(some))
             return kept
 
         return numbers[self._database.cached("themes", (self.labels_stamp(), wanted), search)[numbers]]
+
+    def expect_themes(self, stamp: object, numbers: Mapping[Theme, np.ndarray]) -> None:
+        """Where a count over every review found each, so that filters read no others while the labels are the same."""
+        self._counted = stamp, numbers
 
     def labels_stamp(self) -> object:
         """Differs after anything that could change a label, or what a filter selects."""

@@ -10,7 +10,7 @@ from scipy import sparse
 from lse_core.discovery.themes.lists import dependent, listed, sided_words
 from lse_core.discovery.themes.rules import Word
 from lse_core.discovery.themes.sample import ThemeSample
-from lse_core.discovery.themes.vocabulary import LEAST_USES, Vocabulary
+from lse_core.discovery.themes.vocabulary import LEAST_USES, SampleVocabulary
 from lse_core.models.features.word_vectors import row_directions, unit_length
 from lse_core.text.word_lists import word_lists
 
@@ -50,7 +50,7 @@ class Contexts:
     vectors: np.ndarray  # (sentences, dimensions), with a mean of 0
 
 
-def side_words(sample: ThemeSample, vocabulary: Vocabulary, side: int) -> SideWords:
+def side_words(sample: ThemeSample, vocabulary: SampleVocabulary, side: int) -> SideWords:
     rows = np.flatnonzero(sample.sides == side)
     counts = vocabulary.uses[rows].sum(axis=0)
     counts *= counts >= _LEAST_NEGATED * counts[vocabulary.plain]

@@ -9,10 +9,10 @@ from lse_core.discovery.themes.emerging import grow_rising, may_rise, rising_cha
 from lse_core.discovery.themes.growing import Draft, Grower
 from lse_core.discovery.themes.naming import Name, Namer
 from lse_core.discovery.themes.rising import MOST_THEMES, Timeline
-from lse_core.discovery.themes.rules import Line, Rule, Theme
+from lse_core.discovery.themes.rules import Rule, RuleLine, Theme
 from lse_core.discovery.themes.sample import ThemeSample
 from lse_core.discovery.themes.statements import Statements, list_statements
-from lse_core.discovery.themes.vocabulary import LEAST_USES, Vocabulary, read_vocabulary
+from lse_core.discovery.themes.vocabulary import LEAST_USES, SampleVocabulary, read_vocabulary
 from lse_core.labels.annotations import Sentiment
 from lse_core.lexicon.aspects import MAX_NAME_LENGTH
 from lse_core.support.messages import UserError
@@ -70,10 +70,10 @@ def theme_around(sentence: str, side: Sentiment, sample: ThemeSample) -> Theme:
     words = [word for word in read_vocabulary([sentence] * LEAST_USES).words if not word.negated]
     if not words:
         raise UserError("This sentence has no word that a theme could be found by. Choose a more specific one.")
-    return Theme(name, side, Rule((Line(tuple((word,) for word in words[:3])),)))
+    return Theme(name, side, Rule((RuleLine(tuple((word,) for word in words[:3])),)))
 
 
-def _statements(sample: ThemeSample, vocabulary: Vocabulary, side: Sentiment) -> Statements | None:
+def _statements(sample: ThemeSample, vocabulary: SampleVocabulary, side: Sentiment) -> Statements | None:
     if not (sample.sides == side).any():
         return None
     words = side_words(sample, vocabulary, side)

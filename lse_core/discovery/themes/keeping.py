@@ -9,7 +9,7 @@ from itertools import product
 from typing import Any
 
 from lse_core.discovery.themes.lists import dependent
-from lse_core.discovery.themes.rules import ANY_NEGATOR, Line, Rule, Theme, Word, parse_words
+from lse_core.discovery.themes.rules import ANY_NEGATOR, Rule, RuleLine, Theme, Word, parse_words
 from lse_core.lexicon.aspects import MAX_NAME_LENGTH, name_key
 from lse_core.support.messages import UserError
 
@@ -96,17 +96,17 @@ def signature_terms(theme: Theme) -> list[str]:
     return list(dict.fromkeys(terms))
 
 
-def _lacking(line: Line, words: Sequence[Word]) -> Line:
+def _lacking(line: RuleLine, words: Sequence[Word]) -> RuleLine:
     parts = tuple(tuple(word for word in part if word not in words) for part in line.parts)
-    return Line(parts, tuple(dict.fromkeys((*line.without, *words))))
+    return RuleLine(parts, tuple(dict.fromkeys((*line.without, *words))))
 
 
-def _having(line: Line, words: tuple[Word, ...]) -> Line:
+def _having(line: RuleLine, words: tuple[Word, ...]) -> RuleLine:
     """A part that offers all the words is met by them."""
-    return Line((*(part for part in line.parts if not set(words) <= set(part)), words), line.without)
+    return RuleLine((*(part for part in line.parts if not set(words) <= set(part)), words), line.without)
 
 
-def _rule(lines: Iterable[Line]) -> Rule:
+def _rule(lines: Iterable[RuleLine]) -> Rule:
     return Rule(tuple(dict.fromkeys(lines)))
 
 

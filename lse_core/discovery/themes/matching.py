@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 import numpy as np
 
-from lse_core.discovery.themes.rules import ANY_NEGATOR, Line, Rule, Word
+from lse_core.discovery.themes.rules import ANY_NEGATOR, Rule, RuleLine, Word
 from lse_core.discovery.themes.wording import PhraseFinder, Places, Wording
 from lse_core.lexicon.inflections import inflections
 from lse_core.text.word_lists import word_lists
@@ -108,7 +108,7 @@ class Matcher:
         np.bitwise_or.at(uses, (places.item, sentences >> 3), (128 >> (sentences & 7)).astype(np.uint8))
         return uses
 
-    def _meeting(self, line: Line, uses: np.ndarray) -> np.ndarray:
+    def _meeting(self, line: RuleLine, uses: np.ndarray) -> np.ndarray:
         def any_of(words: Sequence[Word]) -> np.ndarray:
             return np.bitwise_or.reduce(uses[[self._words[word] for word in words]])
 

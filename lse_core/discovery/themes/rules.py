@@ -32,7 +32,7 @@ class Word(NamedTuple):
         return ("不 " if HAN.match(self.text) else "not ") * self.negated + self.text
 
 
-class Line(NamedTuple):
+class RuleLine(NamedTuple):
     parts: tuple[tuple[Word, ...], ...]
     without: tuple[Word, ...] = ()
 
@@ -42,7 +42,7 @@ class Line(NamedTuple):
 
 @dataclass(frozen=True)
 class Rule:
-    lines: tuple[Line, ...]
+    lines: tuple[RuleLine, ...]
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.lines))
@@ -92,14 +92,16 @@ def parse_words(text: str) -> tuple[Word, ...]:
     return _distinct(words)
 
 
-def _line(text: str) -> Line:
+def _line(text: str) -> RuleLine:
     sought, *excluded = _EXCLUSION.split(text)
     pieces = sought.split("+")
     if not all(piece.strip() for piece in (*pieces, *excluded)):
         raise UserError("A word is missing in “{text}”. Put one on each side of + and /, and after -.", text=text)
     if any("+" in piece for piece in excluded):
         raise UserError("In “{text}”, put the words that follow - at the end of the line.", text=text)
-    return Line(tuple(map(parse_words, pieces)), _distinct(word for piece in excluded for word in parse_words(piece)))
+    return RuleLine(
+        tuple(map(parse_words, pieces)), _distinct(word for piece in excluded for word in parse_words(piece))
+    )
 
 
 def _distinct(words: Iterable[Word]) -> tuple[Word, ...]:

@@ -9,7 +9,7 @@ from scipy import sparse
 
 from lse_core.discovery.themes.contexts import Contexts, SideWords, by_review, learn_contexts, sidedness
 from lse_core.discovery.themes.matching import WordFinder
-from lse_core.discovery.themes.rules import Line, Rule, Word
+from lse_core.discovery.themes.rules import Rule, RuleLine, Word
 from lse_core.discovery.themes.vocabulary import LEAST_USES
 from lse_core.discovery.themes.wording import Wording
 from lse_core.models.features.word_vectors import unit_length
@@ -100,14 +100,14 @@ class Statements:
         words, lines = self.side.words, []
         pairs = [(words[self.first[each]], words[self.second[each]]) for each in statements if each not in without]
         if alone := tuple(one for one, other in pairs if one == other):
-            lines.append(Line((alone,)))
+            lines.append(RuleLine((alone,)))
         for each, others in without.items():
-            lines.append(Line(((words[self.first[each]],),), tuple(words[other] for other in others)))
+            lines.append(RuleLine(((words[self.first[each]],),), tuple(words[other] for other in others)))
         pairs = [pair for pair in pairs if pair[0] != pair[1]]
         while pairs:
             said: list[Word] = [word for pair in pairs for word in pair]
             shared = max(said, key=said.count)
-            lines.append(Line(((shared,), tuple(pair[pair[0] == shared] for pair in pairs if shared in pair))))
+            lines.append(RuleLine(((shared,), tuple(pair[pair[0] == shared] for pair in pairs if shared in pair))))
             pairs = [pair for pair in pairs if shared not in pair]
         return Rule(tuple(lines))
 

@@ -29,14 +29,14 @@ _CONTENT_TAGS = ("n", "v", "a", "i", "l", "j", "z", "b", "s", "x", "o", "g")  # 
 
 
 @dataclass(frozen=True)
-class Vocabulary:
+class SampleVocabulary:
     words: list[Word]
     uses: sparse.csr_array  # (sentences, words) float32, 1 where a rule of that word alone matches
     plain: np.ndarray  # (words,) the position of each without its negator
     denying: np.ndarray  # (sentences,) bool: it has a negator
 
 
-def read_vocabulary(sentences: Sequence[str], characters: Iterable[str] = ()) -> Vocabulary:
+def read_vocabulary(sentences: Sequence[str], characters: Iterable[str] = ()) -> SampleVocabulary:
     """The Han `characters` count as words too, unless one word has most of their uses."""
     wording = Wording(sentences)
     standing_alone = _chinese_words(sentences) if wording.han.any() else {}
@@ -59,7 +59,7 @@ def read_vocabulary(sentences: Sequence[str], characters: Iterable[str] = ()) ->
     uses = sparse.csr_array((np.ones(len(rows), bool), (rows, columns)), (len(sentences), 2 * len(texts)))
     words = [Word(texts[at % len(texts)], at >= len(texts)) for at in kept.tolist()]
     denying = np.bincount(wording.sentence[negators.first], minlength=len(sentences)) > 0
-    return Vocabulary(
+    return SampleVocabulary(
         words, uses[:, kept].astype(np.float32), np.searchsorted(kept, kept % max(len(texts), 1)), denying
     )
 

@@ -184,6 +184,17 @@ def test_a_correction_shows_at_once(project):
     assert about(recount_themes(project, findings), "leak").reviews == len(project.select(wanted)) == leak.reviews - 1
 
 
+def test_a_filter_starts_from_earlier_counts_only_while_they_hold(project, monkeypatch):
+    leak = about(themes_of(project, Filter()), "leak")
+    edit = project.corrections.add([Correction(*(int(column[0]) for column in leak.mentions), Sentiment.POSITIVE)])
+    themes_of(project, Filter()).speed_up(project)
+    read, texts = [], project.reviews.texts
+    monkeypatch.setattr(project.reviews, "texts", lambda numbers: read.extend(numbers) or texts(numbers))
+    assert project.select(Filter(themes=(leak.theme,))).tolist() == read == leak.numbers[1:].tolist()
+    project.corrections.undo(edit)
+    assert project.select(Filter(themes=(leak.theme,))).tolist() == leak.numbers.tolist()
+
+
 def test_a_kept_theme_survives_training_and_counts_new_reviews(trained_project):
     theme = Theme("Broken kettle", Sentiment.NEGATIVE, Rule.of_search("Samovar!"))
     lse_core.edit_themes(trained_project, partial(keeping.add, theme=theme))

@@ -4,7 +4,7 @@ import re
 import pytest
 
 from lse_core.discovery.themes.matching import Matcher, meeting
-from lse_core.discovery.themes.rules import Line, Rule, Word
+from lse_core.discovery.themes.rules import Rule, RuleLine, Word
 from lse_core.discovery.themes.wording import Wording
 from lse_core.support.messages import UserError
 
@@ -46,7 +46,7 @@ def test_matching_agrees_with_a_plain_search():
     def meets(sentence, line):
         return all(has(sentence, part) for part in line.parts) and not has(sentence, line.without)
 
-    rules = [Rule(tuple(Line((some(1), some(1))[: rng.randint(1, 2)], some(0)) for _ in "12")) for _ in range(60)]
+    rules = [Rule(tuple(RuleLine((some(1), some(1))[: rng.randint(1, 2)], some(0)) for _ in "12")) for _ in range(60)]
     for rule, found in zip(rules, Matcher(rules).matches(Wording(sentences)), strict=True):
         assert found.tolist() == [at for at, each in enumerate(sentences) if any(meets(each, x) for x in rule.lines)]
 
