@@ -24,7 +24,8 @@ _MISREAD_CHARACTER = re.compile(f"[Â-ß]{_FOLLOWING}|[à-ï]{_FOLLOWING}{{2}}|[
 _MISREAD_AS_GBK = "抯抰抦抎抮抳抣"  # a Windows-1252 apostrophe and the letter after it
 
 _FIRST_CHARACTERS = f"[&<\\\\_`´ʼ′＇‘\ufffd?'Â-ô鈥{_MISREAD_AS_GBK}]"
-_UNUSUAL = re.compile(f"[´ʼ′＇‘\ufffdÂ-ô鈥{_MISREAD_AS_GBK}]")
+_ENTITY_START = re.compile(r"&[#A-Za-z]\w")
+_UNUSUAL = re.compile(f"[´ʼ′＇‘\ufffdÂ-ô鈥{_MISREAD_AS_GBK}](?:{_FOLLOWING}|{_CLITIC}|(?<=[鈥{_MISREAD_AS_GBK}]))")
 _DAMAGE = re.compile(
     rf"""(?={_FIRST_CHARACTERS})(?:
     (?P<path>(?<=\b[A-Z]:)\\\S+)
@@ -54,9 +55,9 @@ class Repair(NamedTuple):
 
 def may_need_repair(text: str) -> bool:
     """Most texts do not, and looking for single characters is many times quicker than the pattern."""
-    if "&" in text or "<" in text or "\\" in text or "`" in text or "_" in text:
+    if "<" in text or "\\" in text or "`" in text or ("&" in text and _ENTITY_START.search(text)):
         return True
-    if ("?" in text and "n?t" in text) or ("'" in text and "''" in text):
+    if ("_" in text and "_x000D_" in text) or ("?" in text and "n?t" in text) or ("'" in text and "''" in text):
         return True
     return not text.isascii() and _UNUSUAL.search(text) is not None
 

@@ -26,23 +26,26 @@ class WordSet:
         lengths = np.diff(tokens.offsets)
         keys = {n: run_keys(tokens, tokens.offsets[:-1][lengths == n], n) for n in set(lengths.tolist()) - {0}}
         self._tables = {length: key_table(each, np.zeros(len(each))) for length, each in keys.items()}
+        edges = (tokens.key[tokens.offsets[:-1]], tokens.key[tokens.offsets[1:] - 1])
+        self._openings, self._endings = (key_table(each, np.zeros(len(each))) for each in edges)
 
     def starts_at(self, tokens: Tokens, first: np.ndarray) -> np.ndarray:
         """(first,) bool."""
-        return self._found(tokens, first, 0)
+        return self._found(tokens, first, self._openings, 0)
 
     def ends_before(self, tokens: Tokens, last: np.ndarray) -> np.ndarray:
         """(last,) bool."""
-        return self._found(tokens, last, 1)
+        return self._found(tokens, last - 1, self._endings, 1)
 
-    def _found(self, tokens: Tokens, places: np.ndarray, backwards: int) -> np.ndarray:
+    def _found(self, tokens: Tokens, places: np.ndarray, edges: np.ndarray, backwards: int) -> np.ndarray:
         found = np.zeros(len(places), bool)
+        possible = np.flatnonzero(look_up(edges, tokens.key[places]) != MISSING)
         for length, table in self._tables.items():
-            first = places - backwards * length
+            first = places[possible] - backwards * (length - 1)
             listed = np.flatnonzero(look_up(table, run_keys(tokens, first, length)) != MISSING)
             for step in range(1, length):  # a phrase crosses no punctuation
                 listed = listed[tokens.gap.take(first[listed] + step, mode="wrap") <= Gap.SPACE.value]
-            found[listed] = True
+            found[possible[listed]] = True
         return found
 
 
