@@ -123,7 +123,8 @@ def sentence_spans(tokens: Tokens, first_token: np.ndarray, offsets: np.ndarray)
             limit = tokens.text_start[text + 1] if final else tokens.start[first_token[sentence + 1]]
             for position in range(end, limit):
                 char = chars[position]
-                if char == Char.NEWLINE or (Char.NUMERAL <= char <= Char.OPENER and not final):
+                opens = char == Char.OPENER or (char == Char.NUMERAL and position + 1 == limit)
+                if char == Char.NEWLINE or (opens and not final):
                     break
                 if char != Char.SPACE and (position == end or final or char >= Char.COMMA):
                     end = position + 1
