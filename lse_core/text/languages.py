@@ -13,17 +13,19 @@ from lse_core.text.word_lists import word_lists
 
 # Where other scripts start and end: Greek to Khmer, kana, Hangul.
 _OTHER_SCRIPTS = np.array([0x370, 0x1D00, 0x3040, 0x3100, 0xAC00, 0xD7B0])
-# What a token says of its review's language. A Han character is about half a word.
-FOREIGN, HAN, SHORT_ENGLISH, ENGLISH = 4, 1, 2, 4
+# What a token says of its review's language. A Han character is about half a word, and
+# other languages have English's short words and borrow its nouns and verdicts.
+FOREIGN, HAN, BORROWABLE, ENGLISH = 4, 1, 2, 4
 
 
 @cache
 def _tables() -> tuple[np.ndarray, np.ndarray]:
     """The foreign words, and what each English word says."""
     lists = [*word_lists("en").values(), *word_lists("grammar").values(), *word_lists("common").values()]
+    everyday = {word for words in word_lists("common").values() for word in words if len(word) > 2}
     english = {word for words in lists for word in words if word.isascii() and word.isalpha()}
     foreign = sorted({word for words in word_lists("languages").values() for word in words} - english)
-    says = np.array([ENGLISH if len(word) > 2 else SHORT_ENGLISH for word in sorted(english)])
+    says = np.array([ENGLISH if word in everyday else BORROWABLE for word in sorted(english)])
     return key_table(tokenise(foreign).key, np.zeros(len(foreign))), key_table(tokenise(sorted(english)).key, says)
 
 

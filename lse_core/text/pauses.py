@@ -109,6 +109,8 @@ def _end_run_ons(tokens: Tokens, pauses: np.ndarray) -> None:
     roomy = (behind >= SHORTEST_RESTART) & (size - behind >= SHORTEST_RESTART - 1)
     inner, size = inner[roomy], size[roomy]
     restarts = clause_words("restart").starts_at(tokens, inner)
+    restarts[restarts] = ~clause_words("unfinished_phrase").ends_before(tokens, inner[restarts] - 1)
+    restarts |= clause_words("plea").starts_at(tokens, inner)
     longer = np.flatnonzero(size > LONG_RUN_ON)
     restarts[longer] |= clause_words("joined_restart").starts_at(tokens, inner[longer])
     cuts = inner[restarts]

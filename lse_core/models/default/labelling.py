@@ -43,8 +43,8 @@ def _worded(local: LocalScores) -> np.ndarray:
 def _emissions(local: LocalScores, scores: np.ndarray, tuning: Tuning) -> np.ndarray:
     """(sentences, 3) for negative, neutral and positive. A sentence with no sentiment word is often a fact."""
     margins = np.array([tuning.aspectless_neutral_margin, tuning.neutral_margin], np.float32)
-    on_aspect = (local.top_aspect_score >= SHOWN) & ~local.features.parsed.facts
-    neutral = margins[on_aspect.astype(np.int8)] * ~_worded(local)
+    neutral = margins[(local.top_aspect_score >= SHOWN).astype(np.int8)] * ~_worded(local)
+    neutral[local.features.parsed.facts] = tuning.fact_margin
     return tuning.sharpness * np.column_stack([-scores - tuning.complaint_from, neutral, scores - tuning.praise_from])
 
 
