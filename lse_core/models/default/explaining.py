@@ -108,6 +108,7 @@ def train_explaining(
     sides: np.ndarray,
     validation: np.ndarray,
     settings: Settings,
+    tuning: Tuning,
     progress: Progress,
 ) -> ExplanationTraining:
     """Starts from each review's clearest candidate. The model that it returns chooses up to the extraction size."""
@@ -120,7 +121,10 @@ def train_explaining(
     importance = balanced(sides, np.ones(len(sides)), np.zeros(len(sides)))
     initial = by_score.explain(data, sides).aspects
     training = train_explanations(data, sides, initial, validation, deciding, importance, progress)
-    return replace(training, model=replace(training.model, extraction_size=chosen.extraction_size))
+    weights = training.model.weights
+    weights.polarity[Polarity.SCORE] += tuning.explanation_prior
+    weights.subjectivity[Trait.CONSTANT] += tuning.explanation_prior
+    return replace(training, model=ExplanationModel(weights, chosen.extraction_size))
 
 
 def learn_marks(

@@ -83,7 +83,7 @@ def train_default(
     predicted = np.zeros(len(reviews), np.int8)
     predicted[few] = labelled.side
     explained = explained_sides(reviews.ratings, predicted, review_labels)[few]
-    training = train_explaining(data, explained, validation, settings, progress)
+    training = train_explaining(data, explained, validation, settings, tuning, progress)
     explanations = learn_marks(training.model, data, corrected.weight, fair, tuning)
     model = DefaultModel(lexicon, TrainingReport(), words.space, scorer, chain, explanations, words.cache)
 

@@ -69,6 +69,7 @@ class Tuning:
     # explaining.py
     clear_aspect: float = 0.645  # an explanation needs a surer aspect than a label does
     clear_aspect_with_encoder: float = 0.68  # an encoder makes every aspect surer
+    explanation_prior: float = 0.2  # added to the weights, so that an aspect with few examples still explains
     mark_variance: float = 30.0  # of the prior on what the analyst's marks say of a word
     mark_scale: float = 2.0  # from the SVM's score to log-odds that she agrees
     mark_anchoring: float = 2.0  # all the unmarked candidates weigh this many times the marks

@@ -1,3 +1,4 @@
+import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
@@ -87,6 +88,26 @@ def test_why_gives_the_term_behind_an_aspect(qtbot, window, page):
     why = page.reader.inspector.why
     wait_until(qtbot, lambda: "breakfast (term)" in why.accessibleDescription().lower())
     assert any(reason.aspect_id is None for reason in why.reasons)
+
+
+def test_the_strongest_explanation_is_named_with_its_reasons_until_it_is_unmarked(qtbot, window, page):
+    labels = page.workspace.project.labels(range(240))
+    number = int(np.flatnonzero(np.bincount(labels.sentence_reviews, labels.explanation) > 1)[0])
+    sentence = int(labels.take([number]).strongest.argmax())
+    page.list.go_to(number)
+    view, why = page.reader.view, page.reader.inspector.why
+    view.go_to(sentence)
+    view.setFocus()
+
+    def named():
+        spoken = (view.sentences.index(row).data(Qt.ItemDataRole.AccessibleTextRole) for row in range(9))
+        return [row for row, words in enumerate(spoken) if "Strongest explanation" in (words or "")]
+
+    assert named() == [sentence]
+    wait_until(qtbot, lambda: "◆ Strongest explanation\n" in why.accessibleDescription())
+    press(window, "E")
+    wait_until(qtbot, lambda: len(named()) == 1 and named() != [sentence])
+    assert "◆" not in why.accessibleDescription()
 
 
 def test_confirming_keeps_the_labels_and_goes_to_the_next_sentence(window, page):

@@ -63,6 +63,14 @@ def test_the_reasons_name_the_word_or_the_place_that_decides():
     assert sum(by_word.values()) == pytest.approx(trained("overall").annotate(review).strength[1], abs=0.2)
 
 
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_every_aspect_can_explain_after_a_few_reviews(language):
+    reviews = sample_reviews(language)
+    labels = train_model(reviews.take(range(10)), HOTEL, Settings()).annotate(reviews)
+    clear = (labels.aspect_scores > 0.6).any(axis=1) & (labels.sentiment != 0)
+    assert (labels.explains_praise | labels.explains_complaint)[clear].mean() > 0.9
+
+
 @pytest.mark.parametrize(("language", "word"), [("en", "staff"), ("zh", "房间")])
 def test_unmarking_explanations_with_a_word_unmarks_others_with_it(language, word):
     reviews = sample_reviews(language)
