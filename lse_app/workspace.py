@@ -21,8 +21,10 @@ from lse_core.project.faults import NotSaved, lost
 from lse_core.project.file import remove_project
 from lse_core.project.filters import Filter, View
 from lse_core.project.history import History, Step
+from lse_core.project.ordering import Order, in_order_of
 from lse_core.project.project import Project
 from lse_core.support.messages import UserError
+from lse_core.support.progress import Progress
 from lse_core.workflows.language import languages_of
 
 _WATCH_MS = 700
@@ -34,6 +36,9 @@ class Workspace(QObject):
     lexicon_changed = Signal()
     labels_changed = Signal()  # a correction, a note, another run or other aspects: whatever shows labels is stale
     run_changed = Signal()
+    corrected = Signal()  # she has just given a label
+    saved = Signal()  # the file has taken an edit
+    travelled = Signal()  # a step was undone or redone
     history_changed = Signal()
     moved = Signal()  # the project has another name or place
     filter_changed = Signal()  # at once; `numbers` follows
@@ -58,9 +63,11 @@ class Workspace(QObject):
         self.languages = languages_of(project)
         self.run = project.runs.current()
         self.filter = Filter()
+        self.order: Order | None = None  # of the list; by default that of the import, or of the queue
         self.numbers = np.arange(len(project.reviews))  # (reviews that pass the filter,)
         self.curves: dict[str, list[tuple[float, float]]] = {}
         self.training: Job | None = None
+        self.unsaved_notes: dict[int, str] = {}  # typed while the file could not be written; tried again and again
         self.provisional = False  # made only to take an import, and so not kept without one
         self._background = Background(self.compiling.emit)
         self._selecting = self.query(self)
@@ -93,9 +100,15 @@ class Workspace(QObject):
             return self.project.condition().lost
         return False
 
+    @property
+    def at_risk(self) -> bool:
+        """Whether closing would lose something."""
+        return self.lost or bool(self.unsaved_notes)
+
     def continue_in(self, path: Path) -> None:
         self.jobs.cancel_current()
         self.project.continue_in(path)
+        self._save_notes()
         self.reload()
 
     # Background work
@@ -123,7 +136,7 @@ class Workspace(QObject):
         for outcome in (job.succeeded, job.failed, job.cancelled):
             outcome.connect(self.reload)
         job.succeeded.connect(done)
-        job.failed.connect(self._report_failure)
+        job.failed.connect(partial(self._report_failure, title))
         if (running := self.jobs.current) and not running.cancelling and not running.isFinished():
             self.announce(tr("{job} starts when the running job is done.", job=title), "success")
         self.jobs.add(job)
@@ -178,12 +191,15 @@ class Workspace(QObject):
         named += ["…"] * (len(moved) > _ASPECTS_NAMED)
         lines.insert(1, tr("Reviews whose labels changed: {count}.", count=f"{changes.reviews:,}"))
         lines[2:2] = [f"({', '.join(named)})"] * bool(named)
-        go_back = (tr("Go back"), partial(self.go_back, changes.earlier_run))
+        go_back = (
+            tr("Go back to run {number}", number=changes.earlier_run),
+            partial(self.go_back, changes.earlier_run),
+        )
         self.announce(" ".join(lines), "result", (tr("What changed"), self.changes_requested.emit), go_back)
 
-    def _report_failure(self, error: Exception) -> None:
+    def _report_failure(self, title: str, error: Exception) -> None:
         if isinstance(error, UserError):
-            self.complain(error)
+            self.complain(error, tr("Stopped: {job}.", job=title) if isinstance(error, NotSaved) else "")
 
     # Other programs
 
@@ -193,8 +209,10 @@ class Workspace(QObject):
 
     def _look_for_changes(self) -> None:
         with suppress(UserError):  # a disk that is out of reach is told of by the next edit, and not every second
-            if not self.project.busy() and self.project.condition() != self._seen:
-                self._catch_up()
+            if not self.project.busy():
+                if self.project.condition() != self._seen:
+                    self._catch_up()
+                self._save_notes()
 
     def _catch_up(self, jobs: bool = False) -> None:
         earlier, now = self._seen, self.project.condition()
@@ -240,6 +258,8 @@ class Workspace(QObject):
         if not done:
             redo()
         self.history.record(Step(title, redo, undo))
+        if not self.unsaved_notes:
+            self.saved.emit()
         self.history_changed.emit()
         self._catch_up()
 
@@ -253,6 +273,23 @@ class Workspace(QObject):
         """Make an edit of `project.corrections` a step that can be undone."""
         corrections = self.project.corrections
         self.edit(title, partial(corrections.redo, edit), partial(corrections.undo, edit), done=True)
+        self.corrected.emit()
+
+    def note(self, review: int) -> str:
+        return self.unsaved_notes.get(review, self.project.corrections.note(review))
+
+    def set_note(self, review: int, text: str) -> None:
+        self.unsaved_notes[review] = text
+        try:
+            self._save_notes()
+        except UserError as error:
+            self.complain(error)
+
+    def _save_notes(self) -> None:
+        for review, text in list(self.unsaved_notes.items()):
+            self.project.corrections.set_note(review, text)
+            del self.unsaved_notes[review]
+            self.saved.emit()
 
     def undo(self) -> None:
         self._travel(self.history.undo)
@@ -266,6 +303,8 @@ class Workspace(QObject):
         except UserError as error:
             self.complain(error)
         else:
+            self.saved.emit()
+            self.travelled.emit()
             self.history_changed.emit()
             self._catch_up()
 
@@ -284,6 +323,10 @@ class Workspace(QObject):
         self.filter_changed.emit()
         self._select()
 
+    def set_order(self, order: Order | None) -> None:
+        self.order = order
+        self._select()
+
     def show_reviews(self, wanted: Filter) -> None:
         self.set_filter(wanted)
         self.page_requested.emit("reviews")
@@ -298,8 +341,15 @@ class Workspace(QObject):
         return self._selecting.busy
 
     def _select(self) -> None:
-        wanted = self.filter
-        self._selecting.run(lambda progress: self.project.select(wanted, progress=progress), self._selected)
+        wanted, order = self.filter, self.order
+
+        def select(progress: Progress) -> np.ndarray:
+            with self.project.snapshot():
+                numbers = self.project.select(wanted, progress)
+                queued = wanted.view is View.CHECK_NEXT
+                return in_order_of(self.project, numbers, order) if order and not queued else numbers
+
+        self._selecting.run(select, self._selected)
 
     def _selected(self, numbers: np.ndarray) -> None:
         self.numbers = numbers
@@ -310,6 +360,6 @@ class Workspace(QObject):
     def announce(self, text: str, tone: str = "info", *actions: Action) -> None:
         self.announced.emit(text, tone, actions)
 
-    def complain(self, error: UserError) -> None:
+    def complain(self, error: UserError, lead: str = "") -> None:
         rescue = [(tr("Save elsewhere…"), self.rescue_requested.emit)] if isinstance(error, NotSaved) else []
-        self.announce(translate(error.message), "error", *rescue)
+        self.announce(f"{lead} {translate(error.message)}".strip(), "error", *rescue)

@@ -110,12 +110,8 @@ class AspectsPage(Page):
         prompt.open()
 
     def _start_typing(self) -> None:
-        """The name is offered as the first term: Enter takes it, and typing replaces it."""
         self.refresh()
-        field = self._terms.entry.field
-        field.setText(self._aspects.aspect.name)
-        field.selectAll()
-        field.setFocus()
+        self._terms.entry.field.setFocus()
 
     def _switch(self) -> None:
         self._shown = None

@@ -115,7 +115,7 @@ class TermsCard(Card):
         return PhraseRow(exclusion, note=tr("excluded, no term"), colour=theme.colours.warning, tip=tip)
 
     def _add(self) -> None:
-        if terms := self.entry.take():
+        if terms := self.entry.take() or [self._aspect.name] * (not self._aspect.terms):
             self._added = terms[-1]
             self._typed.update(terms)
             self._editor.add_terms(self._aspect.id, terms)

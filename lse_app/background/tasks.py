@@ -50,10 +50,12 @@ def import_reviews(
     return reports
 
 
-def export(path: Path, table: str, out: Path, selection: Filter | None, progress: Progress) -> int:
+def export(
+    path: Path, table: str, out: Path, selection: Filter | None, columns: list[str] | None, progress: Progress
+) -> int:
     from lse_core.workflows import exporting
 
-    return exporting.export_table(path, table, out, selection, progress=progress)
+    return exporting.export_table(path, table, out, selection, progress, columns)
 
 
 def save_copy(path: Path, copy: Path, progress: Progress) -> None:
@@ -61,13 +63,17 @@ def save_copy(path: Path, copy: Path, progress: Progress) -> None:
         project.save_copy(copy)
 
 
-def correct_all(path: Path, selection: Filter, fields: dict[str, Any], progress: Progress) -> tuple[int, int]:
+def correct_all(
+    path: Path, selection: Filter, fields: dict[str, Any], author: str, progress: Progress
+) -> tuple[int, int]:
     with Project.open(path) as project:
+        project.corrections.author = author
         return project.correct_all(selection, **fields, progress=progress)
 
 
-def label_all(path: Path, selection: Filter, label: Sentiment, progress: Progress) -> tuple[int, int]:
+def label_all(path: Path, selection: Filter, label: Sentiment, author: str, progress: Progress) -> tuple[int, int]:
     with Project.open(path) as project:
+        project.corrections.author = author
         return project.label_all(selection, label)
 
 

@@ -13,7 +13,7 @@ from lse_core.reviews.options import NO_COLUMN, SCALES, DateOrder
 from lse_core.support.messages import UserError
 
 _LANGUAGES = ("en", "zh")
-_TABLES = ("reviews", "sentences", "aspects", "drivers", "changes", "themes", "mentions")
+_TABLES = ("labels", "reviews", "sentences", "aspects", "drivers", "changes", "themes", "mentions")
 _ASPECTS_HELP = "auto to propose them from the reviews, a starter's name (hotel, apps, ...) or a CSV of aspect,term"
 _WINDOW_USAGE = "lse [PROJECT.lse]\n       lse --demo [{en,zh}]\n       lse COMMAND ..."
 
@@ -79,12 +79,27 @@ def _add_commands(parser: ArgumentParser) -> list[str]:
     command = add("restore", commands.restore, "go back to the labels of an earlier run")
     command.add_argument("number", type=int, metavar="RUN", help="its number, from 1")
 
-    command = add("labels", commands.labels, "take corrections from a CSV")
+    command = add("labels", commands.labels, "take labels from a sheet, a sample or a labels.jsonl")
     command.add_argument("file", type=Path, metavar="FILE", help="review_id,start,end and sentiment and/or aspects")
+    command.add_argument("--by", metavar="NAME", help="the colleague whose labels they are")
+
+    command = add("sample", commands.sample, "draw sentences for a colleague to label")
+    command.add_argument("out", type=Path, metavar="OUT", help="a name that ends with .csv, .xlsx or .lse")
+    command.add_argument("--count", type=int, default=50, metavar="N", help="of sentences (default: 50)")
+    command.add_argument("--answers", action="store_true", help="show the model's labels")
+    command.add_argument("--column", action="append", default=[], metavar="NAME", help="of yours, to go along")
+    command.add_argument("--seed", type=int, default=0, metavar="N", help="another gives other sentences")
+    _add_selection(command, "to draw from some of the reviews")
+
+    command = add("agreement", commands.agreement, "measure how far people agree, with each other and the model")
+    command.add_argument("--json", action="store_true", help="print JSON")
 
     command = add("export", commands.export, "write a table as CSV or xlsx")
     command.add_argument("table", choices=_TABLES)
-    command.add_argument("out", type=Path, metavar="OUT", help="a name that ends with .csv or .xlsx")
+    command.add_argument("out", type=Path, metavar="OUT", help="a name that ends with .csv or .xlsx; .jsonl for labels")
+    choice = command.add_mutually_exclusive_group()
+    choice.add_argument("--column", action="append", metavar="NAME", help="of yours, to go along; may be repeated")
+    choice.add_argument("--no-columns", dest="column", action="store_const", const=[], help="leave all yours behind")
 
     _add_report_options(add("report", commands.report, "write the management report as one web page"))
 
@@ -125,17 +140,21 @@ def _add_quiet(command: ArgumentParser) -> None:
 
 
 def _add_report_options(command: ArgumentParser) -> None:
-    def day(text: str) -> date:
-        return date.fromisoformat(text)
-
     command.add_argument("out", type=Path, metavar="OUT.html")
     command.add_argument("--language", choices=_LANGUAGES, default="en", help="of the report's own words")
     command.add_argument("--by", metavar="COLUMN", help="the groups to compare, such as the branch")
     command.add_argument("--period", choices=("week", "month", "quarter"), help="of the trends and the comparison")
-    group = command.add_argument_group("to report on some of the reviews")
+    _add_selection(command, "to report on some of the reviews")
+
+
+def _add_selection(command: ArgumentParser, purpose: str) -> None:
+    def day(text: str) -> date:
+        return date.fromisoformat(text)
+
+    group = command.add_argument_group(purpose)
     group.add_argument("--view", metavar="NAME", help="a view that was saved in the window")
     group.add_argument("--where", action="append", default=[], metavar="COLUMN=VALUE", help="may be repeated")
-    group.add_argument("--search", metavar="TEXT")
+    group.add_argument("--search", metavar="TEXT", help='words, OR, "a phrase" or -a_word')
     group.add_argument("--from", dest="first_date", type=day, metavar="YYYY-MM-DD")
     group.add_argument("--to", dest="last_date", type=day, metavar="YYYY-MM-DD", help="inclusive")
 

@@ -92,15 +92,40 @@ def labels(options: Namespace) -> None:
     from lse_core.workflows.sheets.taking import import_labels
 
     with _progress(options) as progress:
-        result = import_labels(options.project, options.file, progress)
+        result = import_labels(options.project, options.file, progress, options.by)
     print(f"Took {_counted(result.taken, 'correction')}.", *result.notes, sep="\n")
+    if result.conflicts:
+        print(f"{_counted(result.conflicts, 'conflict')} to decide: open the project, and press Ctrl+D.")
+
+
+def sample(options: Namespace) -> None:
+    from lse_core.workflows.sheets.samples import draw_sample
+
+    choices = (options.count, _selection(options), options.answers, options.column, Settings(seed=options.seed).seed)
+    with _progress(options) as progress:
+        count = draw_sample(options.project, options.out, *choices, progress)
+    print(f"Wrote {_counted(count, 'sentence')} to {options.out}. Take them back with lse labels --by NAME.")
+
+
+def agreement(options: Namespace) -> None:
+    from lse_core.workflows.agreement import measure_agreement
+
+    pairs = measure_agreement(options.project)
+    if options.json:
+        print(json.dumps([pair.to_json() for pair in pairs], indent=2))
+    elif not pairs:
+        print("No sentence has a label from a person yet.")
+    for pair in () if options.json else pairs:
+        print(f"{pair.a} and {pair.b}, on {_counted(pair.sentences, 'sentence')}. Cohen's kappa:")
+        for name, kappa in (("sentiment", pair.sentiment), *pair.aspects.items()):
+            print(f"  {name}: {'-' if kappa.value is None else f'{kappa.value:.2f}'} ({kappa.sentences:,})")
 
 
 def export(options: Namespace) -> None:
     from lse_core.workflows.exporting import export_table
 
     with _progress(options) as progress:
-        rows = export_table(options.project, options.table, options.out, progress=progress)
+        rows = export_table(options.project, options.table, options.out, progress=progress, columns=options.column)
     print(f"Wrote {_counted(rows, 'row')} to {options.out}.")
 
 

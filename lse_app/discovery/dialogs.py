@@ -23,6 +23,7 @@ from lse_core.labels.annotations import Sentiment
 from lse_core.lexicon.aspects import MAX_NAME_LENGTH
 from lse_core.project.filters import Filter
 from lse_core.support.messages import UserError
+from lse_core.text.search_terms import as_phrase
 
 _TYPING_PAUSE_MS = 350
 _SIDES = (Sentiment.NEGATIVE, Sentiment.POSITIVE)
@@ -194,8 +195,17 @@ class MergeDialog(_EditDialog):
 def start_from_search(workspace: Workspace, parent: QWidget) -> None:
     wanted = workspace.filter
     side = Sentiment.POSITIVE if wanted.sentence_sentiments == {Sentiment.POSITIVE} else Sentiment.NEGATIVE
+    _start(workspace, parent, wanted.search, side)
+
+
+def start_from_words(workspace: Workspace, parent: QWidget, words: str, side: Sentiment) -> None:
+    _start(workspace, parent, as_phrase(words), side or Sentiment.NEGATIVE)
+
+
+def _start(workspace: Workspace, parent: QWidget, search: str, side: Sentiment) -> None:
+    theme = Theme(search.replace('"', "").strip(), side, Rule.of_search(search))
     dialog = ThemeDialog(workspace, parent, None, Filter())
-    dialog.fill(Theme(wanted.search.strip(), side, Rule.of_search(wanted.search)))
+    dialog.fill(theme)
     dialog.open()
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
@@ -33,8 +34,12 @@ class _Curve(QWidget):
     def draw(self, name: str, points: Points) -> None:
         rounds, values = map(list, zip(*points, strict=True))
         accent = theme.colours.accent
-        self.line.setData(rounds, values, pen={"color": accent, "width": 2}, symbolBrush=accent)
-        self._plot.getAxis("bottom").setTicks([[(x, f"{x:g}") for x in rounds[:: len(rounds) // 7 + 1]]])
+        # A model that is trained several times, as in choosing C, starts a new line each time.
+        joined = np.append(np.diff(rounds) > 0, False)
+        self.line.setData(rounds, values, connect=joined, pen={"color": accent, "width": 2}, symbolBrush=accent)
+        self._plot.getAxis("bottom").setTicks(
+            [[(x, f"{x:g}") for x in sorted(set(rounds))[:: len(set(rounds)) // 7 + 1]]]
+        )
         low, high = min(values), max(values)
         margin = (high - low) / 6 or 1
         self._plot.setYRange(low - margin, high + margin, padding=0)

@@ -13,8 +13,12 @@ from lse_app.translation import tr
 from lse_app.widgets.basics import clear_layout, column, label, literal
 from lse_app.workspace import Workspace
 from lse_core.lexicon.aspects import Aspect
+from lse_core.project.filters import NO_ASPECT, View
 from lse_core.project.queries import with_view
+from lse_core.project.summary import sentiment_bits
 from lse_core.support.progress import Progress
+
+_GREY = "#8a90a0"
 
 
 class AspectRow(QAbstractButton):
@@ -68,7 +72,8 @@ class AspectFilter(QWidget):
 
     def _make_rows(self) -> None:
         clear_layout(self._layout)
-        self.rows = [AspectRow(aspect) for aspect in self._workspace.lexicon.aspects]
+        aspects = self._workspace.lexicon.aspects
+        self.rows = [AspectRow(each) for each in (*aspects, Aspect(NO_ASPECT, tr("No aspect"), _GREY)) if aspects]
         for each in self.rows:
             each.clicked.connect(self._choose)
             self._layout.addWidget(each)
@@ -100,12 +105,15 @@ class AspectFilter(QWidget):
             sides = {1: summary.praised, 0: summary.neutral, -1: summary.complained}
             masks = [sides[side][candidates] for side in chosen] or [summary.mentioned[candidates]]
             counts = summary.counts(np.bitwise_or.reduce(masks))
-            return candidates, dict(zip(summary.aspect_ids, counts.tolist(), strict=True))
+            without = np.count_nonzero(summary.aspectless_sentiments[candidates] & sentiment_bits(chosen))
+            return candidates, dict(zip(summary.aspect_ids, counts.tolist(), strict=True)) | {NO_ASPECT: int(without)}
 
         self._counting.run(count, self._show_counts)
 
     def _show_counts(self, result: tuple[np.ndarray, dict[int, int]]) -> None:
         self._candidates, counts = result
+        # Among changes, choosing an aspect shows the reviews that moved on it, and not those that mention it.
+        counted = self._workspace.run and self._workspace.filter.view is not View.CHANGED
         for each in self.rows:
-            each.count = counts.get(each.aspect.id) if self._workspace.run else None
+            each.count = counts.get(each.aspect.id) if counted else None
             each.update()

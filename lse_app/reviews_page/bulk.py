@@ -9,14 +9,14 @@ from lse_app.background import tasks
 from lse_app.sentiments import sentiment_names
 from lse_app.theme.icons import icon
 from lse_app.translation import tr
-from lse_app.widgets.basics import literal
+from lse_app.widgets.basics import keys_text, literal
 from lse_app.workspace import Workspace
 from lse_core.labels.annotations import Sentiment
 
 
 def fill_bulk_menu(workspace: Workspace, menu: QMenu) -> None:
     sentiments = menu.addMenu(tr("Sentiment of the matching sentences"))
-    aspects = menu.addMenu(tr("Aspect of the matching sentences"))
+    aspects = menu.addMenu(tr("Replace the aspects of the matching sentences by"))
     explanations = menu.addMenu(tr("Explanation mark of the matching sentences"))
     menu.addSeparator()
     reviews = menu.addMenu(tr("Label of the reviews"))
@@ -34,17 +34,26 @@ def fill_bulk_menu(workspace: Workspace, menu: QMenu) -> None:
 
 def _correct_sentences(workspace: Workspace, fields: dict[str, Any]) -> None:
     def done(result: tuple[int, int]) -> None:
-        _record(workspace, result[0], tr("Sentences corrected: {count}. Undo with Ctrl+Z.", count=f"{result[1]:,}"))
+        _record(
+            workspace,
+            result[0],
+            tr("Sentences corrected: {count}. Undo with {keys}.", count=f"{result[1]:,}", keys=keys_text("Ctrl+Z")),
+        )
 
-    path = workspace.project.path
-    workspace.start_job(tr("Correcting"), tasks.correct_all, path, workspace.filter, fields, done=done)
+    path, author = workspace.project.path, workspace.project.corrections.author
+    workspace.start_job(tr("Correcting"), tasks.correct_all, path, workspace.filter, fields, author, done=done)
 
 
 def _label_reviews(workspace: Workspace, label: Sentiment) -> None:
     def done(result: tuple[int, int]) -> None:
-        _record(workspace, result[0], tr("Reviews labelled: {count}. Undo with Ctrl+Z.", count=f"{result[1]:,}"))
+        _record(
+            workspace,
+            result[0],
+            tr("Reviews labelled: {count}. Undo with {keys}.", count=f"{result[1]:,}", keys=keys_text("Ctrl+Z")),
+        )
 
-    workspace.start_job(tr("Correcting"), tasks.label_all, workspace.project.path, workspace.filter, label, done=done)
+    path, author = workspace.project.path, workspace.project.corrections.author
+    workspace.start_job(tr("Correcting"), tasks.label_all, path, workspace.filter, label, author, done=done)
 
 
 def _record(workspace: Workspace, edit: int, account: str) -> None:

@@ -8,14 +8,17 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
+from lse_app.people.wording import judgement_text
 from lse_app.reviews_page.review import Review
 from lse_app.sentiments import KEYS, sentiment_names
 from lse_app.theme.icons import icon
 from lse_app.translation import tr
 from lse_app.widgets.basics import literal
+from lse_app.widgets.menus import popup_menu
 from lse_app.workspace import Workspace
 from lse_core.labels.annotations import Sentiment
 from lse_core.labels.corrections import Correction
+from lse_core.labels.people import Judgement, disputes, latest_of_each
 
 
 def shortcut(owner: QWidget, title: str, act: Callable[[], object], *keys: str) -> QAction:
@@ -43,6 +46,8 @@ class Corrector(QObject):
         self._actions.append(shortcut(owner, tr("Explanation"), self.toggle_explanation, "E"))
         self._actions.append(shortcut(owner, tr("Confirm"), self.confirm, "C"))
         self._actions.append(shortcut(owner, tr("Back to the model's labels"), self.withdraw, "Backspace", "Del"))
+        self._actions.append(shortcut(owner, tr("Take the other person's label"), self.take_other, "O"))
+        self._owner = owner
         for place in range(9):
             shortcut(owner, "", partial(self.toggle_aspect, place), str(place + 1))
 
@@ -67,9 +72,38 @@ class Corrector(QObject):
             self.confirmed.emit()
 
     def withdraw(self) -> None:
-        if self.review and self.sentence is not None and self.review.labels.corrected[self.sentence]:
+        if self.review and self.sentence is not None and self.review.labels.cut[self.sentence]:
             edit = self._workspace.project.corrections.withdraw(self.review.number, self.review.span(self.sentence))
             self._workspace.record_correction(tr("Withdraw correction"), edit)
+
+    def judgements(self) -> list[Judgement]:
+        """What each person has said of the sentence, and of its review."""
+        if not self.review or self.sentence is None:
+            return []
+        span = (self.review.number, *self.review.span(self.sentence))
+        return [each for each in latest_of_each(self.review.judgements) if each.of_review or each.is_about(*span)]
+
+    def rivals(self) -> list[Judgement]:
+        """The colleagues' among those that are in dispute."""
+        contested = {(each.person, each.label.span) for each in disputes(self.review.judgements if self.review else [])}
+        return [each for each in self.judgements() if each.colleague and (each.person, each.label.span) in contested]
+
+    def take_other(self) -> None:
+        def take(judgement: Judgement) -> None:
+            assert self.review is not None
+            edit = self._workspace.project.take_over(judgement, self.review.span(self.sentence or 0))
+            self._workspace.record_correction(tr("Decide a conflict"), edit)
+            self.confirmed.emit()
+
+        def offer(menu: QMenu) -> None:
+            for each in rivals:
+                menu.addAction(literal(judgement_text(each, self._workspace.lexicon.aspects)), partial(take, each))
+            menu.setActiveAction(menu.actions()[0])
+
+        if len(rivals := self.rivals()) == 1:
+            take(rivals[0])
+        elif rivals:
+            popup_menu(self._owner, offer, self._owner.rect().center())
 
     def label_review(self, label: int) -> None:
         if self.review:
@@ -85,7 +119,7 @@ class Corrector(QObject):
         menu.addActions(self._actions[:3])
         menu.addSeparator()
         self.fill_aspect_menu(menu.addMenu(tr("Aspects")))
-        menu.addActions(self._actions[3:])
+        menu.addActions(self._actions[3:] if self.rivals() else self._actions[3:-1])
 
     def fill_aspect_menu(self, menu: QMenu) -> None:
         if self.review and self.sentence is not None:
@@ -100,7 +134,7 @@ class Corrector(QObject):
         menu.addSeparator()
         withdraw = menu.addAction(tr("Withdraw this review's corrections"), self.withdraw_review)
         labels = self.review.labels if self.review else None
-        withdraw.setEnabled(labels is not None and bool(labels.review_corrected[0] or labels.corrected.any()))
+        withdraw.setEnabled(labels is not None and bool(labels.review_corrected[0] or labels.cut.any()))
 
     def _correct(self, title: str, **fields: Any) -> None:
         if self.review and self.sentence is not None:

@@ -6,18 +6,19 @@ from functools import partial
 from typing import Any
 
 import numpy as np
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLineEdit, QMenu, QSizePolicy, QWidget
 
 from lse_app.discovery.dialogs import start_from_search
 from lse_app.discovery.finder import finder_of
+from lse_app.people.wording import person_text
 from lse_app.reviews_page.aspect_filter import AspectFilter
 from lse_app.reviews_page.filter_dialogs import ColumnDialog, DatesDialog
 from lse_app.sentiments import sentiment_names
 from lse_app.theme.current import theme
 from lse_app.theme.icons import icon
 from lse_app.translation import tr, translate
-from lse_app.widgets.basics import Button, clear_layout, column, label, literal, row
+from lse_app.widgets.basics import Button, LineField, clear_layout, column, label, literal, plain_tip, row
 from lse_app.widgets.chips import Chip, FlowLayout
 from lse_app.widgets.menus import popup_menu
 from lse_app.widgets.prompt import Prompt
@@ -36,19 +37,25 @@ def view_titles() -> dict[View, str]:
         View.DISAGREEING: tr("Stars disagree with text"),
         View.CHECK_NEXT: tr("Check next"),
         View.CHANGED: tr("Changed by training"),
+        View.CONFLICTS: tr("Conflicts"),
         View.CORRECTED: tr("Corrected"),
         View.NOTED: tr("With a note"),
     }
 
 
 class FilterPanel(QWidget):
+    view_chosen = Signal()
+
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
         self._toggles: dict[str, dict[int, Button]] = {}  # by the field of the filter that they set
-        self.search = QLineEdit(placeholderText=tr("Search reviews"), clearButtonEnabled=True)
+        self.search = LineField(placeholderText=tr("Search reviews"), clearButtonEnabled=True)
         self.search.setAccessibleName(tr("Search reviews"))
         self.search.addAction(icon("search", theme.colours.muted), QLineEdit.ActionPosition.LeadingPosition)
+        self.search.setToolTip(
+            plain_tip(tr('All of these words, this OR that, "a phrase", -not this, or a review\'s #id'))
+        )
         self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
         self._pause.timeout.connect(self._change)
         self.search.textEdited.connect(lambda: self._pause.start())
@@ -58,11 +65,14 @@ class FilterPanel(QWidget):
         self._views.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._views.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # after a click, the arrow keys stay with the list
         self._views.activated.connect(lambda place: self._change(view=list(view_titles())[place]))
+        self._views.activated.connect(self.view_chosen)
         self.aspects = AspectFilter(workspace)
         self._as_theme = Button(tr("Keep as a theme…"), lambda: start_from_search(workspace, self), "link", "pin")
         self._theme = Button(tr("Theme"), lambda: popup_menu(self._theme, self._offer_themes), "link", "add")
         self._chips = FlowLayout(4)
-        self._more = Button(tr("Column or date"), lambda: popup_menu(self._more, self._offer_columns), "link", "add")
+        self._more = Button(
+            tr("Column, date or person"), lambda: popup_menu(self._more, self._offer_columns), "link", "add"
+        )
         self._saved = Button(tr("Saved views"), lambda: popup_menu(self._saved, self._offer_saved), "link", "folder")
         sides = {Sentiment(side): name for side, name in sentiment_names().items()}
         stars = {count: str(count) for count in range(1, 6)} | {0: "–"}
@@ -91,7 +101,7 @@ class FilterPanel(QWidget):
             button.setAccessibleName(f"{title}: {name}")
         return label(title, "section"), row(*buttons.values(), spacing=4), 4
 
-    def _toggle(self, field: str, value: int) -> None:
+    def _toggle(self, field: str, value: object) -> None:
         self._change(**{field: getattr(self._workspace.filter, field) ^ {value}})
 
     def _change(self, **fields: Any) -> None:
@@ -117,6 +127,9 @@ class FilterPanel(QWidget):
         if wanted.first_date or wanted.last_date:
             days = f"{wanted.first_date or '…'} – {wanted.last_date or '…'}"
             self._add_chip(days, partial(self._change, first_date=None, last_date=None))
+        if wanted.people:
+            names = ", ".join(map(person_text, sorted(wanted.people)))
+            self._add_chip(tr("Labelled by {names}", names=names), partial(self._change, people=frozenset()))
         if wanted.numbers is not None:
             chosen = tr("{count} chosen reviews", count=f"{len(wanted.numbers):,}")
             self._add_chip(chosen, partial(self._change, numbers=None))
@@ -145,6 +158,10 @@ class FilterPanel(QWidget):
         menu.addAction(
             tr("Date range…"), lambda: DatesDialog(workspace, dates.min().item(), dates.max().item(), self).open()
         ).setEnabled(len(dates) > 0)
+        if people := workspace.project.corrections.people():
+            choices = menu.addMenu(tr("Labelled by"))
+            for person in people:
+                choices.addAction(literal(person_text(person)), partial(self._toggle, "people", person))
         menu.addSeparator()
         for name in workspace.project.reviews.column_names():
             menu.addAction(literal(name[:60]), partial(self._choose_values, name))

@@ -6,12 +6,13 @@ from itertools import compress
 
 from PySide6.QtWidgets import QFrame, QLayout, QPushButton
 
+from lse_app.people.wording import judgement_text
 from lse_app.reviews_page.correcting import Corrector
 from lse_app.reviews_page.review import Review
 from lse_app.reviews_page.why import Why
 from lse_app.sentiments import KEYS, SIGNS, sentiment_names
 from lse_app.translation import tr
-from lse_app.widgets.basics import Button, ElidedLabel, clear_layout, column, plain_tip
+from lse_app.widgets.basics import Button, ElidedLabel, clear_layout, column, label, plain_tip
 from lse_app.widgets.chips import Chip, FlowLayout
 from lse_app.workspace import Workspace
 from lse_core.lexicon.aspects import Aspect
@@ -19,6 +20,7 @@ from lse_core.project.changes import labels_before
 from lse_core.project.filters import View
 
 _MOST_CHIPS = 14
+_MOST_PEOPLE = 5
 
 
 class Inspector(QFrame):
@@ -28,8 +30,8 @@ class Inspector(QFrame):
         self.setAccessibleName(tr("Selected sentence"))
         self._corrector = corrector
         self._sentiments = {
-            label: self._toggle(f"{SIGNS[label]} {name}", KEYS[label][0], partial(corrector.set_sentiment, label))
-            for label, name in sentiment_names().items()
+            side: self._toggle(f"{SIGNS[side]} {name}", KEYS[side][0], partial(corrector.set_sentiment, side))
+            for side, name in sentiment_names().items()
         }
         self._explanation = self._toggle("◆ " + tr("Explanation"), "E", corrector.toggle_explanation)
         self._withdraw = Button(tr("Reset"), corrector.withdraw, "link", tip=tr("Back to the model's labels"))
@@ -38,7 +40,10 @@ class Inspector(QFrame):
         self._chips: list[Chip] = []
         self._chip_layout: QLayout = FlowLayout(4)
         self._workspace = workspace
+        self._has_model = not workspace.project.curation.sample()
         self._before = ElidedLabel(role="muted")
+        self._people = label(wrap=True)
+        self._people.setAccessibleName(tr("People's labels"))
         self.why = Why(workspace)
         tip = tr("The sentiment and aspects are right: let the model learn from them, and go on. Key: C")
         confirm = Button(tr("Confirm"), corrector.confirm, "toggle", "check", tip)
@@ -46,7 +51,9 @@ class Inspector(QFrame):
         for button in (*self._sentiments.values(), self._explanation, confirm, self._withdraw, more_aspects):
             button.setFixedHeight(28)  # their signs come from fonts of different heights
             buttons.addWidget(button)
-        self.setLayout(column(buttons, self._chip_layout, self._before, self.why, margins=(16, 10, 16, 6)))
+        self.setLayout(
+            column(buttons, self._chip_layout, self._people, self._before, self.why, margins=(16, 10, 16, 6))
+        )
 
     @staticmethod
     def _toggle(text: str, key: str, act: Callable[[], object]) -> Button:
@@ -60,26 +67,39 @@ class Inspector(QFrame):
         if review is None or sentence is None:
             return
         labels = review.labels
-        for label, button in self._sentiments.items():
-            button.setChecked(bool(labels.sentiment[sentence] == label))
+        for side, button in self._sentiments.items():
+            button.setChecked(bool(labels.sentiment[sentence] == side))
         self._explanation.setChecked(bool(labels.explanation[sentence]))
-        self._withdraw.setVisible(bool(labels.corrected[sentence]))
+        self._withdraw.setVisible(bool(labels.cut[sentence]))
         if review.aspects != self._aspects:
             self._make_chips(review.aspects)
         for chip, shown in zip(self._chips, labels.aspects[sentence], strict=False):
             chip.setChecked(bool(shown))
         self._more_aspects.setVisible(len(review.aspects) > _MOST_CHIPS)
+        self._show_people(review)
         self._before.setVisible(self._workspace.filter.view is View.CHANGED)
         if self._workspace.filter.view is View.CHANGED:
             self._before.setText(self._earlier_labels(review, sentence))
-        self.why.explain(review, sentence)
+        self.why.setVisible(self._has_model)
+        if self._has_model:
+            self.why.explain(review, sentence)
+
+    def _show_people(self, review: Review) -> None:
+        lines = [judgement_text(each, review.aspects) for each in self._corrector.judgements()[-_MOST_PEOPLE:]]
+        self._people.setText("\n".join([tr("In conflict:")] * bool(self._corrector.rivals()) + lines))
+        self._people.setVisible(bool(lines))
 
     def _earlier_labels(self, review: Review, sentence: int) -> str:
         before = self._workspace.project.previous.labels([review.number])
         sentiment, shown = (values[sentence] for values in labels_before(review.labels, before))
         named = {aspect.id: aspect.name for aspect in review.aspects}
         names = ", ".join(named.get(each, "") for each in compress(before.aspect_ids, shown)) or tr("No aspect")
-        return tr("Before the training: {sentiment} · {aspects}", sentiment=sentiment_names()[sentiment], aspects=names)
+        return tr(
+            "In run {number}: {sentiment} · {aspects}",
+            number=self._workspace.project.runs.previous_id(),
+            sentiment=sentiment_names()[sentiment],
+            aspects=names,
+        )
 
     def _make_chips(self, aspects: tuple[Aspect, ...]) -> None:
         clear_layout(self._chip_layout)

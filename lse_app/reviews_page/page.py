@@ -4,20 +4,22 @@ from functools import partial
 
 import numpy as np
 from PySide6.QtCore import QModelIndex
-from PySide6.QtWidgets import QSplitter, QStackedWidget
+from PySide6.QtWidgets import QMenu, QSplitter, QStackedWidget
 
 from lse_app.page import Page
 from lse_app.reviews_page.bulk import fill_bulk_menu
 from lse_app.reviews_page.correcting import shortcut
 from lse_app.reviews_page.filter_panel import FilterPanel
+from lse_app.reviews_page.queue_advice import QueueAdvice
 from lse_app.reviews_page.reader import Reader
 from lse_app.reviews_page.review_list import ReviewList
 from lse_app.translation import tr
-from lse_app.widgets.basics import Button, ElidedLabel, column, frame, label, row
+from lse_app.widgets.basics import Button, ElidedLabel, column, frame, literal, row
 from lse_app.widgets.menus import popup_menu
 from lse_app.widgets.panels import EmptyState, scrolling
 from lse_app.workspace import Workspace
 from lse_core.project.filters import Filter, View
+from lse_core.project.ordering import DATE, RATING, SCORE, Order, number_columns
 
 
 class ReviewsPage(Page):
@@ -31,8 +33,8 @@ class ReviewsPage(Page):
         self._count = ElidedLabel(role="section")
         self._clear = Button(tr("Clear filter"), self._clear_filter, "link")
         self._bulk = Button(tr("Correct all…"), self._offer_bulk, "link", tip=tr("Correct all that pass the filter"))
-        advice = tr("These sentences would teach the most. Fix the selected one if it is wrong, then press C.")
-        self._advice = label(advice, "muted", wrap=True)
+        self._advice = QueueAdvice(workspace)
+        self._sorting = Button("", self._offer_orders, "quiet", "sort", tr("Sort the reviews"))
         self._nothing = EmptyState(
             "search",
             tr("No reviews match"),
@@ -46,6 +48,7 @@ class ReviewsPage(Page):
             Button(tr("Import reviews…"), workspace.import_requested.emit, "primary"),
         )
         self._importing = EmptyState("import", tr("Importing reviews"), tr("They appear here when all are read."))
+        self._order = workspace.order
         self._lay_out()
         self._bind_keys()
         workspace.numbers_changed.connect(self._show_numbers)
@@ -56,9 +59,8 @@ class ReviewsPage(Page):
         self._show_numbers()
 
     def _lay_out(self) -> None:
-        heading = row(self._count, None, self._clear, self._bulk, spacing=2, margins=(16, 0, 10, 0))
+        heading = row(self._count, None, self._clear, self._bulk, self._sorting, spacing=2, margins=(16, 0, 10, 0))
         heading.addStrut(40)
-        self._advice.setContentsMargins(16, 0, 16, 8)
         listing = frame(column(heading, self._advice, self.list, spacing=0), "panel")
         listing.setMinimumWidth(260)
         self._reading.addWidget(listing)
@@ -78,8 +80,14 @@ class ReviewsPage(Page):
         shortcut(self, "", partial(self._step, 1), "J")
         shortcut(self, "", partial(self._step, -1), "K")
         shortcut(self.list, "", self.reader.view.setFocus, "Right", "Return", "Enter")
-        shortcut(self.reader.view, "", self.list.setFocus, "Left", "Esc")
+        self.reader.view.left.connect(self.list.setFocus)
+        self.filters.view_chosen.connect(self._leave_search)
         self.filters.search.returnPressed.connect(self.list.setFocus)
+
+    def _leave_search(self) -> None:
+        """Or the keys that the view asks for would be typed into it."""
+        if self.focusWidget() is self.filters.search:
+            self.list.setFocus()
 
     def start_search(self) -> None:
         self.filters.search.setFocus()
@@ -96,8 +104,14 @@ class ReviewsPage(Page):
         if not (same_filter and np.array_equal(model.numbers, numbers)):
             reading = self.reader.review
             # A new queue is worked from its head.
-            stay = same_filter and len(numbers) and model.filter.view is not View.CHECK_NEXT
+            stay = (
+                same_filter
+                and self._order == self.workspace.order
+                and len(numbers)
+                and model.filter.view is not View.CHECK_NEXT
+            )
             place = int(np.argmax(numbers == reading.number)) if reading and stay else 0
+            self._order = self.workspace.order
             model.reload()
             self.list.scrollToTop()
             self.list.go_to(place)
@@ -115,7 +129,8 @@ class ReviewsPage(Page):
             else tr("{count} reviews", count=f"{shown:,}")
         )
         self._clear.setVisible(filtered)
-        self._advice.setVisible(self.list.reviews.filter.view is View.CHECK_NEXT)
+        self._advice.refresh()
+        self._sorting.setVisible(self.list.reviews.filter.view is not View.CHECK_NEXT)
         self._bulk.setVisible(filtered and workspace.run is not None)
         # After a job, the filter might be about other sentences than those on screen.
         self._bulk.setEnabled(workspace.jobs.current is None)
@@ -136,10 +151,37 @@ class ReviewsPage(Page):
         """To the review's next sentence; but Check next asks about only one in each review."""
         view = self.reader.view
         following = view.currentIndex().row() + 1
-        if self.list.reviews.filter.view is View.CHECK_NEXT or following == view.model().rowCount():
+        if self.list.reviews.filter.view is View.CONFLICTS or self.workspace.project.curation.sample():
+            if not self.reader.go_to_match(self.list.reviews.filter):
+                self._step(1)
+        elif self.list.reviews.filter.view is View.CHECK_NEXT or following == view.model().rowCount():
             self._step(1)
         else:
             view.go_to(following)
+
+    def _offer_orders(self) -> None:
+        def fill(menu: QMenu) -> None:
+            def offer(place: QMenu, title: str, order: Order | None) -> None:
+                action = place.addAction(title, partial(self.workspace.set_order, order))
+                action.setCheckable(True)
+                action.setChecked(order == self.workspace.order)
+
+            offer(menu, tr("As imported"), None)
+            for key, (high, low) in {
+                DATE: (tr("Newest first"), tr("Oldest first")),
+                RATING: (tr("Most stars first"), tr("Fewest stars first")),
+                SCORE: (tr("Most positive first"), tr("Most negative first")),
+            }.items():
+                menu.addSeparator()
+                offer(menu, high, Order(key, descending=True))
+                offer(menu, low, Order(key))
+            menu.addSeparator()
+            for name in number_columns(self.workspace.project):
+                ways = menu.addMenu(literal(name[:60]))
+                offer(ways, tr("Highest first"), Order(name, descending=True, is_column=True))
+                offer(ways, tr("Lowest first"), Order(name, is_column=True))
+
+        popup_menu(self._sorting, fill)
 
     def _clear_filter(self) -> None:
         self.workspace.set_filter(Filter())

@@ -1,11 +1,13 @@
 """One review with its labels, as the reader shows it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
+from lse_core.labels.people import Judgement
 from lse_core.lexicon.aspects import Aspect
 from lse_core.project.labels import Labels
 from lse_core.reviews.batch import ReviewBatch, Role
@@ -22,6 +24,7 @@ class Row(NamedTuple):
     sentence: int | None  # None in a review without sentences
     span: tuple[int, int]  # the sentence within `text`
     opens: bool  # the first row of its sentence
+    origin: int  # of `text`, in the review's legible text
 
 
 @dataclass(frozen=True)
@@ -30,6 +33,7 @@ class Review:
     batch: ReviewBatch  # of this review alone
     labels: Labels
     aspects: tuple[Aspect, ...]  # the columns of `labels.aspects`
+    judgements: Sequence[Judgement] = ()  # what people have said of it
 
     @property
     def text(self) -> str:
@@ -82,11 +86,11 @@ class Rows:
         legible = self._review.legible
         stretch = legible.between(begin, self._piece_start(sentence, piece + 1))
         text = stretch.strip()
-        if not len(self._review.labels.start):
-            return Row(text, None, (0, 0), piece == 0)
         begin = legible.offset(begin) + len(stretch) - len(stretch.lstrip())
+        if not len(self._review.labels.start):
+            return Row(text, None, (0, 0), piece == 0, begin)
         start, end = (min(max(legible.offset(each) - begin, 0), len(text)) for each in self._review.span(sentence))
-        return Row(text, sentence, (start, end), piece == 0)
+        return Row(text, sentence, (start, end), piece == 0, begin)
 
     def _piece_start(self, sentence: int, piece: int) -> int:
         """Between two words, if a space is near."""

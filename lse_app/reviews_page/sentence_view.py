@@ -76,6 +76,11 @@ class SentenceView(RowsView):
             self.go_to(self.sentences.rows.first_of(sentence))
             self.scrollTo(self.currentIndex(), RowsView.ScrollHint.PositionAtCenter)
 
+    def go_to_offset(self, offset: int) -> None:
+        """To the sentence that holds this place in the stored text, or else the next."""
+        if (review := self.sentences.review) and len(ends := review.labels.end):
+            self.go_to(self.sentences.rows.first_of(min(int(np.searchsorted(ends, offset, "right")), len(ends) - 1)))
+
     def relabel(self, review: Review) -> None:
         """Show other labels on the same sentences, without moving."""
         self.sentences.review = review
@@ -96,26 +101,30 @@ class SentenceView(RowsView):
             row = self.sentences.rows[number]
             tags = len(_tags(review, row.sentence)) if row.sentence is not None and row.opens else 0
             caption = _CAPTION if _caption(review, row) else 0
-            self.setRowHeight(number, max(self._wrap(row).height, tags * _LINE) + 2 * _PADDING + caption)
+            self.setRowHeight(number, max(self.wrap(row).height, tags * _LINE) + 2 * _PADDING + caption)
             number += 1
         self.updateGeometries()
         self.verticalScrollBar().setEnabled(self.verticalScrollBar().maximum() > 0)
         self._fitting = False
 
-    def _wrap(self, row: Row) -> WrappedText:
+    def text_origin(self, area: QRectF, row: Row) -> QPointF:
+        assert self.sentences.review is not None
+        caption = _CAPTION if _caption(self.sentences.review, row) else 0
+        return area.topLeft() + QPointF(20 if row.sentence is None else _GUTTER, _PADDING + caption)
+
+    def wrap(self, row: Row) -> WrappedText:
         margins = 40 if row.sentence is None else _GUTTER + _TAGS
         return WrappedText(row.text, font(15), max(self.viewport().width() - margins, 80), _LINE)
 
     def paint_row(self, painter: QPainter, area: QRectF, number: int) -> None:
         review, row = self.sentences.review, self.sentences.rows[number]
         assert review is not None
-        text = self._wrap(row)
+        text, origin = self.wrap(row), self.text_origin(area, row)
         if caption := _caption(review, row):
             painter.setFont(font(12, bold=True))
             painter.setPen(QColor(theme.colours.muted))
             painter.drawText(area.topLeft() + QPointF(18, _CAPTION - 3), caption)
             area = area.adjusted(0, _CAPTION, 0, 0)
-        origin = area.topLeft() + QPointF(20 if row.sentence is None else _GUTTER, _PADDING)
         if row.sentence is not None:
             colours = [aspect.colour for aspect in review.aspects_of(row.sentence)]
             explanation, strongest = review.labels.explanation[row.sentence], review.labels.strongest[row.sentence]
@@ -149,7 +158,7 @@ class SentenceView(RowsView):
             width = min(marks.tag_width(name), _TAGS - 42)
             box = QRectF(area.right() - _TAGS + 12, top + place * _LINE, width, marks.TAG_HEIGHT)
             marks.draw_tag(painter, box, name, colour, filled=explanation)
-        if review.labels.corrected[sentence]:
+        if review.labels.cut[sentence]:
             icon("edit", theme.colours.accent).paint(painter, QRect(int(area.right()) - 27, int(top) + 2, 16, 16))
 
 

@@ -18,6 +18,7 @@ class JobBar(QWidget):
         self.curve = TrainingCurve()
         self._workspace = workspace
         self._job: Job | None = None
+        self._is_sample = bool(workspace.project.curation.sample())
         self._stale = Button(
             tr("Train"), workspace.train, "warning", "warning", tr("Train again to bring the labels up to date")
         )
@@ -54,7 +55,7 @@ class JobBar(QWidget):
         self._progress.setVisible(job is not None)
         self._cancel.setVisible(job is not None)
         self._cancel.setEnabled(job is not None and not job.cancelling)
-        self._train.setVisible(job is None)
+        self._train.setVisible(job is None and not self._is_sample)
         self._show_staleness()
         self._show_curve()
 
@@ -74,7 +75,7 @@ class JobBar(QWidget):
             self._stale.setText(tr("The model is older than the terms"))
         else:
             self._stale.setText(tr("New corrections to learn from"))
-        self._stale.setVisible(bool(stale) and self._job is None)
+        self._stale.setVisible(bool(stale) and self._job is None and not self._is_sample)
 
     def _show_curve(self) -> None:
         workspace = self._workspace

@@ -10,12 +10,14 @@ from PySide6.QtWidgets import QGridLayout, QMainWindow, QWidget
 
 from lse_app.background import tasks
 from lse_app.page import Page
+from lse_app.people.menu import begin_sample
+from lse_app.people.naming import Naming
 from lse_app.shell.encoder import ask_for_encoder
 from lse_app.shell.menus import fill_menu_bar
 from lse_app.shell.notices import Notices
 from lse_app.shell.preferences import Preferences
 from lse_app.shell.project_view import ProjectView
-from lse_app.shell.rescue import ask_before_losing, save_elsewhere
+from lse_app.shell.rescue import ask_before_losing, is_in_trash, save_elsewhere
 from lse_app.shell.welcome import Welcome
 from lse_app.theme.current import theme
 from lse_app.theme.icons import icon
@@ -37,8 +39,12 @@ from lse_core.reviews.options import SUFFIXES
 from lse_core.support.messages import UserError
 from lse_core.support.saving import make_folder
 
+_FRAME = QSize(16, 56)  # room for the title bar and borders, which have no size until the window is shown
+
 
 class MainWindow(QMainWindow):
+    naming: Naming  # while a project is open
+
     def __init__(self, preferences: Preferences) -> None:
         super().__init__()
         self.preferences = preferences
@@ -56,7 +62,7 @@ class MainWindow(QMainWindow):
         self.setWindowIcon(icon("logo", ""))
         self.setAcceptDrops(True)
         if not self.restoreGeometry(preferences.geometry):
-            self.resize(self.screen().availableSize().boundedTo(QSize(1400, 860)))
+            self.resize((self.screen().availableSize() - _FRAME).boundedTo(QSize(1400, 860)))
         self._rebuild()
         if not has_chinese_font():
             fix = "sudo apt install fonts-noto-cjk"
@@ -146,11 +152,13 @@ class MainWindow(QMainWindow):
             self.announce(translate(error.message), "error")
             return None
         self._close_workspace()
-        self.workspace = workspace
+        self.workspace, self.naming = workspace, Naming(workspace, self.preferences, self)
         workspace.announced.connect(self.announce)
         workspace.compiling.connect(self.notices.explain_compiling)
         workspace.jobs.woken.connect(self.notices.clear_errors)
         workspace.run_changed.connect(self.notices.clear_results)
+        workspace.saved.connect(self.notices.clear_errors)
+        workspace.travelled.connect(self.notices.clear_successes)
         workspace.moved.connect(self._follow_project)
         workspace.changes_requested.connect(self._show_changes)
         workspace.rescue_requested.connect(lambda: save_elsewhere(self, workspace))
@@ -158,6 +166,8 @@ class MainWindow(QMainWindow):
         workspace.encoder_requested.connect(lambda: ask_for_encoder(self, workspace))
         self.preferences.remember_project(project.path)
         self._rebuild()
+        if project.curation.sample():
+            begin_sample(workspace, self.naming)
         return workspace
 
     def _follow_project(self) -> None:
@@ -166,7 +176,12 @@ class MainWindow(QMainWindow):
         self.preferences.remember_project(path)
         self._show_title()
         self.notices.clear_errors()
-        self.announce(tr("The project is now {file}. Your work is saved there.", file=path), "success")
+        if is_in_trash(path):
+            text = tr("{file} is in the trash, and will be gone when that is emptied.", file=path.name)
+            self.announce(text, "warning", ((tr("Save elsewhere…"), self.workspace.rescue_requested.emit),))
+        else:
+            self.notices.clear_warnings()
+            self.announce(tr("The project is now {file}. Your work is saved there.", file=path), "success")
 
     def _show_changes(self) -> None:
         from lse_app.model_page.changes import show_changes
@@ -196,7 +211,7 @@ class MainWindow(QMainWindow):
 
     def when_idle(self, act: Callable[[], object]) -> None:
         """Ask first, if `act` would end a running job or drop the only copy of the project."""
-        if self.workspace and self.workspace.lost:
+        if self.workspace and self.workspace.at_risk:
             ask_before_losing(self, self.workspace, act)
             return
         job = self.workspace.jobs.wanted if self.workspace else None
@@ -204,14 +219,16 @@ class MainWindow(QMainWindow):
             act()
             return
         text = tr("Still running: {job}. If you stop it, your edits and the last model are kept.", job=job.title)
-        tell(self, tr("Stop the running job?"), text, tr("Stop it"), cancellable=True).accepted.connect(act)
+        dialog = tell(self, tr("Stop the running job?"), text, tr("Stop it"), cancellable=True)
+        dialog.accepted.connect(act)
+        job.succeeded.connect(dialog.reject)  # there is nothing left to stop
 
     def closeEvent(self, event: QCloseEvent) -> None:
         def leave() -> None:
             self._close_workspace()
             self.close()
 
-        if self.workspace and (self.workspace.jobs.wanted or self.workspace.lost):
+        if self.workspace and (self.workspace.jobs.wanted or self.workspace.at_risk):
             event.ignore()
             self.when_idle(leave)
         else:

@@ -9,6 +9,8 @@ from typing import Protocol
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
+from lse_app.people.menu import together_commands
+from lse_app.people.naming import Naming
 from lse_app.reviews_page.keys import show_keys
 from lse_app.shell.pages import page_titles
 from lse_app.shell.preferences import Preferences
@@ -23,6 +25,7 @@ _Key = QKeySequence.StandardKey
 class MenuTarget(Protocol):
     """What the menus ask of the window."""
 
+    naming: Naming
     preferences: Preferences
     workspace: Workspace | None
 
@@ -57,6 +60,9 @@ def fill_menu_bar(window: MenuTarget) -> None:
         menu = bar.addMenu(tr("&Model"))
         _add(menu, tr("Train"), workspace.train, "Ctrl+T")
         _add(menu, tr("Cancel the running job"), workspace.jobs.cancel_current, "Ctrl+.")
+        menu = bar.addMenu(tr("&Together"))
+        for command in together_commands(bar.window(), workspace, window.naming):
+            _add(menu, *command)
     _fill_view(window, bar.addMenu(tr("&View")))
     menu = bar.addMenu(tr("&Help"))
     _add(menu, tr("Keys for reading and correcting"), partial(show_keys, bar.window()), "F1")

@@ -63,6 +63,12 @@ class Notices(QWidget):
         """Another attempt has begun."""
         self._clear_tone("error")
 
+    def clear_successes(self) -> None:
+        self._clear_tone("success")
+
+    def clear_warnings(self) -> None:
+        self._clear_tone("warning")
+
     def clear_results(self) -> None:
         """Their ways to read the changes and to go back are of labels that have been replaced."""
         self._clear_tone("result")

@@ -31,6 +31,23 @@ class Preferences:
         self._settings.setValue("theme", choice)
 
     @property
+    def name(self) -> str:
+        """That her labels bear; empty until she gives it."""
+        return str(self._settings.value("name", ""))
+
+    @name.setter
+    def name(self, name: str) -> None:
+        self._settings.setValue("name", name)
+
+    @property
+    def asked_for_name(self) -> bool:
+        return bool(self._settings.value("asked_for_name", False, bool))
+
+    @asked_for_name.setter
+    def asked_for_name(self, asked: bool) -> None:
+        self._settings.setValue("asked_for_name", asked)
+
+    @property
     def geometry(self) -> QByteArray:
         saved = self._settings.value("geometry")
         return saved if isinstance(saved, QByteArray) else QByteArray()

@@ -3,18 +3,18 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QUrl
-from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QRadioButton, QWidget
 
 from lse_app.background import tasks
 from lse_app.translation import tr
-from lse_app.widgets.basics import column, label, row
+from lse_app.widgets.basics import column, label, row, stretched
+from lse_app.widgets.column_choice import ColumnChoice
 from lse_app.widgets.dialogs import Dialog
-from lse_app.widgets.files import ask_to_save, usual_folder
+from lse_app.widgets.files import ask_to_save, show_folder, usual_folder
 from lse_app.widgets.panels import Card
 from lse_app.workspace import Workspace
 from lse_core.project.filters import Filter
+from lse_core.reviews.names import names_a_person
 
 
 class ExportDialog(Dialog):
@@ -35,6 +35,7 @@ class ExportDialog(Dialog):
             drivers=(tr("Driver"), tr("The stars lost with a complaint on each aspect.") if labelled else untrained),
             themes=(tr("Theme"), tr("A specific complaint or praise, with its count.") if labelled else untrained),
             mentions=(tr("Mention"), tr("A sentence of a theme.") if labelled else untrained),
+            labels=(tr("Labelled review"), tr("Only what people labelled, as JSON lines for doccano or other models.")),
         )
         for table in ("sentences", "aspects", "drivers", "themes", "mentions"):
             self._tables[table].setEnabled(labelled)
@@ -49,18 +50,38 @@ class ExportDialog(Dialog):
         self._formats = _ask(
             bottom, tr("Format"), csv=("CSV", ""), xlsx=(tr("Excel workbook, with the explanations in colour"), "")
         )
+        self._columns = ColumnChoice(workspace.project.reviews.column_names(), ())
+        self._columns.setAccessibleName(tr("Your columns"))
+        self.body.addLayout(stretched(row(label(tr("Your columns")), self._columns), 0, 1))
+        for button in self._tables.values():
+            button.toggled.connect(self._fit_table)
+        self._fit_table()
         self.confirm.setEnabled(total > 0)
+
+    def _fit_table(self) -> None:
+        """Reviewers' names and ids stay behind unless she asks for them."""
+        table, names = _chosen(self._tables), self._workspace.project.reviews.column_names()
+        self._columns.setEnabled(bool(names) and table in ("reviews", "sentences"))
+        self._columns.choose(name for name in names if table == "reviews" and not names_a_person(name))
+        for button in self._formats.values():
+            button.setEnabled(table != "labels")
 
     def accept(self) -> None:
         table, suffix = _chosen(self._tables), _chosen(self._formats)
-        path = self._workspace.project.path
+        path, suffix = self._workspace.project.path, "jsonl" if table == "labels" else suffix
         suggested = usual_folder(path) / f"{path.stem}-{table}.{suffix}"
         ask_to_save(self, tr("Export"), f"*.{suffix}", suggested, partial(self._export, table))
 
     def _export(self, table: str, out: Path) -> None:
         workspace = self._workspace
         selection = workspace.filter if _chosen(self._scopes) == "filtered" else None
-        arguments = (workspace.project.path, table, out, selection)
+        arguments = (
+            workspace.project.path,
+            table,
+            out,
+            selection,
+            self._columns.chosen() if self._columns.isEnabled() else None,
+        )
         workspace.start_job(tr("Exporting"), tasks.export, *arguments, done=partial(_exported, workspace, out))
         super().accept()
 
@@ -88,6 +109,6 @@ def _chosen(buttons: dict[str, QRadioButton]) -> str:
 
 
 def _exported(workspace: Workspace, out: Path, rows: int) -> None:
-    show = partial(QDesktopServices.openUrl, QUrl.fromLocalFile(str(out.parent)))
+    show = partial(show_folder, out)
     text = tr("Wrote {count} rows to {file}.", count=f"{rows:,}", file=out)
     workspace.announce(text, "success", (tr("Open the folder"), show))

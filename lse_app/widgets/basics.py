@@ -4,9 +4,19 @@ import html
 from collections.abc import Callable
 from typing import TypeVar
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QLabel, QLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QLineEdit,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
 
 from lse_app.theme.current import theme
 from lse_app.theme.icons import icon
@@ -29,6 +39,11 @@ def plain_tip(text: str) -> str:
     return f'<p style="white-space: pre-wrap">{html.escape(text)}</p>'
 
 
+def keys_text(keys: str) -> str:
+    """As this system writes them: a Mac has ⌘ for Ctrl."""
+    return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
+
+
 def literal(text: str) -> str:
     """For a button or menu, where `&` would mark a shortcut."""
     return text.replace("&", "&&")
@@ -49,6 +64,17 @@ class ElidedLabel(QLabel):
         with QPainter(self) as painter:
             shown = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width() + 1)
             painter.drawText(self.rect(), self.alignment() | Qt.TextFlag.TextSingleLine, shown)
+
+
+class LineField(QLineEdit):
+    """Leaves the window's commands alone: on Linux, Qt's own field takes Ctrl+E, Ctrl+D and Ctrl+K for editing."""
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
+            commands = (Qt.Key.Key_E, Qt.Key.Key_D, Qt.Key.Key_K)
+            if event.modifiers() & Qt.KeyboardModifier.ControlModifier and event.key() in commands:
+                return False
+        return super().event(event)
 
 
 class Button(QPushButton):

@@ -1,7 +1,7 @@
 """The frame of every dialog."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
 from lse_app.translation import tr
 from lse_app.widgets.basics import Button, column, label, row
@@ -26,6 +26,12 @@ class Dialog(QDialog):
     def open(self) -> None:
         self._layout.addLayout(self.footer)  # last, so that the focus starts in the body
         super().open()
+
+    def done(self, result: int) -> None:
+        super().done(result)
+        # Closing together with its file dialog, it would leave no window with the keys.
+        if (parent := self.parentWidget()) and not QApplication.activeModalWidget():
+            parent.window().activateWindow()
 
 
 def tell(parent: QWidget, title: str, text: str, confirm: str, cancellable: bool = False) -> Dialog:

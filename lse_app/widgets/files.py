@@ -6,7 +6,8 @@ from itertools import count
 from pathlib import Path
 
 import platformdirs
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QUrl
+from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from lse_app.translation import tr
@@ -27,13 +28,21 @@ def new_project_path(name: str) -> Path:
     return next(path for path in paths if not os.path.lexists(path))
 
 
+def show_folder(file: Path) -> None:
+    QDesktopServices.openUrl(QUrl.fromLocalFile(str(file.parent)))
+
+
 def project_filter() -> str:
     return f"{tr('LSE Studio projects')} (*.lse)"
 
 
-def ask_to_open(parent: QWidget, title: str, filters: str, chosen: Callable[[Path], object]) -> None:
+def ask_to_open(
+    parent: QWidget, title: str, filters: str, chosen: Callable[[Path], object], folder: Path | None = None
+) -> None:
     dialog = _dialog(parent, title, filters, lambda paths: chosen(paths[0]))
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    if folder:
+        dialog.setDirectory(str(folder))
     dialog.open()
 
 

@@ -1,15 +1,21 @@
 """Wrapped text whose spans are given in code points, as the project counts them."""
 
+import re
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QFont, QPainter, QTextLayout, QTextLine, QTextOption
 
 from lse_app.theme.current import theme
 from lse_core.text.folding import fold
+from lse_core.text.search_terms import search_terms
 
 # One character for one, so that offsets hold.
 _SHOWN_AS = str.maketrans({"\n": "\u2028", "\r": "\u200b", "\t": " "})
+# Where a Chinese font comes first, it draws a curly apostrophe as wide as a Han character.
+_APOSTROPHE = re.compile(r"(?<=[A-Za-z])’")
 
 
 def utf16_offset(text: str, offset: int) -> int:
@@ -18,19 +24,15 @@ def utf16_offset(text: str, offset: int) -> int:
 
 
 def search_hits(text: str, search: str) -> Iterator[tuple[int, int]]:
-    needle = fold(search.strip())
-    folded = fold(text) if needle else ""
-    start = 0
-    while needle and (start := folded.find(needle, start)) >= 0:
-        yield start, start + len(needle)
-        start += len(needle)
+    terms = sorted(search_terms(search).sought, key=len, reverse=True)
+    return (hit.span() for hit in re.finditer("|".join(map(re.escape, terms)), fold(text))) if terms else iter(())
 
 
 class WrappedText:
     def __init__(self, text: str, font: QFont, width: float, line_height: int) -> None:
         self._text = text
         self._line_height = line_height
-        self._layout = QTextLayout(text.translate(_SHOWN_AS), font)
+        self._layout = QTextLayout(_APOSTROPHE.sub("'", text.translate(_SHOWN_AS)), font)
         option = QTextOption()
         option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
         self._layout.setTextOption(option)
@@ -56,6 +58,18 @@ class WrappedText:
                 right = min(right, line.naturalTextWidth())
                 boxes.append(QRectF(left, number * self._line_height + 1, right - left, self._line_height - 2))
         return boxes
+
+    def cursor_box(self, offset: int) -> QRectF:
+        place = utf16_offset(self._text, offset)
+        number = max((number for number, line in enumerate(self._lines) if line.textStart() <= place), default=0)
+        left = self._lines[number].cursorToX(place)[0] if self._lines else 0  # type: ignore[index]
+        return QRectF(left - 1, number * self._line_height + 2, 2, self._line_height - 4)
+
+    def offset_at(self, point: QPointF) -> int:
+        if not self._lines:
+            return 0
+        line = self._lines[min(max(int(point.y() // self._line_height), 0), len(self._lines) - 1)]
+        return bisect_left(range(len(self._text)), line.xToCursor(point.x()), key=partial(utf16_offset, self._text))
 
     def draw(
         self,

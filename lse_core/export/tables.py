@@ -1,9 +1,10 @@
 """The exported tables: a row for each review, for each sentence, or for each aspect."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 
@@ -21,12 +22,25 @@ from lse_core.export.fingerprints import Fingerprint, aspects_code, fingerprint_
 from lse_core.labels.annotations import Annotations, Sentiment
 from lse_core.lexicon.aspects import NAME_SEPARATOR, Aspect
 from lse_core.reviews.batch import ReviewBatch
+from lse_core.reviews.named_rows import plain
 
 ASPECT_PREFIX = "aspect:"
 SOURCE_PREFIX = "source:"
 SENTIMENTS = ("neutral", "positive", "negative")  # indexed by Sentiment, so -1 is the last
+# A sheet of labels gives these names a meaning, in any case and spelling.
+_READ_BACK = {"reviewid", "start", "end", "text", "aspect", "aspects", "sentiment", "sentimentscore", "explanation"}
+_READ_BACK |= {"source", "fingerprint", "checked", "choosefrom", "review", "origin"}
 _VERDICTS = ("", "neutral", "positive", "negative", "mixed", "untrained")
+_REMARKS = (TableColumn("note", CellKind.TEXT, 24), TableColumn("checked_by", CellKind.TEXT, 14))
 _NO_ASPECT_COLOUR = "#000000"
+
+
+class Remarks(NamedTuple):
+    """What people have added to some reviews."""
+
+    notes: Cells  # for each review
+    review_checkers: Cells
+    sentence_checkers: Cells
 
 
 @dataclass(frozen=True)
@@ -39,6 +53,14 @@ class Labelled:
     corrected: np.ndarray | None = None  # (sentences,) the `Field`s that the analyst set
     revisions: np.ndarray | None = None  # (reviews,) the latest edit of its corrections
     untrained: frozenset[int] = frozenset()  # the aspects that no run has looked for
+    remarks: Remarks | None = None
+
+    def remarks_or_blanks(self) -> Remarks:
+        reviews, sentences = (looked_up([""], np.zeros(n, int)) for n in (len(self.reviews), len(self.labels.start)))
+        return self.remarks or Remarks(reviews, reviews, sentences)
+
+    def source_cells(self, names: Sequence[str]) -> list[Cells]:
+        return [Cells.of(self.reviews.columns.get(name) or [""] * len(self.reviews)) for name in names]
 
     def aspect_tables(self, aspects: Sequence[Aspect]) -> tuple[np.ndarray, np.ndarray]:
         """(sentences, aspects) twice: whether each of these aspects is shown, and its score."""
@@ -91,8 +113,9 @@ class ReviewTable:
             TableColumn("sentiment_score", CellKind.NUMBER),
             TableColumn("explanation", CellKind.TEXT, 50),
             *(TableColumn(ASPECT_PREFIX + aspect.name, CellKind.LABEL) for aspect in aspects),
+            *_REMARKS,
         ]
-        self.columns = own + [TableColumn(name, CellKind.TEXT, 16) for name in _distinct_names(source_columns, own)]
+        self.columns = own + _source_columns(source_columns, own)
 
     def block(self, labelled: Labelled) -> CellBlock:
         reviews, labels = labelled.reviews, labelled.labels
@@ -116,30 +139,36 @@ class ReviewTable:
             scores,
             Cells.of([" ".join(explanations[first:last]) for first, last in pairwise(bounds)]),
             *(looked_up(_VERDICTS, verdicts) for verdicts in labelled.verdicts(self._aspects).T),
-            *(Cells.of(reviews.columns.get(name) or [""] * len(reviews)) for name in self._source_columns),
+            *labelled.remarks_or_blanks()[:2],
+            *labelled.source_cells(self._source_columns),
         ]
         return CellBlock(cells, highlights)
 
 
-def _distinct_names(source_names: Sequence[str], own: Sequence[TableColumn]) -> list[str]:
+def _source_columns(names: Sequence[str], own: Sequence[TableColumn], barred: Container[str] = ()) -> list[TableColumn]:
     reserved = {column.name for column in own}
-    taken = reserved | set(source_names)
-    names = []
-    for name in source_names:
-        if name in reserved or name.startswith(ASPECT_PREFIX):
+    taken = reserved | set(names)
+    columns = []
+    for name in names:
+        if name in reserved or name.startswith(ASPECT_PREFIX) or plain(name) in barred:
             while name in taken:
                 name = SOURCE_PREFIX + name
             taken.add(name)
-        names.append(name)
-    return names
+        columns.append(TableColumn(name, CellKind.TEXT, 16))
+    return columns
+
+
+def _date_cells(dates: np.ndarray) -> Cells:
+    distinct, which = np.unique(dates, return_inverse=True)
+    return looked_up([str(day or "") for day in distinct.tolist()], which)
 
 
 class SentenceTable:
     title = "Sentences"
 
-    def __init__(self, aspects: Sequence[Aspect]) -> None:
-        self._aspects = aspects
-        self.columns = [
+    def __init__(self, aspects: Sequence[Aspect], source_columns: Sequence[str] = ()) -> None:
+        self._aspects, self._source_columns = aspects, source_columns
+        own = [
             TableColumn("review_id", CellKind.TEXT),
             TableColumn("start", CellKind.NUMBER, 8),
             TableColumn("end", CellKind.NUMBER, 8),
@@ -152,7 +181,11 @@ class SentenceTable:
             *(TableColumn(ASPECT_PREFIX + aspect.name, CellKind.NUMBER) for aspect in aspects),
             TableColumn("strongest", CellKind.NUMBER),
             TableColumn("fingerprint", CellKind.LABEL, 18),
+            TableColumn("rating", CellKind.NUMBER, 8),
+            TableColumn("date", CellKind.LABEL),
+            *_REMARKS,
         ]
+        self.columns = own + _source_columns(source_columns, own, _READ_BACK)
 
     def block(self, labelled: Labelled, wanted: np.ndarray | None = None) -> CellBlock:
         """`wanted` is a mask of the sentences; all of them without it."""
@@ -169,6 +202,7 @@ class SentenceTable:
             labels.explanation[rows],
             labels.sentiment[rows] + 1,
         )
+        source, remarks = labelled.reviews, labelled.remarks_or_blanks()
         scored = zip(map(score_cells, scores.T), labelled.trained(self._aspects), shown.T, strict=True)
 
         def highlights(row: int) -> list[Highlight]:
@@ -193,6 +227,9 @@ class SentenceTable:
             *(cells if trained else cells.only(given) for cells, trained, given in scored),
             looked_up(("0", "1"), labels.strongest[rows]),
             fingerprint_cells(fingerprints),
+            *(each.take(reviews) for each in (number_cells(source.ratings), _date_cells(source.dates), remarks.notes)),
+            remarks.sentence_checkers.take(rows),
+            *(each.take(reviews) for each in labelled.source_cells(self._source_columns)),
         ]
         return CellBlock(cells, highlights)
 

@@ -2,7 +2,7 @@
 
 import colorsys
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -11,7 +11,7 @@ from typing import Any, BinaryIO
 import xlsxwriter
 from xlsxwriter.exceptions import FileCreateError
 
-from lse_core.export.cells import WORKBOOK_MARK, CellBlock, CellKind, Highlight, TableColumn, WriteBlock
+from lse_core.export.cells import WORKBOOK_MARK, CellBlock, CellKind, Cells, Highlight, TableColumn, WriteBlock
 from lse_core.support.formulas import inert
 from lse_core.support.messages import UserError
 from lse_core.support.progress import Progress
@@ -26,6 +26,11 @@ _LONG_COLUMNS = (
     TableColumn("cell", CellKind.LABEL),
     TableColumn("text", CellKind.TEXT, 120),
 )
+_CODEBOOK_TITLE = "Codebook"
+_CODEBOOK_COLUMNS = [
+    TableColumn(*each)
+    for each in (("section", CellKind.LABEL, 18), ("entry", CellKind.TEXT, 28), ("value", CellKind.TEXT, 110))
+]
 _CONTINUED = f" […continued on the sheet “{_LONG_TITLE}”]"
 _ROWS_BETWEEN_CHECKS = 500
 # What a workbook stores escaped. In a cell of several colours, LibreOffice would show the escape.
@@ -33,7 +38,9 @@ _ESCAPED = re.compile(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]|_x[0-9a-fA-F]{4}_")
 
 
 @contextmanager
-def xlsx_writer(path: Path, title: str, columns: Sequence[TableColumn], progress: Progress) -> Iterator[WriteBlock]:
+def xlsx_writer(
+    path: Path, title: str, columns: Sequence[TableColumn], progress: Progress, codebook: Iterable[Sequence[str]] = ()
+) -> Iterator[WriteBlock]:
     if len(columns) > MAX_COLUMNS:
         raise UserError("A workbook holds at most {limit} columns. Export to CSV instead.", limit=MAX_COLUMNS)
     with TemporaryDirectory(prefix="lse-", ignore_cleanup_errors=True) as scratch, path.open("wb") as file:
@@ -42,6 +49,12 @@ def xlsx_writer(path: Path, title: str, columns: Sequence[TableColumn], progress
         book.set_properties({"comments": WORKBOOK_MARK})
         try:
             yield _Workbook(book, title, columns, progress).write
+            if lines := list(codebook):
+                _Workbook(book, _CODEBOOK_TITLE, _CODEBOOK_COLUMNS, progress).write(
+                    CellBlock(
+                        [Cells.of([cell[:_PIECE_LENGTH] for cell in cells]) for cells in zip(*lines, strict=True)]
+                    )
+                )
             progress.stage("Compressing the workbook")
             book.close()
         except FileCreateError as error:

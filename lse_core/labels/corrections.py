@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lse_core.labels.annotations import Sentiment
+from lse_core.labels.annotations import Annotations, Sentiment
 from lse_core.support.arrays import owners, ranges
 
 
@@ -42,6 +42,7 @@ class Resolved:
     explanation_set: np.ndarray  # (sentences,) bool
     explanation: np.ndarray  # (sentences,) bool
     weight: np.ndarray  # (sentences,) float32: the least of the corrections that won a field; 0 where none did
+    covered: np.ndarray  # (sentences,) bool: by any correction, even one that sets no label
 
     @property
     def aspects_set(self) -> np.ndarray:
@@ -97,7 +98,14 @@ def resolve(
         explanation_set=by_explanation >= 0,
         explanation=np.array([bool(each.explanation) for each in padded])[by_explanation],
         weight=np.nan_to_num(weight, posinf=0),
+        covered=np.bincount(sentences, minlength=len(start)) > 0,
     )
+
+
+def as_correction(labels: Annotations, row: int, span: tuple[int, int, int]) -> Correction:
+    """All that the labels say of one sentence."""
+    aspect_ids = frozenset(np.compress(labels.aspects[row], labels.aspect_ids).tolist())
+    return Correction(*span, Sentiment(labels.sentiment[row]), aspect_ids, bool(labels.explanation[row]))
 
 
 def mostly_inside(

@@ -12,6 +12,12 @@ MAX_NAME_LENGTH = 100
 NAME_SEPARATOR = "|"  # between the aspects of a sentence, in an exported cell
 # Okabe and Ito's colours for colour-blind readers, then four of Paul Tol's muted scheme.
 PALETTE = ("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#332288", "#999933", "#882255", "#44aa99")
+# Then each of them darker, and each lighter: lightness is what every reader can tell apart.
+_SHADES = tuple(
+    "#" + bytes(round(part + (towards - part) * 0.45) for part in bytes.fromhex(colour[1:])).hex()
+    for towards in (0, 255)
+    for colour in PALETTE
+)
 
 
 @dataclass(frozen=True)
@@ -36,7 +42,7 @@ class Lexicon:
 def next_colour(aspects: Iterable[Aspect]) -> str:
     """The first of the palette's least used colours."""
     used = Counter(aspect.colour.lower() for aspect in aspects)
-    return min(PALETTE, key=used.__getitem__)
+    return min(PALETTE + _SHADES, key=used.__getitem__)
 
 
 def name_key(name: str) -> str:

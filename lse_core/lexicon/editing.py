@@ -6,9 +6,10 @@ from dataclasses import replace
 
 from lse_core.lexicon.aspects import Aspect
 from lse_core.lexicon.inflections import inflections
+from lse_core.support.han import HAN_RANGE
 from lse_core.text.folding import fold
 
-_SEPARATORS = re.compile(r"[,;\t\r\n，、；\u2028\u2029]")
+_SEPARATORS = re.compile(rf"[,;\t\r\n，、；\u2028\u2029]|(?<=[{HAN_RANGE}])\s+(?=[{HAN_RANGE}])")
 
 
 def split_list(text: str) -> list[str]:

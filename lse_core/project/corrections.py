@@ -3,42 +3,29 @@
 import json
 import zlib
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import replace
 from datetime import UTC, datetime
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
 from lse_core.labels.annotations import Sentiment
 from lse_core.labels.corrections import Correction
+from lse_core.labels.people import OWNER, Judgement, disputes, in_effect
 from lse_core.project.blocks import Blocks, Numbers, in_order
 from lse_core.project.curation import Curation
 from lse_core.project.database import Database, insert
+from lse_core.project.log import LogEntry, replayed
 from lse_core.support.arrays import slices
 
 BULK_WEIGHT = 20  # a bulk correction teaches no more than this many single ones
 BULK_REVIEWS = 200  # and brings no more than this many reviews into the training sample
 _ROWS_AT_ONCE = 2000  # in one transaction, which an edit may have to wait for
 _REVIEWS_AT_ONCE = 400
+_EDIT = "bulk, colleague, author, created, size"
 _FIELDS = "review, start, end, sentiment, aspect_ids, explanation, offered"
-
-
-class LogEntry(NamedTuple):
-    """A row of the log, as stored. Without a span it is about the whole review."""
-
-    edit: int
-    bulk: bool
-    author: str  # empty for the project's owner
-    created: str  # ISO 8601; empty where it is not known
-    withdraws: bool
-    review: int
-    start: Any
-    end: Any
-    sentiment: int | None
-    aspect_ids: str | None
-    explanation: int | None
-    offered: str | None
 
 
 class Corrections:
@@ -47,13 +34,14 @@ class Corrections:
     def __init__(self, database: Database, curation: Curation) -> None:
         self._database = database
         self._curation = curation
+        self.author = ""  # of what is added through this opening; without a name, the project's owner
 
     def add(
         self,
         corrections: Iterable[Correction] = (),
         review_labels: Mapping[int, Sentiment] | None = None,
         bulk: bool = False,
-        author: str = "",
+        colleague: str = "",
     ) -> int:
         """Reviews are named by their numbers. Unless a correction says otherwise, today's aspects were offered."""
         today = frozenset(self._curation.lexicon().aspect_ids)
@@ -61,12 +49,21 @@ class Corrections:
         rows += [
             (int(review), None, None, int(label), None, None, None) for review, label in (review_labels or {}).items()
         ]
-        return self._log(rows, bulk, author, withdraws=False)
+        return self._log([(False, *row) for row in rows], bulk, colleague)
 
-    def withdraw(self, review: int, span: tuple[int, int] | None = None, author: str = "") -> int:
+    def cut(self, review: int, spans: Iterable[tuple[int, int]]) -> int:
+        """Make each span a sentence, and say nothing of its labels."""
+        return self.add(Correction(review, *span) for span in spans)
+
+    def withdraw(self, review: int, span: tuple[int, int] | None = None) -> int:
         """Go back to the model's labels within this span, or for the whole review."""
         start, end = map(int, span) if span else (None, None)
-        return self._log([(int(review), start, end, None, None, None, None)], False, author, withdraws=True)
+        return self._log([(True, int(review), start, end, None, None, None, None)])
+
+    def restate(self, correction: Correction) -> int:
+        """In place of all that was said within its span."""
+        row = stored_row(correction, frozenset(self._curation.lexicon().aspect_ids))
+        return self._log([(True, *row[:3], None, None, None, None), (False, *row)])
 
     def undo(self, edit: int) -> None:
         with self._database.writing() as connection:
@@ -81,7 +78,7 @@ class Corrections:
 
     def log(self, numbers: Numbers) -> list[LogEntry]:
         """All that was ever said of these reviews, even if undone since. Each review's entries are oldest first."""
-        query = f"""SELECT edit, bulk, author, created, withdraws, {_FIELDS}
+        query = f"""SELECT edit, bulk, colleague, author, created, withdraws, {_FIELDS}
             FROM corrections JOIN edits ON edits.id = edit
             WHERE review IN (SELECT value FROM json_each(?)) ORDER BY edit, corrections.id"""
         if not self._database.rows("SELECT 1 FROM corrections LIMIT 1"):
@@ -92,7 +89,7 @@ class Corrections:
     def standing(self, numbers: Numbers) -> list[LogEntry]:
         """What is neither undone nor withdrawn."""
         edits = self._database.state().edits
-        return _replayed(entry for entry in self.log(numbers) if entry.edit in edits)
+        return replayed(entry for entry in self.log(numbers) if entry.edit in edits)
 
     def revisions(self, numbers: Numbers) -> np.ndarray:
         """(reviews,) the latest edit in force of each, or 0."""
@@ -100,24 +97,64 @@ class Corrections:
         latest = {entry.review: entry.edit for entry in self.log(numbers) if entry.edit in edits}
         return np.array([latest.get(number, 0) for number in np.asarray(numbers).tolist()], np.int64)
 
-    def among(self, numbers: Numbers) -> tuple[list[Correction], dict[int, Sentiment]]:
-        """The corrections, oldest first, and review labels of these distinct reviews, by position in `numbers`."""
+    def judgements(self, numbers: Numbers) -> list[Judgement]:
+        """Everyone's standing labels for these reviews."""
         with self._database.snapshot():
-            if not (entries := self.standing(numbers)):
-                return [], {}
-            read = field_reader(self._curation)
+            return self._as_judgements(self.standing(numbers))
+
+    def given_one_by_one(self) -> list[Judgement]:
+        """In the whole project, with the colleagues' labels that the owner has set aside."""
+        with self._database.snapshot():
+            edits = self.edits() - self._edits_where("bulk")
+            entries = (entry for entry in self.log(self.reviews_touched_by(edits)) if entry.edit in edits)
+            return self._as_judgements(replayed(entries, sparing_colleagues=True))
+
+    def among(self, numbers: Numbers, to_learn_from: bool = False) -> tuple[list[Correction], dict[int, Sentiment]]:
+        """The corrections, of which later ones win, and review labels of distinct reviews, by position in `numbers`."""
+        if not (judgements := in_effect(self.judgements(numbers), to_learn_from)):
+            return [], {}
         positions = {number: position for position, number in enumerate(np.asarray(numbers).tolist())}
-        sizes = Counter(entry.edit for entry in entries)
+        sizes = Counter(each.edit for each in judgements)
         corrections, review_labels = [], {}
-        for entry in sorted(entries, key=lambda entry: entry.edit):
-            position = positions[entry.review]
-            if entry.start is None:
-                review_labels[position] = Sentiment(entry.sentiment or 0)
-            else:
-                weight = min(1.0, BULK_WEIGHT / sizes[entry.edit]) if entry.bulk else 1.0
-                fields = read(entry.sentiment, entry.aspect_ids, entry.explanation, entry.offered)
-                corrections.append(Correction(position, entry.start, entry.end, weight=weight, **fields))
+        for each in judgements:
+            label, weight = each.label, min(1.0, BULK_WEIGHT / sizes[each.edit]) if each.bulk else 1.0
+            if not each.of_review:
+                corrections.append(replace(label, review=positions[label.review], weight=weight))
+            elif label.sentiment is not None:
+                review_labels[positions[label.review]] = label.sentiment
         return corrections, review_labels
+
+    def disputes(self) -> list[Judgement]:
+        """The labels on which people differ, until the owner decides."""
+        with self._database.snapshot():
+            return disputes(self.judgements(self.reviews_touched_by(self._edits_where("colleague"))))
+
+    def people(self) -> dict[str, list[int]]:
+        """Each name that has labelled, with its edits in force."""
+        edits, owner = self._database.state().edits, self._curation.owner() or OWNER
+        people: dict[str, list[int]] = {}
+        for edit, author in self._database.rows("SELECT id, author FROM edits"):
+            if edit in edits:
+                people.setdefault(author or owner, []).append(edit)
+        return people
+
+    def count_since(self, moment: str) -> int:
+        """The reviews that the owner has labelled one by one since then, and not taken back."""
+        query = "SELECT id FROM edits WHERE created > ? AND NOT (bulk OR colleague)"
+        edits = self.edits().intersection(edit for (edit,) in self._database.rows(query, moment))
+        standing = self.standing(self.reviews_touched_by(edits))
+        return len({entry.review for entry in standing if entry.edit in edits})
+
+    def size_of(self, edits: Iterable[int]) -> int:
+        """Their rows in the log."""
+        return sum(map(self._database.state().edits.__getitem__, edits))
+
+    def reviews_of(self, names: Collection[str]) -> list[int]:
+        """Those that have a standing label by any of these people."""
+        with self._database.snapshot():
+            edits = [edit for name, own in self.people().items() if name in names for edit in own]
+            standing = self.judgements(self.reviews_touched_by(edits))
+        return sorted({each.label.review for each in standing if each.person in names})
 
     def reviews_to_train_on(self) -> np.ndarray:
         """Every corrected review, but of a large bulk correction only some, evenly spread."""
@@ -136,7 +173,7 @@ class Corrections:
         def work_out() -> list[int]:
             withdrawn = [review for (review,) in self._database.rows("SELECT review FROM corrections WHERE withdraws")]
             said = [entry for entry in self.log(np.unique(withdrawn)) if entry.edit in edits]
-            left = _replayed(said)
+            left = replayed(said)
             sizes = Counter(edits)
             sizes.subtract(entry.edit for entry in said)
             sizes.update(entry.edit for entry in left)
@@ -175,42 +212,42 @@ class Corrections:
             if text.strip():
                 connection.execute("INSERT INTO notes VALUES (?, ?)", (int(review), text))
 
-    def _log(self, rows: list[tuple], bulk: bool, author: str, withdraws: bool) -> int:
+    def _edits_where(self, flag: str) -> frozenset[int]:
+        return self.edits().intersection(edit for (edit,) in self._database.rows(f"SELECT id FROM edits WHERE {flag}"))
+
+    def _as_judgements(self, entries: list[LogEntry]) -> list[Judgement]:
+        if not entries:
+            return []
+        read, owner = field_reader(self._curation), self._curation.owner() or OWNER
+        return [
+            Judgement(
+                Correction(entry.review, entry.start or 0, entry.end or 0, **read(*entry[-4:])),
+                entry.author or owner,
+                bool(entry.colleague),
+                entry.edit,
+                entry.created,
+                bool(entry.bulk),
+            )
+            for entry in entries
+        ]
+
+    def _log(self, rows: list[tuple], bulk: bool = False, colleague: str = "") -> int:
         """A large edit takes many transactions, and counts as undone until the last."""
-        require_reviews(self._database, [row[0] for row in rows])
+        require_reviews(self._database, [row[1] for row in rows])
         edit, batches = 0, list(slices(rows, _ROWS_AT_ONCE)) or [[]]
         for batch in batches:
             with self._database.writing() as connection:
-                values = (bulk, author, now(), len(rows))
-                edit = edit or insert(connection, "INSERT INTO edits VALUES (NULL, ?, 1, ?, ?, ?)", *values)
+                values = (bulk, bool(colleague), colleague or self.author, now(), len(rows))
+                edit = edit or insert(
+                    connection, f"INSERT INTO edits ({_EDIT}, undone) VALUES (?, ?, ?, ?, ?, 1)", *values
+                )
                 connection.executemany(
                     f"INSERT INTO corrections (edit, withdraws, {_FIELDS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                    [(edit, withdraws, *row) for row in batch],
+                    [(edit, *row) for row in batch],
                 )
                 if batch is batches[-1]:
                     self.redo(edit)
         return edit
-
-
-def _replayed(entries: Iterable[LogEntry]) -> list[LogEntry]:
-    """A withdrawal cuts its span out of what was said before it."""
-    standing: dict[int, list[LogEntry]] = {}
-    for entry in entries:
-        earlier = standing.setdefault(entry.review, [])
-        if not entry.withdraws:
-            earlier.append(entry)
-        elif entry.start is None:
-            earlier.clear()
-        else:
-            earlier[:] = [piece for each in earlier for piece in _outside(each, entry.start, entry.end)]
-    return [entry for own in standing.values() for entry in own]
-
-
-def _outside(entry: LogEntry, start: int, end: int) -> list[LogEntry]:
-    if entry.start is None:
-        return [entry]
-    pieces = entry._replace(end=min(entry.end, start)), entry._replace(start=max(entry.start, end))
-    return [piece for piece in pieces if piece.start < piece.end]
 
 
 def now() -> str:

@@ -11,10 +11,17 @@ from lse_core.discovery.themes.keeping import Kept, KeptTheme
 from lse_core.lexicon.aspects import Aspect, Lexicon, check_aspects, lexicon_from_json
 from lse_core.models.settings import Settings
 from lse_core.project.database import Database
-from lse_core.project.filters import Filter
+from lse_core.project.filters import NO_ASPECT, Filter
 from lse_core.project.merging import merged
 
-_RECORDS = {"last_aspect_id", "retired", "sources", "written"}  # kept by the program, and never undone
+_RECORDS = {
+    "last_aspect_id",
+    "retired",
+    "sources",
+    "written",
+    "owner",
+    "sample",
+}  # kept by the program, and never undone
 
 
 class CurationChange(NamedTuple):
@@ -50,6 +57,22 @@ class Curation:
         """Whether she has set up anything but the lexicon and the settings."""
         documents = self._database.state().documents.keys() - _RECORDS - {"lexicon", "settings"}
         return any(self._database.document(name, None) for name in documents)
+
+    def owner(self) -> str:
+        """Whose the labels are that bear no name; empty until someone gives hers."""
+        return self._database.document("owner", "")
+
+    def claim(self, name: str) -> None:
+        """The first to give her name is the owner."""
+        if not self.owner():
+            self._database.set_document("owner", name)
+
+    def sample(self) -> dict[str, Any] | None:
+        """Only in a project that was drawn for a colleague: the `origin` of its source, and the `spans` to label."""
+        return self._database.document("sample", None)
+
+    def set_sample(self, origin: str, spans: list[tuple[int, int, int]]) -> None:
+        self._database.set_document("sample", {"origin": origin, "spans": spans})
 
     def lexicon(self) -> Lexicon:
         return lexicon_from_json(self._database.document("lexicon", asdict(Lexicon())))
@@ -95,7 +118,7 @@ class Curation:
     def with_todays_aspects(self, wanted: Filter) -> Filter:
         """A filter follows an aspect that is merged, and loses one that is removed."""
         with self._database.snapshot():
-            merged_into, current = self.merged_into(), frozenset(self.lexicon().aspect_ids)
+            merged_into, current = self.merged_into(), frozenset((NO_ASPECT, *self.lexicon().aspect_ids))
         return replace(wanted, aspect_ids=current & {merged_into.get(each, each) for each in wanted.aspect_ids})
 
     def dismissed(self, aspect_id: int | None = None) -> frozenset[str]:

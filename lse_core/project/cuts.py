@@ -10,6 +10,7 @@ import numpy as np
 from lse_core.labels.annotations import ASPECT_FIELDS, SENTENCE_FIELDS, Annotations
 from lse_core.labels.corrections import Correction, mostly_inside
 from lse_core.support.arrays import offsets_of, ranges
+from lse_core.support.messages import UserError
 
 Span = tuple[int, int]
 
@@ -40,6 +41,25 @@ def cut_at_spans(
         sentences = list(zip(predicted.start[rows].tolist(), predicted.end[rows].tolist(), strict=True))
         cut[review] = _cut(sentences, corrected, text)
     return _with_sentences(predicted, cut)
+
+
+def spans_after_cut(labels: Annotations, text: str, first: int, last: int) -> list[Span]:
+    """The new sentences of one review. Punctuation stays with the words before it."""
+
+    def past_punctuation(place: int) -> int:
+        while place < len(text) and unicodedata.category(text[place]) in ("Po", "Pe", "Pf"):
+            place += 1
+        return place
+
+    last = past_punctuation(last)
+    first = min(past_punctuation(first), last)
+    sentences = list(zip(labels.start.tolist(), labels.end.tolist(), strict=True))
+    before = [(start, first) for start, end in sentences if start < first < end]
+    after = [(last, end) for start, end in sentences if start < last < end]
+    spans = [span for piece in (*before, (first, last), *after) if (span := _trimmed(*piece, text))]
+    if not spans or (len(spans) == 1 and not _trimmed(first, last, text)):
+        raise UserError("Put the cursor between two words of a sentence, or select some words.")
+    return spans
 
 
 def _cut(sentences: list[Span], corrected: list[Span], text: str) -> list[Span]:

@@ -143,6 +143,16 @@ def _new_file(path: Path) -> Iterator[sqlite3.Connection]:
         ) from error
 
 
+@contextmanager
+def new_project(path: Path) -> Iterator[Path]:
+    """An empty project to fill, which takes this name once it is whole."""
+    _refuse_existing(path)
+    with draft_of(path.resolve()) as draft:
+        create_file(draft)
+        yield draft
+        put_in_place(draft, path)
+
+
 def put_in_place(draft: Path, path: Path) -> None:
     with draft.open("r+b") as file:
         os.fsync(file.fileno())

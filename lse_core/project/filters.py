@@ -8,6 +8,8 @@ from typing import Any
 from lse_core.discovery.themes.rules import Theme
 from lse_core.labels.annotations import Sentiment
 
+NO_ASPECT = 0
+
 
 class View(StrEnum):
     ALL = "all"
@@ -16,6 +18,7 @@ class View(StrEnum):
     CORRECTED = "corrected"
     CHECK_NEXT = "check_next"  # the reviews with the sentences whose labels would teach the most, first
     NOTED = "noted"
+    CONFLICTS = "conflicts"  # people differ on a label, and the owner has not decided
     CHANGED = "changed"  # labelled otherwise than before the last training; with aspects, on those
 
 
@@ -23,8 +26,8 @@ class View(StrEnum):
 class Filter:
     """A review must meet every condition. An empty set is no condition; otherwise any of its members will do."""
 
-    search: str = ""
-    aspect_ids: frozenset[int] = frozenset()
+    search: str = ""  # as `search_terms` reads it, or a review's id
+    aspect_ids: frozenset[int] = frozenset()  # NO_ASPECT among them stands for a sentence that has none
     sentence_sentiments: frozenset[Sentiment] = frozenset()  # of the same sentence that has the aspect
     review_sentiments: frozenset[Sentiment] = frozenset()
     stars: frozenset[int] = frozenset()  # 1 to 5, halves rounded up; 0 for unrated
@@ -34,6 +37,7 @@ class Filter:
     numbers: tuple[int, ...] | None = None
     view: View = View.ALL
     themes: tuple[Theme, ...] = ()  # all of them, in one sentence that meets the search, aspects and sentiments too
+    people: frozenset[str] = frozenset()  # who labelled it
 
     def to_json(self) -> dict[str, Any]:
         return {each.name: _plain(getattr(self, each.name)) for each in fields(self)}
@@ -52,6 +56,7 @@ class Filter:
             None if stored["numbers"] is None else tuple(stored["numbers"]),
             View(stored["view"]),
             tuple(map(Theme.from_json, stored.get("themes", ()))),
+            frozenset(stored.get("people", ())),
         )
 
 

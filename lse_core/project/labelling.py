@@ -89,5 +89,5 @@ class Labelling:
 
 def _summarise_corrected(labels: Labels) -> dict[str, np.ndarray]:
     corrected = labels.review_corrected.copy()
-    corrected[labels.sentence_reviews[labels.corrected]] = True
+    corrected[labels.sentence_reviews[labels.cut]] = True
     return summarise(labels) | {"corrected": corrected, "labelled": labels.labelled}

@@ -18,6 +18,7 @@ class Labels(Annotations):
     sentiment_set: np.ndarray  # (sentences,) bool: by the analyst
     judged: np.ndarray  # (sentences, aspects) bool: she said whether it has the aspect
     explanation_set: np.ndarray  # (sentences,) bool
+    cut: np.ndarray  # (sentences,) bool: its span is hers, whether or not she has labelled it
 
     @property
     def labelled(self) -> np.ndarray:
@@ -72,6 +73,7 @@ def overlay(
         sentiment_set=own.sentiment_set,
         judged=own.judged,
         explanation_set=own.explanation_set,
+        cut=own.covered,
     )
     if not corrections and not review_labels:
         return labels

@@ -12,7 +12,9 @@ from lse_core.project.curation import Curation
 from lse_core.project.database import Database
 from lse_core.project.jobs import Kind
 from lse_core.project.summary import MASKS, STORED_FIELDS, summarise
+from lse_core.support.arrays import slices
 
+_REVIEWS_AT_ONCE = 8192
 ARRAYS = {"offsets": "<i8"} | REVIEW_FIELDS | SENTENCE_FIELDS | ASPECT_FIELDS
 
 
@@ -119,7 +121,13 @@ class Predictions:
         fields = {
             name: np.pad(self._blocks.array(f"summary:{name}", dtype), blank) for name, dtype in STORED_FIELDS.items()
         }
-        return fields | {name: self.columns.masks(fields[name]) for name in MASKS.values()}
+        masks = {name: self.columns.masks(fields[name]) for name in MASKS.values()}
+        kept = sum(1 << source for source, _ in self.columns.moves)
+        # Only its sentences can tell whether a review has one that is left with no aspect by a removal.
+        orphaned = np.flatnonzero(np.bitwise_or.reduce([fields[name] for name in masks]) & ~np.uint64(kept))
+        for numbers in slices(orphaned, _REVIEWS_AT_ONCE):
+            fields["aspectless_sentiments"][numbers] = summarise(self.read(numbers))["aspectless_sentiments"]
+        return fields | masks
 
     def _block(self, block: Block) -> Annotations:
         stored = self._blocks.fields((block, name) for name in ARRAYS)

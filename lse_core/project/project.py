@@ -10,13 +10,15 @@ import numpy as np
 
 from lse_core.discovery.themes.rules import Theme
 from lse_core.labels.annotations import Annotations, Sentiment
-from lse_core.labels.corrections import Correction
+from lse_core.labels.corrections import Correction, as_correction
+from lse_core.labels.people import Judgement, disputes, sentences_of
 from lse_core.project.aspects import Aspects
 from lse_core.project.blocks import Numbers
 from lse_core.project.changes import Changes, count_changes, moved_reviews, moved_sentences
 from lse_core.project.checks import Checks
 from lse_core.project.corrections import Corrections
 from lse_core.project.curation import Curation
+from lse_core.project.cuts import spans_after_cut
 from lse_core.project.database import Database, State
 from lse_core.project.faults import lost
 from lse_core.project.file import copy_file, create_file, open_file
@@ -32,6 +34,7 @@ from lse_core.project.reviews import Reviews
 from lse_core.project.runs import PendingRun, Runs
 from lse_core.project.summary import Summary
 from lse_core.support.arrays import slices
+from lse_core.support.messages import UserError
 from lse_core.support.progress import SILENT, Progress
 
 
@@ -170,14 +173,23 @@ class Project:
                 numbers = self.select(_besides_the_change(wanted), progress)
                 return numbers[moved_reviews(self.summary(), self.previous.summary(), wanted.aspect_ids)[numbers]]
             noted = self.corrections.notes() if wanted.view is View.NOTED else {}
-            return matching_reviews(wanted, self.reviews, self.summary(), noted, progress)
+            numbers = matching_reviews(wanted, self.reviews, self.summary(), noted, progress)
+            if wanted.view is View.CONFLICTS:
+                numbers = numbers[np.isin(numbers, [each.label.review for each in self.corrections.disputes()])]
+            return numbers[np.isin(numbers, self.corrections.reviews_of(wanted.people))] if wanted.people else numbers
 
     def select_sentences(self, wanted: Filter, numbers: Numbers, labels: Labels, texts: Sequence[str]) -> np.ndarray:
         """(sentences,) bool: those that the filter is about, among reviews that it has selected."""
         if wanted.view is View.CHANGED:
             moved = moved_sentences(labels, self.previous.labels(numbers), wanted.aspect_ids)
-            return moved & matching_sentences(_besides_the_change(wanted), labels, texts)
-        return matching_sentences(wanted, labels, texts)
+            return moved & self.select_sentences(_besides_the_change(wanted), numbers, labels, texts)
+        keep = matching_sentences(wanted, labels, texts)
+        if wanted.view is View.CONFLICTS:
+            keep &= sentences_of(disputes(self.corrections.judgements(numbers)), numbers, labels)
+        if wanted.people:
+            theirs = (each for each in self.corrections.judgements(numbers) if each.person in wanted.people)
+            keep &= sentences_of(theirs, numbers, labels)
+        return keep
 
     def _saying(self, wanted: Filter, numbers: np.ndarray, progress: Progress) -> np.ndarray:
         """Those of the reviews that have a sentence that the filter is about."""
@@ -215,10 +227,64 @@ class Project:
 
         That says nothing of an aspect that no run has looked for yet.
         """
-        aspect_ids = frozenset(np.compress(shown.aspects[sentence], shown.aspect_ids).tolist())
-        span, sentiment = (shown.start[sentence], shown.end[sentence]), Sentiment(shown.sentiment[sentence])
+        label = as_correction(shown, sentence, (number, shown.start[sentence], shown.end[sentence]))
         offered = frozenset(shown.aspect_ids) - self.untrained_aspect_ids()
-        return self.corrections.add([Correction(number, *span, sentiment, aspect_ids, offered=offered)])
+        contested = disputes(self.corrections.judgements([number]))
+        # It decides what is in dispute about the sentence, and about its review.
+        marked = any(each.is_about(*label.span) and each.label.explanation is not None for each in contested)
+        side = {number: Sentiment(shown.review_sentiment[0])} if any(each.of_review for each in contested) else {}
+        if side and not any(each.is_about(*label.span) for each in contested):
+            return self.corrections.add(review_labels=side)
+        label = replace(label, offered=offered, explanation=label.explanation if marked else None)
+        return self.corrections.add([label], side)
+
+    def checked_since_training(self) -> int:
+        """The reviews that she has labelled one by one since then."""
+        with self.snapshot():
+            run = self.runs.current()
+            return self.corrections.count_since(run.created.isoformat() if run else "")
+
+    def sample_progress(self) -> tuple[int, int]:
+        """In a sample: how many of its sentences have been given a sentiment, and how many it has."""
+        with self.snapshot():
+            spans, given = (
+                (self.curation.sample() or {})["spans"],
+                self.corrections.judgements(range(len(self.reviews))),
+            )
+        sides: dict[int, list[Judgement]] = {}
+        for each in given:
+            sides.setdefault(each.label.review, []).extend([each] * (each.label.sentiment is not None))
+        return sum(any(each.is_about(*span) for each in sides.get(span[0], ())) for span in spans), len(spans)
+
+    def take_over(self, judgement: Judgement, span: tuple[int, int]) -> int:
+        """Decide a conflict over the sentence with this span for another person's label. Returns the edit."""
+        label = judgement.label
+        if judgement.of_review:
+            return self.corrections.add(review_labels={label.review: Sentiment(label.sentiment or 0)})
+        return self.corrections.add([replace(label, start=span[0], end=span[1])])
+
+    def split(self, number: int, first: int, last: int) -> int:
+        """Cut a review at two places, with one sentence between them; or at one, if they are the same."""
+        labels, (text,) = self.labels([number]), self.reviews.texts([number])
+        return self.corrections.cut(number, spans_after_cut(labels, text, first, last))
+
+    def join(self, number: int, sentence: int) -> int:
+        """Make one sentence of this one and the next. It keeps her labels: the first's, where the two differ."""
+        labels = self.labels([number])
+        if not 0 <= sentence < len(labels.start) - 1:
+            raise UserError("There is no sentence on that side to join it to.")
+        both = slice(sentence, sentence + 2)
+        sides, marks = (
+            labels.sentiment[both][labels.sentiment_set[both]],
+            labels.explanation[both][labels.explanation_set[both]],
+        )
+        judged, chosen = (
+            frozenset(np.compress(marked[both].any(axis=0), labels.aspect_ids).tolist())
+            for marked in (labels.judged, labels.judged & labels.aspects)
+        )
+        span = number, labels.start[sentence], labels.end[sentence + 1]
+        side, mark = Sentiment(sides[0]) if len(sides) else None, bool(marks[0]) if len(marks) else None
+        return self.corrections.restate(Correction(*span, side, chosen if judged else None, mark, offered=judged))
 
     def correct_all(
         self,

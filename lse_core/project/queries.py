@@ -2,19 +2,21 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
 from lse_core.discovery.themes.matching import meeting
 from lse_core.labels.annotations import Sentiment
-from lse_core.project.filters import Filter, View
+from lse_core.project.filters import NO_ASPECT, Filter, View
 from lse_core.project.labels import Labels, sentence_texts, theme_sides
 from lse_core.project.reviews import Reviews
-from lse_core.project.summary import MASKS, Summary
+from lse_core.project.summary import MASKS, Summary, sentiment_bits
 from lse_core.reviews.batch import rating_sides
 from lse_core.support.progress import Progress
 from lse_core.text.folding import fold
 from lse_core.text.legible import LegibleText
+from lse_core.text.search_terms import SearchTerms, search_terms, sought_id
 
 
 def matching_reviews(
@@ -25,7 +27,8 @@ def matching_reviews(
     if wanted.numbers is not None:
         keep &= _marked(wanted.numbers, len(keep))
     if wanted.search.strip() and keep.any():
-        keep &= _marked(reviews.containing([wanted.search.strip()], progress), len(keep))
+        named = reviews.with_id(review_id) if (review_id := sought_id(wanted.search)) else []
+        keep &= _marked(np.append(reviews.meeting(search_terms(wanted.search), progress), named), len(keep))
     numbers = np.flatnonzero(keep)
     if wanted.view is View.CHECK_NEXT:
         # They are stored as float16, whose bits sort like their values, and 16-bit integers sort in linear time.
@@ -40,22 +43,16 @@ def matching_sentences(wanted: Filter, labels: Labels, texts: Sequence[str]) -> 
     keep = np.ones(len(labels.start), bool)
     owners = labels.sentence_reviews
     if wanted.aspect_ids:
-        keep &= labels.aspects[:, np.isin(labels.aspect_ids, list(wanted.aspect_ids))].any(axis=1)
+        chosen = labels.aspects[:, np.isin(labels.aspect_ids, list(wanted.aspect_ids))].any(axis=1)
+        keep &= chosen | ~labels.aspects.any(axis=1) if NO_ASPECT in wanted.aspect_ids else chosen
     if wanted.sentence_sentiments:
         keep &= np.isin(labels.sentiment, list(wanted.sentence_sentiments))
     if wanted.view is View.HIDDEN_COMPLAINTS:
         keep &= labels.aspects.any(axis=1) & (labels.sentiment == Sentiment.NEGATIVE)
     if wanted.view is View.CORRECTED:
-        keep &= labels.corrected
-    if needle := fold(wanted.search.strip()):
-        read, reach = [LegibleText(text) for text in texts], len(needle) - 1
-        folded = [fold(each.text) for each in read]
-        spans = zip(owners[keep].tolist(), labels.start[keep].tolist(), labels.end[keep].tolist(), strict=True)
-        # A phrase may run over a comma into the next sentence, and then both are meant.
-        keep[keep] = [
-            needle in folded[review][max(read[review].offset(start) - reach, 0) : read[review].offset(end) + reach]
-            for review, start, end in spans
-        ]
+        keep &= labels.corrected | labels.cut
+    if wanted.search.strip():
+        keep[keep] = _meeting_search(search_terms(wanted.search), labels, texts, keep)
     for theme in wanted.themes:
         keep &= theme_sides(labels) == theme.side
         keep &= _marked(np.flatnonzero(keep)[meeting(theme.rule, sentence_texts(labels, texts, keep))], len(keep))
@@ -64,6 +61,25 @@ def matching_sentences(wanted: Filter, labels: Labels, texts: Sequence[str]) -> 
         by_priority = candidates[np.argsort(-labels.check_priority[candidates], kind="stable")]
         keep = _marked(by_priority[np.unique(owners[by_priority], return_index=True)[1]], len(keep))
     return keep
+
+
+def _meeting_search(terms: SearchTerms, labels: Labels, texts: Sequence[str], among: np.ndarray) -> np.ndarray:
+    """Only a sentence that has all the words itself is meant; but every one of a review that was found by its id."""
+    read = [LegibleText(text) for text in texts]
+    folded, owners = [fold(each.text) for each in read], labels.sentence_reviews[among]
+    stored = zip(owners.tolist(), labels.start[among].tolist(), labels.end[among].tolist(), strict=True)
+    spans = [(folded[review], read[review].offset(start), read[review].offset(end)) for review, start, end in stored]
+
+    def holding(choices: tuple[str, ...], places: list[tuple[str, int, int]]) -> np.ndarray:
+        # A phrase may run over a comma into the next sentence, and then both are meant.
+        found = [
+            any(term in text[max(start - len(term) + 1, 0) : end + len(term) - 1] for term in choices)
+            for text, start, end in places
+        ]
+        return np.array(found, bool)
+
+    by_text = terms.met_by(partial(holding, places=[(text, 0, len(text)) for text in folded]), len(folded))
+    return terms.met_by(partial(holding, places=spans), len(spans)) | ~by_text[owners]
 
 
 def with_view(wanted: Filter) -> Filter:
@@ -75,7 +91,7 @@ def with_view(wanted: Filter) -> Filter:
 
 def _in_view(view: View, reviews: Reviews, summary: Summary, noted: Collection[int]) -> np.ndarray:
     match view:
-        case View.ALL | View.CHANGED:  # `Project` compares the two sets of labels
+        case View.ALL | View.CHANGED | View.CONFLICTS:  # `Project` knows the earlier labels, and whose they are
             return np.ones(len(reviews), bool)
         case View.HIDDEN_COMPLAINTS:
             sides = np.where(np.isnan(reviews.ratings()), summary.sentiment, rating_sides(reviews.ratings()))
@@ -95,9 +111,12 @@ def _by_labels(wanted: Filter, summary: Summary) -> np.ndarray:
     if wanted.aspect_ids:
         chosen = summary.mask_of(wanted.aspect_ids)
         sides = wanted.sentence_sentiments or Sentiment
-        keep &= np.any([getattr(summary, MASKS[side]) & chosen != 0 for side in sides], axis=0)
+        found = [getattr(summary, MASKS[side]) & chosen != 0 for side in sides]
+        if NO_ASPECT in wanted.aspect_ids:
+            found.append(summary.aspectless_sentiments & sentiment_bits(sides) != 0)
+        keep &= np.any(found, axis=0)
     elif wanted.sentence_sentiments:
-        keep &= summary.sentence_sentiments & sum(1 << (side + 1) for side in wanted.sentence_sentiments) != 0
+        keep &= summary.sentence_sentiments & sentiment_bits(wanted.sentence_sentiments) != 0
     if wanted.review_sentiments:
         keep &= summary.labelled & np.isin(summary.sentiment, list(wanted.review_sentiments))
     return keep

@@ -1,20 +1,24 @@
 """The reviews of a project, numbered from 0 in the order of import. They never change."""
 
+import zlib
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
 import numpy as np
 
-from lse_core.project.blocks import Block, Blocks, Numbers, in_order, pack, unpack
+from lse_core.project.blocks import SEPARATOR, Block, Blocks, Numbers, in_order, pack, unpack
 from lse_core.project.database import Database
 from lse_core.project.search import rows_containing
 from lse_core.reviews.batch import Part, ReviewBatch, Role
 from lse_core.support.arrays import slices
+from lse_core.support.messages import UserError
 from lse_core.support.progress import SILENT, Progress
 from lse_core.support.threads import worked_ahead
 from lse_core.text.folding import fold, searchable
+from lse_core.text.search_terms import SearchTerms
 
 Value = TypeVar("Value")
+_IDS_AT_ONCE = 32  # blocks
 RATING, DATE, CODE, PART = "<f8", "<M8[D]", "<u2", "<i4"
 
 
@@ -97,6 +101,21 @@ class Reviews:
     def column_names(self) -> list[str]:
         return self._listed("columns")
 
+    def checked_columns(self, names: Sequence[str]) -> list[str]:
+        known = self.column_names()
+        for name in names:
+            if name not in known:
+                raise UserError(
+                    "There is no column {name}. The project has: {names}.", name=name, names=", ".join(known) or "–"
+                )
+        return list(dict.fromkeys(names))
+
+    def origin(self) -> str:
+        """The same in every copy of the project, whatever is added later, and in no other."""
+        imports = self._database.state().jobs_of("import")
+        first = imports[0].details + self.texts([0])[0] if imports else ""
+        return f"p{zlib.crc32(first.encode()):08x}"
+
     def column(self, name: str) -> Column:
         def load(blocks: Blocks) -> Column:
             values: dict[str, int] = {}
@@ -124,22 +143,42 @@ class Reviews:
 
     def containing(self, needles: Sequence[str], progress: Progress = SILENT) -> np.ndarray:
         """The numbers of the reviews that hold any of the needles, whatever their case, width or script."""
-        folded = [pack([fold(needle)]) for needle in needles if needle]
+        return self.meeting(SearchTerms((tuple(fold(needle) for needle in needles if needle),), ()), progress)
+
+    def meeting(self, terms: SearchTerms, progress: Progress = SILENT) -> np.ndarray:
+        """The numbers of the reviews whose text meets a search."""
+
+        def rows_in(stored: tuple[Block, bytes]) -> np.ndarray:
+            block, packed = stored
+
+            def holding(choices: Sequence[str]) -> np.ndarray:
+                return (
+                    np.bincount(rows_containing(packed, [pack([term]) for term in choices]), minlength=block.size) > 0
+                )
+
+            return block.first + np.flatnonzero(terms.met_by(holding, block.size))
 
         def search() -> np.ndarray:
             progress.stage("Searching", len(blocks.blocks))
             found = [np.empty(0, np.int64)]
             # A checksum would double the time, and these bytes are never shown.
-            texts = (blocks.field(block, "folded", verify=False) for block in blocks.blocks)
-            searched = worked_ahead(lambda packed: rows_containing(packed, folded), texts, progress)
-            for block, rows in zip(blocks.blocks, searched, strict=True):
-                found.append(block.first + rows)
+            texts = ((block, blocks.field(block, "folded", verify=False)) for block in blocks.blocks)
+            for numbers in worked_ahead(rows_in, texts, progress):
+                found.append(numbers)
                 progress.advance()
             return np.concatenate(found)
 
-        with self._database.snapshot():
-            blocks = self._blocks()
-            return self._database.cached("search", (blocks.stamp, folded), search).copy()
+        blocks = self._blocks()
+        return self._database.cached("search", (blocks.stamp, terms), search).copy()
+
+    def with_id(self, review_id: str) -> list[int]:
+        """Its number, if there is one. Unlike `numbers_by_id`, this makes no object for each review."""
+        blocks, wanted = self._blocks(), SEPARATOR + pack([review_id]) + SEPARATOR
+        for some in slices(blocks.blocks, _IDS_AT_ONCE):
+            for block, ids in zip(some, blocks.fields((block, "ids") for block in some), strict=True):
+                if (place := (SEPARATOR + ids + SEPARATOR).find(wanted)) >= 0:
+                    return [block.first + ids.count(SEPARATOR, 0, place)]
+        return []
 
     def _blocks(self) -> Blocks:
         return Blocks.of(self._database, "import")

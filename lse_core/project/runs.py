@@ -97,6 +97,8 @@ class Runs:
     def model(self, run_id: int) -> bytes:
         wanted = self._stored(run_id, "model")
         parts = Blocks.of_jobs(self._database, tuple(j for j in self._database.latest_state().jobs if j.id == wanted))
+        if not parts.blocks:
+            raise UserError("A sample holds no model.")
         return b"".join(parts.field(block, "bytes") for block in parts.blocks)
 
     def staleness(self) -> Staleness:

@@ -1,6 +1,6 @@
 """What each review says, in a few bytes: enough for every filter and count without reading its sentences."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -14,6 +14,7 @@ STORED_FIELDS = {
     "unreadable": "?",
     "check_priority": "<f4",
     "sentence_sentiments": "u1",
+    "aspectless_sentiments": "u1",
     "praised": "<u8",
     "complained": "<u8",
     "neutral": "<u8",
@@ -34,6 +35,7 @@ class Summary:
     unreadable: np.ndarray  # bool: in a language that the run could not read
     check_priority: np.ndarray  # float32: the greatest of its uncorrected sentences
     sentence_sentiments: np.ndarray  # uint8: bit `sentiment + 1` is set if any sentence has it
+    aspectless_sentiments: np.ndarray  # uint8: the same, of the sentences that have no aspect
     praised: np.ndarray  # uint64 mask of the aspects with a positive sentence
     complained: np.ndarray  # uint64 mask: with a negative one
     neutral: np.ndarray  # uint64 mask: with a neutral one
@@ -47,6 +49,11 @@ class Summary:
 
     def counts(self, masks: np.ndarray) -> np.ndarray:
         return aspect_counts(masks, len(self.aspect_ids))
+
+
+def sentiment_bits(sides: Iterable[int]) -> int:
+    """As in `sentence_sentiments`. No side means any."""
+    return sum(1 << (side + 1) for side in sides) or 0b111
 
 
 def each_aspect(masks: np.ndarray, aspect_count: int) -> Iterator[np.ndarray]:
@@ -77,5 +84,6 @@ def summarise(labels: Annotations) -> dict[str, np.ndarray]:
         "unreadable": labels.unreadable,
         "check_priority": each_review(np.maximum, labels.check_priority.astype(np.float32)),
         "sentence_sentiments": each_review(np.bitwise_or, 1 << (labels.sentiment + 1)),
+        "aspectless_sentiments": each_review(np.bitwise_or, (masks == 0) << (labels.sentiment + 1)),
         **{name: each_review(np.bitwise_or, masks * (labels.sentiment == side)) for side, name in MASKS.items()},
     }

@@ -70,6 +70,9 @@ _ANY_WORD = "|".join(sorted(_IDEAS, key=len, reverse=True))
 _KNOWN = re.compile(rf"({_ANY_WORD})s?")
 _RUN_TOGETHER = re.compile(rf"({_ANY_WORD})s??({_ANY_WORD})s?")
 _CHINESE_WORD = re.compile(rf"{_ANY_WORD}|.")
+_PERSONAL = re.compile(
+    r"^(?:full|first|last|nick|profile|display)?[ _]?name$|e-?mail|phone.?n|avatar|昵称|姓名|邮箱|手机号|电话|头像"
+)
 _NOT_LIKED = re.compile(r"(?:not|n.?t)(?: you)? liked?|liked? (?:the )?least")
 _NPS_QUESTION = re.compile(r"how likely.*recommend.*|多大可能.*推荐.*")
 _SCALE = re.compile(r"(?:(?<!\d)[01]\s*(?:-|–|~|to)\s*|(?:out.?of|/|满分)[\s_]*)(5|10|50|100)(?!\d)|(5|10|100)\s*分制")
@@ -92,6 +95,11 @@ def ideas(name: str) -> frozenset[Idea]:
         else:
             words.append(run)
     return frozenset(_IDEAS.get(word, Idea.UNKNOWN) for word in words) - {Idea.FILLER}
+
+
+def names_a_person(name: str) -> bool:
+    """Whether a column may tell who wrote the review."""
+    return Idea.PERSON in ideas(name) or bool(_PERSONAL.search(simplify(name.lower())))
 
 
 def stated_scale(name: str) -> int | None:

@@ -98,6 +98,10 @@ class LegibleText:
             stored = min(stored, self._repairs[passed].start + len(self._repairs[passed].meant))
         return stored - self._lost[passed]
 
+    def stored_offset(self, offset: int) -> int:
+        """The other way: never inside what was repaired."""
+        return bisect_right(range(len(self.text) + self._lost[-1] + 1), offset, key=self.offset) - 1
+
     def between(self, start: int, end: int) -> str:
         """What the stored `start:end` reads as, even where it begins or ends inside a tag."""
         return self.text[self.offset(start) : self.offset(end)]

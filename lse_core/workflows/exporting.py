@@ -1,8 +1,9 @@
 """Write a project's labels to CSV or xlsx."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import cast
 
@@ -12,7 +13,6 @@ from lse_core.export.cells import CellBlock, TableColumn
 from lse_core.export.changes import ChangeTable
 from lse_core.export.drivers import DRIVER_COLUMNS, drivers_block
 from lse_core.export.files import table_writer
-from lse_core.export.fingerprints import Field
 from lse_core.export.tables import AspectSummary, Labelled, ReviewTable, SentenceTable
 from lse_core.export.themes import MENTION_COLUMNS, THEME_COLUMNS, mention_blocks, themes_block
 from lse_core.insights.drivers import can_regress, drivers_of
@@ -23,64 +23,82 @@ from lse_core.project.labels import Labels
 from lse_core.project.project import Project
 from lse_core.support.messages import UserError
 from lse_core.support.progress import SILENT, Progress
+from lse_core.support.saving import atomic_path
+from lse_core.workflows.codebook import codebook
+from lse_core.workflows.labelled import labelled_batches
 from lse_core.workflows.overwriting import exporting_to
 from lse_core.workflows.relabelling import ensure_labels, label_out_of_fold
+from lse_core.workflows.sheets.doccano import SUFFIX, doccano_lines
 from lse_core.workflows.themes import themes_of
 
 Contents = tuple[str, Sequence[TableColumn], Iterator[CellBlock]]  # a title, the columns and the rows
 
 
 def export_table(
-    project: Path | str, table: str, out: Path | str, selection: Filter | None = None, progress: Progress = SILENT
+    project: Path | str,
+    table: str,
+    out: Path | str,
+    selection: Filter | None = None,
+    progress: Progress = SILENT,
+    columns: Sequence[str] | None = None,
 ) -> int:
-    """Write one of `TABLES`, for every review or for a filter, and return the number of rows."""
-    if table not in _CONTENTS:
+    """Write one of `TABLES`, for every review or for a filter, and return the number of rows.
+
+    `columns` are those of the source that go along: by default all of them with `reviews`, and none with `sentences`.
+    """
+    if table not in TABLES:
         raise UserError("There is no table {name}. Use one of: {names}.", name=table, names=", ".join(TABLES))
     out = Path(out)
     with Project.open(project) as opened:
+        if table == "labels":
+            return _export_labels(opened, out, selection or Filter(), progress)
+        contents = _CONTENTS[table]
+        if columns is not None:
+            if table not in WITH_COLUMNS:
+                raise UserError("Only the tables of reviews and of sentences take your columns.")
+            contents = partial(contents, columns=opened.reviews.checked_columns(columns))
         if table != "reviews" or opened.runs.current():
             ensure_labels(opened, progress)
         if table == "drivers":
             label_out_of_fold(opened, progress)
         with ExitStack() as writing, opened.snapshot():
-            title, columns, blocks = _CONTENTS[table](opened, selection, progress)
-            writing.enter_context(exporting_to(opened, out, columns))
+            title, headings, blocks = contents(opened, selection, progress)
+            writing.enter_context(exporting_to(opened, out, headings))
             rows = 0
-            with table_writer(out, title, columns, progress) as write:
+            with table_writer(out, title, headings, progress, codebook(opened, progress)) as write:
                 for block in blocks:
                     write(block)
                     rows += len(block)
     return rows
 
 
-def _labelled(project: Project, selection: Filter | None, progress: Progress) -> Iterator[tuple[np.ndarray, Labelled]]:
-    numbers = np.arange(len(project.reviews)) if selection is None else project.select(selection, progress)
-    untrained = project.untrained_aspect_ids() if project.runs.current() else frozenset()
-    progress.stage("Exporting", len(numbers))
-    for some, reviews in project.reviews.batches(numbers):
-        labels, revisions = project.labels(some), project.corrections.revisions(some)
-        corrected = np.column_stack([labels.sentiment_set, labels.aspects_set, labels.explanation_set]) @ list(Field)
-        yield (
-            some,
-            Labelled(reviews, labels, labels.annotated | labels.review_corrected, corrected, revisions, untrained),
-        )
-        progress.advance(len(some))
+def _export_labels(project: Project, out: Path, selection: Filter, progress: Progress) -> int:
+    if out.suffix.lower() != SUFFIX:
+        raise UserError("{file}: end the name with .jsonl.", file=str(out))
+    with exporting_to(project, out), project.snapshot(), atomic_path(out) as path:
+        lines = list(doccano_lines(project, project.select(selection, progress), progress))
+        path.write_text("".join(f"{line}\n" for line in lines), encoding="utf-8", newline="")
+    return len(lines)
 
 
 def _wanted(project: Project, selection: Filter, numbers: np.ndarray, labelled: Labelled) -> np.ndarray:
     return project.select_sentences(selection, numbers, cast(Labels, labelled.labels), labelled.reviews.texts)
 
 
-def _reviews(project: Project, selection: Filter | None, progress: Progress) -> Contents:
-    table = ReviewTable(project.curation.lexicon().aspects, project.reviews.column_names())
-    return table.title, table.columns, (table.block(each) for _, each in _labelled(project, selection, progress))
+def _reviews(
+    project: Project, selection: Filter | None, progress: Progress, columns: list[str] | None = None
+) -> Contents:
+    table = ReviewTable(
+        project.curation.lexicon().aspects, project.reviews.column_names() if columns is None else columns
+    )
+    return table.title, table.columns, (table.block(each) for _, each in labelled_batches(project, selection, progress))
 
 
-def _sentences(project: Project, selection: Filter | None, progress: Progress) -> Contents:
-    table = SentenceTable(project.curation.lexicon().aspects)
+def _sentences(project: Project, selection: Filter | None, progress: Progress, columns: Sequence[str] = ()) -> Contents:
+    table = SentenceTable(project.curation.lexicon().aspects, columns)
     blocks = (
         table.block(labelled, _wanted(project, selection, numbers, labelled) if selection else None)
-        for numbers, labelled in _labelled(project, selection, progress)
+        for numbers, labelled in labelled_batches(project, selection, progress)
     )
     return table.title, table.columns, blocks
 
@@ -91,7 +109,7 @@ def _changes(project: Project, selection: Filter | None, progress: Progress) -> 
     table, changed = ChangeTable(project.curation.lexicon().aspects), replace(selection or Filter(), view=View.CHANGED)
     blocks = (
         table.block(labelled, project.previous.labels(numbers), _wanted(project, changed, numbers, labelled))
-        for numbers, labelled in _labelled(project, changed, progress)
+        for numbers, labelled in labelled_batches(project, changed, progress)
     )
     return table.title, table.columns, blocks
 
@@ -100,7 +118,7 @@ def _aspects(project: Project, selection: Filter | None, progress: Progress) -> 
     summary = AspectSummary(project.curation.lexicon().aspects, project.untrained_aspect_ids())
 
     def blocks() -> Iterator[CellBlock]:
-        for _, labelled in _labelled(project, selection, progress):
+        for _, labelled in labelled_batches(project, selection, progress):
             summary.add(labelled)
         yield summary.block()
 
@@ -126,7 +144,7 @@ def _mentions(project: Project, selection: Filter | None, progress: Progress) ->
     return "Mentions", MENTION_COLUMNS, mention_blocks(themes, project.reviews, progress)
 
 
-_CONTENTS = {
+_CONTENTS: dict[str, Callable[..., Contents]] = {
     "reviews": _reviews,
     "sentences": _sentences,
     "aspects": _aspects,
@@ -135,4 +153,5 @@ _CONTENTS = {
     "themes": _themes,
     "mentions": _mentions,
 }
-TABLES = tuple(_CONTENTS)
+TABLES = (*_CONTENTS, "labels")
+WITH_COLUMNS = ("reviews", "sentences")

@@ -47,12 +47,8 @@ def write_report(
 
 
 def _check(project: Project, selection: Filter, choices: Choices, progress: Progress) -> None:
-    names = project.reviews.column_names()
-    for name in [name for name, _ in selection.columns] + [choices.column] * (choices.column is not None):
-        if name not in names:
-            raise UserError(
-                "There is no column {name}. The project has: {names}.", name=name, names=", ".join(names) or "–"
-            )
+    project.reviews.checked_columns([name for name, _ in selection.columns])
+    project.reviews.checked_columns([] if choices.column is None else [choices.column])
     if choices.column is not None and choices.column not in project.reviews.group_columns(MOST_GROUPS):
         raise UserError(
             "The column {name} cannot group the reviews. Choose one with 2 to {most} different values.",

@@ -7,14 +7,16 @@ from pathlib import Path
 from lse_core.export.cells import TableColumn
 from lse_core.export.files import is_export
 from lse_core.export.folder import REVIEWS_FILE, SENTENCES_FILE
-from lse_core.export.tables import ReviewTable, SentenceTable
+from lse_core.export.tables import ASPECT_PREFIX, SOURCE_PREFIX, ReviewTable, SentenceTable
 from lse_core.project.file import is_project
 from lse_core.project.project import Project
+from lse_core.reviews.table import open_source
+from lse_core.support.formulas import as_typed
 from lse_core.support.messages import UserError
 from lse_core.support.saving import make_folder
 from lse_core.workflows.sheets.cells import read_sheet
 from lse_core.workflows.sheets.edits import edits_by_fingerprint, edits_by_scores
-from lse_core.workflows.sheets.taking import SheetReader
+from lse_core.workflows.sheets.reader import SheetReader
 
 
 @contextmanager
@@ -43,6 +45,12 @@ def refuse_overwrite(
     if project and _is_source(project, target, columns, as_written):
         raise UserError(
             "The project was made from {file}, so it is not overwritten. Choose another name.", file=str(target)
+        )
+    changed_table = not as_written and columns and is_export(target, columns)
+    if changed_table and _holds_additions(project, target, columns, own_reviews=not inputs):
+        raise UserError(
+            "{file} has columns or notes that were added to it, so it is not overwritten. Write to another place.",
+            file=str(target),
         )
     if not as_written and is_export(target, SentenceTable(()).columns) and _holds_edits(project, target):
         raise UserError(
@@ -85,10 +93,28 @@ def _is_source(project: Project, target: Path, columns: Sequence[TableColumn], a
     return not as_written and project.files.is_source(target)
 
 
+def _holds_additions(project: Project | None, target: Path, columns: Sequence[TableColumn], own_reviews: bool) -> bool:
+    """Of a table of the same kind. In one of reviews from elsewhere, the source's columns cannot be told from hers."""
+    try:
+        rows = (row for row in open_source(target, is_header=lambda _: True).rows() if isinstance(row, list))
+        header = [as_typed(name).removeprefix(SOURCE_PREFIX) for name in next(rows, [])]
+        if header[:2] != [column.name for column in columns[:2]]:
+            return False
+        known = {"", *(column.name for column in columns), *(project.reviews.column_names() if project else ())}
+        added = any(name not in known and not name.startswith(ASPECT_PREFIX) for name in header)
+        if added and (own_reviews or header[0] != "id"):
+            return True
+        notes = {"", *map(str.strip, project.corrections.notes().values() if project else ())}
+        at = header.index("note") if "note" in header and "checked_by" in header else None
+        return at is not None and any(as_typed(row[at]).strip() not in notes for row in rows if len(row) > at)
+    except UserError:
+        return False
+
+
 def _holds_edits(project: Project | None, sheet: Path) -> bool:
     try:
         if project:
-            return SheetReader(project, with_corrections_from_elsewhere=False).read(sheet).edited > 0
+            return len(SheetReader(project, only_edits=True).read(sheet)) > 0
         return any(
             (edits_by_fingerprint(row) or edits_by_scores(row, (), False, ())).edited for row in read_sheet(sheet)
         )
@@ -99,6 +125,6 @@ def _holds_edits(project: Project | None, sheet: Path) -> bool:
 def _has_sentences(sheet: Path) -> bool:
     """A workbook is an export whichever table it holds, and a table may have no rows."""
     try:
-        return any("source" in row.cells for row in read_sheet(sheet))
+        return any(True for _ in read_sheet(sheet))
     except UserError as error:
         return "row" in error.message.values

@@ -44,6 +44,8 @@ def train(
     With the `memory` of the last training, the same run is made sooner.
     """
     with Project.open(project) as opened, opened.begin_run() as pending:
+        if opened.curation.sample():
+            raise UserError("{file} is a sample to label, and is not trained. Send it back.", file=opened.path.name)
         if not pending.review_count:
             raise UserError("{file} has no reviews to learn from. Import some first.", file=str(project))
         settings = settings or opened.curation.settings()
@@ -113,7 +115,7 @@ def _fit(project: Project, pending: PendingRun, settings: Settings, memory: Memo
         if settings.preset == "thorough":
             sample = np.union1d(sample, encoding_sample(count, settings.seed))
         reviews = project.reviews.read(sample)
-        corrections, review_labels = project.corrections.among(sample)
+        corrections, review_labels = project.corrections.among(sample, to_learn_from=True)
     drawn = np.isin(sample, at_random)
     drawn[list(review_labels)] = True
     return train_model(reviews, pending.lexicon, settings, corrections, review_labels, progress, drawn, memory)

@@ -20,6 +20,10 @@
 <translation>模型(&amp;M)</translation>
 </message>
 <message>
+<source>&amp;Together</source>
+<translation>协作(&amp;T)</translation>
+</message>
+<message>
 <source>&amp;View</source>
 <translation>视图(&amp;V)</translation>
 </message>
@@ -80,6 +84,10 @@
 <translation>每个句子的方面和情感由模型标注，再叠加分析人员的更正。部分标注难免有误。所有计数都是评论条数。</translation>
 </message>
 <message>
+<source>A note that you typed could not be saved in {file}.</source>
+<translation>你输入的一条备注未能保存到 {file}。</translation>
+</message>
+<message>
 <source>A project holds at most {limit} aspects. Merge or remove some.</source>
 <translation>一个项目最多有 {limit} 个方面。请合并或删除一些。</translation>
 </message>
@@ -96,6 +104,14 @@
 <translation>规则至少要有一个词。</translation>
 </message>
 <message>
+<source>A sample has 1 to {most} sentences.</source>
+<translation>样本的句子数应在 1 到 {most} 之间。</translation>
+</message>
+<message>
+<source>A sample holds no model.</source>
+<translation>样本中不含模型。</translation>
+</message>
+<message>
 <source>A sentence counts if it meets any line. a + b needs both words, a/b either one, and -c rules a word out. “not load” is “load” after any negation.</source>
 <translation>句子满足任意一行即计入。“甲 + 乙”须两词都有，“甲/乙”有其一即可，“ -丙”表示排除。“不 制冷”指任何否定词之后的“制冷”。</translation>
 </message>
@@ -106,6 +122,10 @@
 <message>
 <source>A sheet of {file} spans more than {limit:,} cells. Delete stray cells, or save it as CSV.</source>
 <translation>{file} 的一个工作表超过 {limit:,} 个单元格。请删除多余的单元格，或另存为 CSV。</translation>
+</message>
+<message>
+<source>A small project, to open in LSE Studio</source>
+<translation>小项目，用 LSE Studio 打开</translation>
 </message>
 <message>
 <source>A specific complaint or praise, with its count.</source>
@@ -164,6 +184,14 @@
 <translation>添加方面</translation>
 </message>
 <message>
+<source>Add as a sentiment word</source>
+<translation>添加为情感词</translation>
+</message>
+<message>
+<source>Add as a term of</source>
+<translation>添加为特征词</translation>
+</message>
+<message>
 <source>Add aspects</source>
 <translation>添加方面</translation>
 </message>
@@ -172,8 +200,12 @@
 <translation>添加排除短语</translation>
 </message>
 <message>
-<source>Add or remove an aspect; A lists them all</source>
-<translation>添加或去掉一个方面；A 列出全部方面</translation>
+<source>Add my name…</source>
+<translation>填写姓名…</translation>
+</message>
+<message>
+<source>Add or remove an aspect; A finds any of them</source>
+<translation>添加或移除方面；A 可查找任一方面</translation>
 </message>
 <message>
 <source>Add sentiment words</source>
@@ -182,6 +214,10 @@
 <message>
 <source>Add terms</source>
 <translation>添加特征词</translation>
+</message>
+<message>
+<source>Add the selection as a term or sentiment word; search for it</source>
+<translation>把选中的文字添加为特征词或情感词；搜索它</translation>
 </message>
 <message>
 <source>Add these aspects to yours, or replace yours? Aspects of the same name keep their corrections.
@@ -216,8 +252,28 @@
 <translation>◆ 之后，大于 0 表示更能决定总体评价。</translation>
 </message>
 <message>
+<source>Agreement</source>
+<translation>一致性</translation>
+</message>
+<message>
 <source>Agreement with your labels</source>
 <translation>与你的标注的一致率</translation>
+</message>
+<message>
+<source>Agreement…</source>
+<translation>一致性…</translation>
+</message>
+<message>
+<source>Agrees</source>
+<translation>一致</translation>
+</message>
+<message>
+<source>All</source>
+<translation>全部</translation>
+</message>
+<message>
+<source>All are labelled. Close the project and send its file back.</source>
+<translation>已全部标注。请关闭项目，把文件发回去。</translation>
 </message>
 <message>
 <source>All aspects…</source>
@@ -226,6 +282,10 @@
 <message>
 <source>All files</source>
 <translation>所有文件</translation>
+</message>
+<message>
+<source>All of these words, this OR that, "a phrase", -not this, or a review's #id</source>
+<translation>多个词须同时出现；甲 OR 乙；"完整短语"；-排除的词；或评论的 #编号</translation>
 </message>
 <message>
 <source>All reviews</source>
@@ -252,6 +312,10 @@
 <translation>范围</translation>
 </message>
 <message>
+<source>An Excel workbook</source>
+<translation>Excel 工作簿</translation>
+</message>
+<message>
 <source>An aspect is a subject, such as service or price, with a few words that signal it.</source>
 <translation>方面就是服务、价格这样的话题，每个方面用几个特征词来识别。</translation>
 </message>
@@ -266,6 +330,10 @@
 <message>
 <source>An exclusion only matters where it overlaps a term of this aspect.</source>
 <translation>排除短语只有与本方面的特征词重叠时才起作用。</translation>
+</message>
+<message>
+<source>An unchanged row counts only if it has a mark in a column “checked”.</source>
+<translation>未改动的行，只有在 checked 列中打了标记才会采纳。</translation>
 </message>
 <message>
 <source>Annotating reviews</source>
@@ -288,6 +356,10 @@
 <translation>4月</translation>
 </message>
 <message>
+<source>As imported</source>
+<translation>按导入顺序</translation>
+</message>
+<message>
 <source>As in the file</source>
 <translation>文件原样</translation>
 </message>
@@ -300,12 +372,12 @@
 <translation>方面</translation>
 </message>
 <message>
-<source>Aspect of the matching sentences</source>
-<translation>匹配句子的方面</translation>
-</message>
-<message>
 <source>Aspects</source>
 <translation>方面</translation>
+</message>
+<message>
+<source>Aspects that only the sample has were left out: {names}.</source>
+<translation>以下方面只存在于样本中，已跳过：{names}。</translation>
 </message>
 <message>
 <source>Aug</source>
@@ -328,10 +400,6 @@
 <translation>银行</translation>
 </message>
 <message>
-<source>Before the training: {sentiment} · {aspects}</source>
-<translation>训练前：{sentiment} · {aspects}</translation>
-</message>
-<message>
 <source>Better than usual</source>
 <translation>比通常好</translation>
 </message>
@@ -346,6 +414,10 @@
 <message>
 <source>C</source>
 <translation>C</translation>
+</message>
+<message>
+<source>C keeps the label shown, and O takes the other person's. Or fix it, then press C.</source>
+<translation>按 C 保留当前标注，按 O 采用对方的；也可以先修改再按 C。</translation>
 </message>
 <message>
 <source>C must be more than 0.</source>
@@ -398,6 +470,10 @@ Stars help, but are not needed.</source>
 <translation>训练后有变化</translation>
 </message>
 <message>
+<source>Changes</source>
+<translation>有改动</translation>
+</message>
+<message>
 <source>Changes by aspect</source>
 <translation>各方面的变化</translation>
 </message>
@@ -408,6 +484,10 @@ Stars help, but are not needed.</source>
 <message>
 <source>Check next</source>
 <translation>优先核对</translation>
+</message>
+<message>
+<source>Checked since the last training: {done} of {total}</source>
+<translation>上次训练后已核查 {done} 条，目标 {total} 条</translation>
 </message>
 <message>
 <source>Checking the file</source>
@@ -490,6 +570,10 @@ Stars help, but are not needed.</source>
 <translation>服装鞋履</translation>
 </message>
 <message>
+<source>Cohen's kappa, with its number of sentences: 1 is full agreement, and 0 is no more than chance. Decided conflicts count as first labelled. The model agrees more with labels that it was trained on.</source>
+<translation>Cohen's kappa，括号内为句子数：1 表示完全一致，0 表示与随机无异。已裁定的分歧按最初的标注计算。模型与它学过的标注会更一致。</translation>
+</message>
+<message>
 <source>Colour</source>
 <translation>颜色</translation>
 </message>
@@ -502,12 +586,12 @@ Stars help, but are not needed.</source>
 <translation>列名</translation>
 </message>
 <message>
-<source>Column or date</source>
-<translation>按列或日期筛选</translation>
-</message>
-<message>
 <source>Column “{column}” of {file} holds values such as “{value}”, which are not known as ratings. Give --rating another column, or none.</source>
 <translation>{file} 的「{column}」列含有“{value}”这类无法识别为评分的值。请用 --rating 指定其他列，或不使用评分。</translation>
+</message>
+<message>
+<source>Column, date or person</source>
+<translation>列、日期或标注人</translation>
 </message>
 <message>
 <source>Compare</source>
@@ -558,12 +642,24 @@ Stars help, but are not needed.</source>
 <translation>确认句子的情感和方面，并转到下一个</translation>
 </message>
 <message>
-<source>Copy review</source>
-<translation>复制评论</translation>
+<source>Conflict</source>
+<translation>有分歧</translation>
 </message>
 <message>
-<source>Copy sentence</source>
-<translation>复制句子</translation>
+<source>Conflicts</source>
+<translation>有分歧的标注</translation>
+</message>
+<message>
+<source>Conflicts: {count}.</source>
+<translation>{count} 处有分歧。</translation>
+</message>
+<message>
+<source>Copy</source>
+<translation>复制</translation>
+</message>
+<message>
+<source>Copy review</source>
+<translation>复制评论</translation>
 </message>
 <message>
 <source>Correct all</source>
@@ -666,6 +762,18 @@ Stars help, but are not needed.</source>
 <translation>12月</translation>
 </message>
 <message>
+<source>Decide a conflict</source>
+<translation>裁定分歧</translation>
+</message>
+<message>
+<source>Decide conflicts</source>
+<translation>裁定分歧</translation>
+</message>
+<message>
+<source>Decide them</source>
+<translation>去裁定</translation>
+</message>
+<message>
 <source>Default</source>
 <translation>默认</translation>
 </message>
@@ -708,6 +816,10 @@ Stars help, but are not needed.</source>
 <message>
 <source>Downloading the sentence encoder</source>
 <translation>正在下载句子编码器</translation>
+</message>
+<message>
+<source>Drawing a sample</source>
+<translation>正在抽样</translation>
 </message>
 <message>
 <source>Drawing sentences…</source>
@@ -766,6 +878,10 @@ Stars help, but are not needed.</source>
 <translation>编辑…</translation>
 </message>
 <message>
+<source>Effect</source>
+<translation>结果</translation>
+</message>
+<message>
 <source>Electronics</source>
 <translation>电子产品</translation>
 </message>
@@ -800,6 +916,10 @@ Stars help, but are not needed.</source>
 <message>
 <source>Estimated from a random sample.</source>
 <translation>根据随机抽样估计。</translation>
+</message>
+<message>
+<source>Every conflict is decided.</source>
+<translation>所有分歧都已裁定。</translation>
 </message>
 <message>
 <source>Every sentence of “{name}” has these words. Choose some that only a part has.</source>
@@ -882,6 +1002,10 @@ Stars help, but are not needed.</source>
 <translation>2月</translation>
 </message>
 <message>
+<source>Fewest stars first</source>
+<translation>星级从低到高</translation>
+</message>
+<message>
 <source>File</source>
 <translation>文件</translation>
 </message>
@@ -900,6 +1024,10 @@ Stars help, but are not needed.</source>
 <message>
 <source>Find a value</source>
 <translation>查找取值</translation>
+</message>
+<message>
+<source>Find an aspect</source>
+<translation>查找方面</translation>
 </message>
 <message>
 <source>Find themes</source>
@@ -946,6 +1074,10 @@ Stars help, but are not needed.</source>
 <translation>格式</translation>
 </message>
 <message>
+<source>From</source>
+<translation>范围</translation>
+</message>
+<message>
 <source>Gained it</source>
 <translation>新增提及</translation>
 </message>
@@ -954,8 +1086,8 @@ Stars help, but are not needed.</source>
 <translation>请填写 start 和 end。不填的行只能设置整条评论的情感。</translation>
 </message>
 <message>
-<source>Go back</source>
-<translation>回退</translation>
+<source>Give the selected sentence its sentiment and aspects, then press C.</source>
+<translation>为选中的句子标出情感和方面，然后按 C。</translation>
 </message>
 <message>
 <source>Go back to run {number}</source>
@@ -992,6 +1124,10 @@ Stars help, but are not needed.</source>
 <message>
 <source>Higher is more severe, and further right more common. A line shows the likely range (95%).</source>
 <translation>越靠上越严重，越靠右越常见。竖线是可能的范围（95%）。</translation>
+</message>
+<message>
+<source>Highest first</source>
+<translation>从高到低</translation>
 </message>
 <message>
 <source>Home appliances</source>
@@ -1086,8 +1222,24 @@ Stars help, but are not needed.</source>
 <translation>见于 1 个句子。</translation>
 </message>
 <message>
+<source>In a conflict, take the other person's label</source>
+<translation>有分歧时，采用对方的标注</translation>
+</message>
+<message>
+<source>In conflict:</source>
+<translation>有分歧：</translation>
+</message>
+<message>
 <source>In context</source>
 <translation>上下文</translation>
+</message>
+<message>
+<source>In run {number}: {sentiment} · {aspects}</source>
+<translation>第 {number} 次训练：{sentiment} · {aspects}</translation>
+</message>
+<message>
+<source>In the file</source>
+<translation>文件中的标注</translation>
 </message>
 <message>
 <source>In their words</source>
@@ -1106,12 +1258,24 @@ Stars help, but are not needed.</source>
 <translation>请把「{text}」中 - 后面的词放在行末。</translation>
 </message>
 <message>
+<source>Inside a sentence: move the cursor; select words</source>
+<translation>在句子中：移动光标；选择文字</translation>
+</message>
+<message>
 <source>Insights</source>
 <translation>洞察</translation>
 </message>
 <message>
 <source>Into the sentences, and back to the list</source>
 <translation>进入句子，或返回列表</translation>
+</message>
+<message>
+<source>It comes from another project. Take it back into the project that it was drawn from.</source>
+<translation>它来自另一个项目，请导回抽样时的那个项目。</translation>
+</message>
+<message>
+<source>It goes with each label that you give, so that colleagues can tell whose it is.</source>
+<translation>你的每条标注都会带上这个名字，方便同事区分。</translation>
 </message>
 <message>
 <source>It has more cells than the header. Put quotation marks around a cell's commas.</source>
@@ -1132,6 +1296,10 @@ Stars help, but are not needed.</source>
 <message>
 <source>It is drawn at random, and the model's answer is hidden. These labels are never trained on.</source>
 <translation>句子随机抽取，不显示模型的答案。这些标注不会用于训练。</translation>
+</message>
+<message>
+<source>It is not a line of JSON with an id, a text and a list of [start, end, label].</source>
+<translation>这一行不是包含 id、text 和 [start, end, label] 列表的 JSON。</translation>
 </message>
 <message>
 <source>It is not clear which column of {file} holds the reviews. Give --text one of: {columns}.</source>
@@ -1186,12 +1354,32 @@ Stars help, but are not needed.</source>
 <translation>这一行的文字有 {length:,} 个字符，上限是 {limit:,}。</translation>
 </message>
 <message>
+<source>Its text is not in the review with its id. It may come from another project.</source>
+<translation>该编号的评论中没有这段文字，它可能来自另一个项目。</translation>
+</message>
+<message>
 <source>Jan</source>
 <translation>1月</translation>
 </message>
 <message>
+<source>Join sentences</source>
+<translation>合并句子</translation>
+</message>
+<message>
 <source>Join several columns</source>
 <translation>合并多列</translation>
+</message>
+<message>
+<source>Join to the next sentence</source>
+<translation>与下一句合并</translation>
+</message>
+<message>
+<source>Join to the next sentence; to the one before</source>
+<translation>与下一句合并；与上一句合并</translation>
+</message>
+<message>
+<source>Join to the sentence before</source>
+<translation>与上一句合并</translation>
 </message>
 <message>
 <source>Jul</source>
@@ -1274,6 +1462,18 @@ Stars help, but are not needed.</source>
 <translation>再标注 {count} 个句子，即可看到初步结果。</translation>
 </message>
 <message>
+<source>Labelled by</source>
+<translation>标注人</translation>
+</message>
+<message>
+<source>Labelled by {names}</source>
+<translation>标注人：{names}</translation>
+</message>
+<message>
+<source>Labelled review</source>
+<translation>已标注的评论</translation>
+</message>
+<message>
 <source>Labelled {sentences} sentences in {reviews} reviews.</source>
 <translation>已标注 {reviews} 条评论中的 {sentences} 个句子。</translation>
 </message>
@@ -1288,6 +1488,18 @@ Stars help, but are not needed.</source>
 <message>
 <source>Labels appear here when training is done. You can keep reading.</source>
 <translation>训练完成后，标注会显示在这里。你可以继续阅读。</translation>
+</message>
+<message>
+<source>Labels in the file</source>
+<translation>文件中的标注</translation>
+</message>
+<message>
+<source>Labels taken: {count}.</source>
+<translation>已导入 {count} 条标注。</translation>
+</message>
+<message>
+<source>Labels that were taken before were left out: {count}.</source>
+<translation>{count} 条标注此前已导入，已跳过。</translation>
 </message>
 <message>
 <source>Language</source>
@@ -1334,6 +1546,10 @@ Stars help, but are not needed.</source>
 <translation>图例</translation>
 </message>
 <message>
+<source>Less</source>
+<translation>收起</translation>
+</message>
+<message>
 <source>Light</source>
 <translation>浅色</translation>
 </message>
@@ -1362,8 +1578,16 @@ Stars help, but are not needed.</source>
 <translation>不再提及</translation>
 </message>
 <message>
+<source>Lowest first</source>
+<translation>从低到高</translation>
+</message>
+<message>
 <source>Made with LSE Studio on {day}.</source>
 <translation>由 LSE Studio 于 {day} 生成。</translation>
+</message>
+<message>
+<source>Make it a sentence of its own</source>
+<translation>单独成句</translation>
 </message>
 <message>
 <source>Mar</source>
@@ -1434,6 +1658,18 @@ Stars help, but are not needed.</source>
 <translation>更多</translation>
 </message>
 <message>
+<source>Most negative first</source>
+<translation>最负面的在前</translation>
+</message>
+<message>
+<source>Most positive first</source>
+<translation>最正面的在前</translation>
+</message>
+<message>
+<source>Most stars first</source>
+<translation>星级从高到低</translation>
+</message>
+<message>
 <source>Move terms</source>
 <translation>移动特征词</translation>
 </message>
@@ -1498,6 +1734,10 @@ Stars help, but are not needed.</source>
 <translation>新建主题…</translation>
 </message>
 <message>
+<source>Newest first</source>
+<translation>最新的在前</translation>
+</message>
+<message>
 <source>Next and previous review</source>
 <translation>下一条、上一条评论</translation>
 </message>
@@ -1554,6 +1794,10 @@ Stars help, but are not needed.</source>
 <translation>没有编号为“{id}”的评论。请使用导出文件中的编号。</translation>
 </message>
 <message>
+<source>No review has this id and text. It may come from another project.</source>
+<translation>没有编号和文字都相符的评论，它可能来自另一个项目。</translation>
+</message>
+<message>
 <source>No review holds “{term}”.</source>
 <translation>没有评论含有“{term}”。</translation>
 </message>
@@ -1574,8 +1818,20 @@ Stars help, but are not needed.</source>
 <translation>还没有评论</translation>
 </message>
 <message>
+<source>No row is marked as checked, so every unchanged answer counts as agreed.</source>
+<translation>没有任何一行标记为 checked，因此所有未改动的答案都视为认可。</translation>
+</message>
+<message>
 <source>No row of {file} can be read. Row {row}: {reason}</source>
 <translation>{file} 中没有可读取的行。第 {row} 行：{reason}</translation>
+</message>
+<message>
+<source>No sentence has a label yet. Correct some, or send a sample to a colleague.</source>
+<translation>还没有人标注过句子。请先更正一些，或发样本给同事。</translation>
+</message>
+<message>
+<source>No sentence passes the filter, so there is nothing to draw. Choose a wider filter.</source>
+<translation>没有符合筛选条件的句子，无法抽样。请放宽筛选条件。</translation>
 </message>
 <message>
 <source>No signature term of {aspect} occurs in the reviews. Add words that reviewers use for it.</source>
@@ -1598,6 +1854,10 @@ Stars help, but are not needed.</source>
 <translation>还没有自定义情感词，目前使用内置的中英文词表。</translation>
 </message>
 <message>
+<source>None</source>
+<translation>无</translation>
+</message>
+<message>
 <source>None in these reviews.</source>
 <translation>这些评论中没有。</translation>
 </message>
@@ -1616,6 +1876,14 @@ Stars help, but are not needed.</source>
 <message>
 <source>Note</source>
 <translation>备注</translation>
+</message>
+<message>
+<source>Notes that stay in the sample, to be read there: {count}.</source>
+<translation>样本中有 {count} 条备注，请打开样本查看。</translation>
+</message>
+<message>
+<source>Nothing can be taken.</source>
+<translation>无法导入。</translation>
 </message>
 <message>
 <source>Nothing here that the model knows.</source>
@@ -1638,6 +1906,14 @@ Stars help, but are not needed.</source>
 <translation>称赞或抱怨的句子共 {count} 个。</translation>
 </message>
 <message>
+<source>Oldest first</source>
+<translation>最早的在前</translation>
+</message>
+<message>
+<source>One span has two sides. Cut it into two sentences.</source>
+<translation>同一段文字有两种情感，请把它拆成两句。</translation>
+</message>
+<message>
 <source>One web page with the findings, charts and quotes. It opens in any browser, and prints to PDF.</source>
 <translation>一个包含发现、图表和原话的网页，可用任何浏览器打开，也可打印为 PDF。</translation>
 </message>
@@ -1648,6 +1924,14 @@ Stars help, but are not needed.</source>
 <message>
 <source>Only the commonest are listed. Type to find others.</source>
 <translation>只列出了最常见的取值，输入文字可查找其他取值。</translation>
+</message>
+<message>
+<source>Only the tables of reviews and of sentences take your columns.</source>
+<translation>只有评论表和句子表可以带上原始列。</translation>
+</message>
+<message>
+<source>Only what people labelled, as JSON lines for doccano or other models.</source>
+<translation>只含人给出的标注，JSONL 格式，可用于 doccano 或其他模型。</translation>
 </message>
 <message>
 <source>Open it</source>
@@ -1720,6 +2004,10 @@ Stars help, but are not needed.</source>
 <message>
 <source>Parts of the lexicon</source>
 <translation>词表的分区</translation>
+</message>
+<message>
+<source>People's labels</source>
+<translation>各人的标注</translation>
 </message>
 <message>
 <source>Period</source>
@@ -1802,8 +2090,16 @@ Stars help, but are not needed.</source>
 <translation>正在提出方面</translation>
 </message>
 <message>
+<source>Put the cursor between two words of a sentence, or select some words.</source>
+<translation>请把光标放在句中的两个词之间，或选中一些文字。</translation>
+</message>
+<message>
 <source>Put them in place of the present ones.</source>
 <translation>用它们替换当前的特征词和设置。</translation>
+</message>
+<message>
+<source>Put your name to your labels? Colleagues can then tell whose they are.</source>
+<translation>要给标注署名吗？这样同事就能分清是谁标的。</translation>
 </message>
 <message>
 <source>Quarter</source>
@@ -1942,6 +2238,10 @@ Stars help, but are not needed.</source>
 <translation>替换方面</translation>
 </message>
 <message>
+<source>Replace the aspects of the matching sentences by</source>
+<translation>把匹配句子的方面替换为</translation>
+</message>
+<message>
 <source>Report</source>
 <translation>报告</translation>
 </message>
@@ -2018,8 +2318,12 @@ Stars help, but are not needed.</source>
 <translation>新导入的评论：{count} 条</translation>
 </message>
 <message>
-<source>Reviews labelled: {count}. Undo with Ctrl+Z.</source>
-<translation>已标注 {count} 条评论。按 Ctrl+Z 可撤销。</translation>
+<source>Reviews labelled: {count}. Undo with {keys}.</source>
+<translation>已标注 {count} 条评论，按 {keys} 可撤销。</translation>
+</message>
+<message>
+<source>Reviews still in conflict: {count}</source>
+<translation>还有 {count} 条评论有分歧</translation>
 </message>
 <message>
 <source>Reviews whose labels changed: {count}.</source>
@@ -2078,6 +2382,10 @@ Stars help, but are not needed.</source>
 <translation>训练记录</translation>
 </message>
 <message>
+<source>Samples and labels</source>
+<translation>样本和标注</translation>
+</message>
+<message>
 <source>Save</source>
 <translation>保存</translation>
 </message>
@@ -2108,6 +2416,10 @@ Stars help, but are not needed.</source>
 <message>
 <source>Save the project elsewhere?</source>
 <translation>要把项目另存到别处吗？</translation>
+</message>
+<message>
+<source>Save the sample</source>
+<translation>保存样本</translation>
 </message>
 <message>
 <source>Save this view</source>
@@ -2146,6 +2458,10 @@ Stars help, but are not needed.</source>
 <translation>搜索</translation>
 </message>
 <message>
+<source>Search for it</source>
+<translation>搜索它</translation>
+</message>
+<message>
 <source>Search reviews</source>
 <translation>搜索评论</translation>
 </message>
@@ -2162,8 +2478,20 @@ Stars help, but are not needed.</source>
 <translation>随机种子</translation>
 </message>
 <message>
+<source>Select some words first: drag over them, or hold Shift and press →.</source>
+<translation>请先选中文字：用鼠标拖选，或按住 Shift 再按 →。</translation>
+</message>
+<message>
 <source>Selected sentence</source>
 <translation>所选句子</translation>
+</message>
+<message>
+<source>Send a sample to a colleague</source>
+<translation>发样本给同事</translation>
+</message>
+<message>
+<source>Send a sample…</source>
+<translation>发样本…</translation>
 </message>
 <message>
 <source>Sentence</source>
@@ -2186,8 +2514,8 @@ Stars help, but are not needed.</source>
 <translation>句子</translation>
 </message>
 <message>
-<source>Sentences corrected: {count}. Undo with Ctrl+Z.</source>
-<translation>已更正 {count} 个句子。按 Ctrl+Z 可撤销。</translation>
+<source>Sentences corrected: {count}. Undo with {keys}.</source>
+<translation>已更正 {count} 个句子，按 {keys} 可撤销。</translation>
 </message>
 <message>
 <source>Sentences in context</source>
@@ -2246,8 +2574,16 @@ Stars help, but are not needed.</source>
 <translation>显示全部评论</translation>
 </message>
 <message>
+<source>Show the model's answers</source>
+<translation>附上模型的答案</translation>
+</message>
+<message>
 <source>Show the rows</source>
 <translation>查看这些行</translation>
+</message>
+<message>
+<source>Shown now</source>
+<translation>当前标注</translation>
 </message>
 <message>
 <source>Signature terms</source>
@@ -2262,12 +2598,28 @@ Stars help, but are not needed.</source>
 <translation>出错了</translation>
 </message>
 <message>
+<source>Sort the reviews</source>
+<translation>评论排序</translation>
+</message>
+<message>
 <source>Split</source>
 <translation>拆分</translation>
 </message>
 <message>
+<source>Split a sentence</source>
+<translation>拆分句子</translation>
+</message>
+<message>
 <source>Split a theme</source>
 <translation>拆分主题</translation>
+</message>
+<message>
+<source>Split at the cursor, or make the selection a sentence</source>
+<translation>在光标处拆分，或让选中的文字单独成句</translation>
+</message>
+<message>
+<source>Split the sentence here</source>
+<translation>在此拆分句子</translation>
 </message>
 <message>
 <source>Split theme</source>
@@ -2294,8 +2646,12 @@ Stars help, but are not needed.</source>
 <translation>各方面抱怨增减所对应的星数。灰色表示变化不明显。</translation>
 </message>
 <message>
-<source>Start a theme from this sentence</source>
-<translation>用这句话新建主题</translation>
+<source>Start a theme from it…</source>
+<translation>据此新建主题…</translation>
+</message>
+<message>
+<source>Start a theme from the selection or the sentence</source>
+<translation>根据选中的文字或句子新建主题</translation>
 </message>
 <message>
 <source>Start a theme from this sentence…</source>
@@ -2330,6 +2686,10 @@ Stars help, but are not needed.</source>
 <translation>要停止当前任务吗？</translation>
 </message>
 <message>
+<source>Stopped: {job}.</source>
+<translation>已中止：{job}。</translation>
+</message>
+<message>
 <source>Strongest</source>
 <translation>最关键</translation>
 </message>
@@ -2354,8 +2714,36 @@ Stars help, but are not needed.</source>
 <translation>正在标注词性</translation>
 </message>
 <message>
+<source>Take labels</source>
+<translation>导入标注</translation>
+</message>
+<message>
+<source>Take labels from a file</source>
+<translation>从文件导入标注</translation>
+</message>
+<message>
+<source>Take labels from a file…</source>
+<translation>从文件导入标注…</translation>
+</message>
+<message>
+<source>Take labels from {file}</source>
+<translation>从 {file} 导入标注</translation>
+</message>
+<message>
+<source>Take the other person's label</source>
+<translation>采用对方的标注</translation>
+</message>
+<message>
+<source>Take them</source>
+<translation>导入</translation>
+</message>
+<message>
 <source>Takeaway</source>
 <translation>外卖</translation>
+</message>
+<message>
+<source>Taking labels</source>
+<translation>正在导入标注</translation>
 </message>
 <message>
 <source>Teach the model your reviewers' slang, or silence a built-in word that misleads it.</source>
@@ -2480,6 +2868,10 @@ Stars help, but are not needed.</source>
 <translation>Fang 等人发表的原始方法，供对比使用。</translation>
 </message>
 <message>
+<source>The model</source>
+<translation>模型</translation>
+</message>
+<message>
 <source>The model has not seen this review.</source>
 <translation>模型还没有见过这条评论。</translation>
 </message>
@@ -2546,6 +2938,10 @@ Stars help, but are not needed.</source>
 <message>
 <source>The ratings fit more than one scale. Which is it?</source>
 <translation>这些评分符合多种分制，应该是哪一种？</translation>
+</message>
+<message>
+<source>The review's columns</source>
+<translation>评论的其他列</translation>
 </message>
 <message>
 <source>The reviews say too little to propose aspects. Import more, or choose a starter.</source>
@@ -2710,6 +3106,10 @@ Stars help, but are not needed.</source>
 <message>
 <source>There is no review text to learn from. Import reviews first.</source>
 <translation>没有可供学习的评论文字。请先导入评论。</translation>
+</message>
+<message>
+<source>There is no sentence on that side to join it to.</source>
+<translation>那一侧没有可以合并的句子。</translation>
 </message>
 <message>
 <source>There is no sentiment “{word}”. Use positive, neutral or negative.</source>
@@ -2878,6 +3278,10 @@ Stars help, but are not needed.</source>
 <message>
 <source>Turn into an aspect…</source>
 <translation>转为方面…</translation>
+</message>
+<message>
+<source>Type a name or a number, then Enter</source>
+<translation>输入名称或序号，再按回车</translation>
 </message>
 <message>
 <source>Type a term or paste a list</source>
@@ -3060,8 +3464,16 @@ The models follow Fang, Huang and Zhu (2013) on latent sentiment explanations, a
 <translation>已将 {count} 行写入 {file}。</translation>
 </message>
 <message>
+<source>Wrote {count} sentences to {file}. When it comes back, choose Together, Take labels from a file.</source>
+<translation>已把 {count} 个句子写入 {file}。收回后，请在「协作」菜单中选择「从文件导入标注」。</translation>
+</message>
+<message>
 <source>Year, month, day</source>
 <translation>年、月、日</translation>
+</message>
+<message>
+<source>You</source>
+<translation>你</translation>
 </message>
 <message>
 <source>You already have aspects</source>
@@ -3070,6 +3482,26 @@ The models follow Fang, Huang and Zhu (2013) on latent sentiment explanations, a
 <message>
 <source>You have kept or dismissed a theme named “{name}”. Choose another name.</source>
 <translation>已保留或忽略了名为「{name}」的主题。请换一个名称。</translation>
+</message>
+<message>
+<source>Your colleague gets random sentences in their reviews, and never your labels. Up to half are sentences that you have labelled, so that your agreement can be measured.</source>
+<translation>同事会收到随机抽取的句子及其所在的评论，看不到你的标注。其中最多一半是你标注过的句子，用来衡量你们的一致性。</translation>
+</message>
+<message>
+<source>Your colleague's name; leave it empty if the labels are your own</source>
+<translation>同事的姓名；如果是你自己的标注，请留空</translation>
+</message>
+<message>
+<source>Your columns</source>
+<translation>原始列</translation>
+</message>
+<message>
+<source>Your name</source>
+<translation>你的姓名</translation>
+</message>
+<message>
+<source>Your name…</source>
+<translation>你的姓名…</translation>
 </message>
 <message>
 <source>Your sentiment words</source>
@@ -3156,12 +3588,20 @@ The models follow Fang, Huang and Zhu (2013) on latent sentiment explanations, a
 <translation>整条评论的倾向</translation>
 </message>
 <message>
+<source>the whole review is {label}</source>
+<translation>整条评论为 {label}</translation>
+</message>
+<message>
 <source>tv/chromecast</source>
 <translation>支架/高空</translation>
 </message>
 <message>
 <source>with</source>
 <translation>与</translation>
+</message>
+<message>
+<source>you</source>
+<translation>你</translation>
 </message>
 <message>
 <source>{count} chosen reviews</source>
@@ -3200,6 +3640,14 @@ The models follow Fang, Huang and Zhu (2013) on latent sentiment explanations, a
 <translation>{count} 行</translation>
 </message>
 <message>
+<source>{done} checked. Train to learn from them.</source>
+<translation>已核查 {done} 条，可以重新训练了。</translation>
+</message>
+<message>
+<source>{done} of {total} labelled</source>
+<translation>已标注 {done} 句，共 {total} 句</translation>
+</message>
+<message>
 <source>{file} already exists. Choose another name.</source>
 <translation>{file} 已存在，请换一个名称。</translation>
 </message>
@@ -3224,6 +3672,10 @@ The models follow Fang, Huang and Zhu (2013) on latent sentiment explanations, a
 <translation>无法写入 {file}：{cause}。请在其他程序中关闭它，或选择其他位置。</translation>
 </message>
 <message>
+<source>{file} does not say who labelled it. Give the name.</source>
+<translation>{file} 没有注明标注人，请填写姓名。</translation>
+</message>
+<message>
 <source>{file} has been changed since it was written, so it is not overwritten. Write to another folder.</source>
 <translation>{file} 在生成后被改动过，不会被覆盖。请输出到其他文件夹。</translation>
 </message>
@@ -3238,6 +3690,10 @@ The models follow Fang, Huang and Zhu (2013) on latent sentiment explanations, a
 <message>
 <source>{file} has been deleted, replaced or moved to another disk. This window may hold the only copy of your work.</source>
 <translation>{file} 已被删除、替换或移到其他磁盘。这个窗口里的可能是你工作的唯一一份。</translation>
+</message>
+<message>
+<source>{file} has columns or notes that were added to it, so it is not overwritten. Write to another place.</source>
+<translation>{file} 中有后来添加的列或备注，不会被覆盖。请输出到别处。</translation>
 </message>
 <message>
 <source>{file} has had no other labels than these, so nothing has changed.</source>
@@ -3308,8 +3764,16 @@ The models follow Fang, Huang and Zhu (2013) on latent sentiment explanations, a
 <translation>{file} 中有你的更正或其他修改，不能替换它。请写入其他文件夹，或用 lse import 和 lse train 更新它。</translation>
 </message>
 <message>
+<source>{file} is a project, but no sample. Choose the file that you sent.</source>
+<translation>{file} 是项目而不是样本，请选择你发出去的那个文件。</translation>
+</message>
+<message>
 <source>{file} is a project, so it is not overwritten. Choose another name.</source>
 <translation>{file} 是项目文件，不能覆盖它。请换一个名称。</translation>
+</message>
+<message>
+<source>{file} is a sample to label, and is not trained. Send it back.</source>
+<translation>{file} 是供标注的样本，不能训练。标完后请发回。</translation>
 </message>
 <message>
 <source>{file} is being read, so it is not overwritten. Write to another place.</source>
@@ -3322,6 +3786,10 @@ The models follow Fang, Huang and Zhu (2013) on latent sentiment explanations, a
 <message>
 <source>{file} is damaged. Restore it from a backup, or import the reviews into a new project.</source>
 <translation>{file} 已损坏。请从备份恢复，或把评论导入新项目。</translation>
+</message>
+<message>
+<source>{file} is in the trash, and will be gone when that is emptied.</source>
+<translation>{file} 在回收站里，清空回收站后就会消失。</translation>
 </message>
 <message>
 <source>{file} is in use by another program. Try again when that has finished.</source>
@@ -3384,8 +3852,16 @@ The models follow Fang, Huang and Zhu (2013) on latent sentiment explanations, a
 <translation>{file}：文件名应以 .csv 或 .xlsx 结尾，以确定格式。</translation>
 </message>
 <message>
+<source>{file}: end the name with .csv, .xlsx or .lse, to choose the format.</source>
+<translation>{file}：文件名请以 .csv、.xlsx 或 .lse 结尾，以确定格式。</translation>
+</message>
+<message>
 <source>{file}: end the name with .csv.</source>
 <translation>{file}：文件名应以 .csv 结尾。</translation>
+</message>
+<message>
+<source>{file}: end the name with .jsonl.</source>
+<translation>{file}：文件名请以 .jsonl 结尾。</translation>
 </message>
 <message>
 <source>{file}: end the report's name with .html.</source>
@@ -3394,6 +3870,10 @@ The models follow Fang, Huang and Zhu (2013) on latent sentiment explanations, a
 <message>
 <source>{file}: {read} rows read, {added} added, {duplicate} duplicate, {empty} empty, {unreadable} unreadable.</source>
 <translation>{file}：读取 {read} 行，添加 {added} 行，重复 {duplicate} 行，空白 {empty} 行，无法读取 {unreadable} 行。</translation>
+</message>
+<message>
+<source>{file}: {reason}</source>
+<translation>{file}：{reason}</translation>
 </message>
 <message>
 <source>{first} · {second}</source>
@@ -3472,6 +3952,10 @@ The models follow Fang, Huang and Zhu (2013) on latent sentiment explanations, a
 <translation>{text}（特征词）</translation>
 </message>
 <message>
+<source>{total} labels by {name}. Agree: {agree}. Change what is shown: {change}. Conflicts to decide: {conflict}.</source>
+<translation>{name}的标注共 {total} 条：{agree} 条一致，{change} 条会改动当前标注，{conflict} 条有分歧待裁定。</translation>
+</message>
+<message>
 <source>{value} of {reviews} complain about {aspect} ({low} to {high})</source>
 <translation>{reviews}中有 {value} 抱怨「{aspect}」（{low} 至 {high}）</translation>
 </message>
@@ -3480,8 +3964,16 @@ The models follow Fang, Huang and Zhu (2013) on latent sentiment explanations, a
 <translation>平均 {value} 星（{low} 至 {high}）</translation>
 </message>
 <message>
+<source>“{name}” cannot be a person's name here. Give up to {most} characters, without |.</source>
+<translation>「{name}」不能用作姓名。请输入不超过 {most} 个字符，且不含 |。</translation>
+</message>
+<message>
 <source>“{start}” to “{end}” is not a span of the review. Give numbers with 0 &lt;= start &lt; end &lt;= {length}.</source>
 <translation>“{start}”至“{end}”不是这条评论中的范围。请填写满足 0 &lt;= start &lt; end &lt;= {length} 的数字。</translation>
+</message>
+<message>
+<source>“{term}” is now a term of {name}. It counts from the next training.</source>
+<translation>已把「{term}」添加为{name}的特征词，下次训练起生效。</translation>
 </message>
 <message>
 <source>“{text}” is not a number that this setting takes.</source>
@@ -3494,6 +3986,10 @@ The models follow Fang, Huang and Zhu (2013) on latent sentiment explanations, a
 <message>
 <source>“{theme}” rose from {since} to {until}: {share} of reviews, {before}. It has since eased.</source>
 <translation>「{theme}」在 {since} 至 {until} 期间上升：占评论的 {share}，{before}。此后已回落。</translation>
+</message>
+<message>
+<source>“{word}” is now a sentiment word. It counts from the next training.</source>
+<translation>已把「{word}」添加为情感词，下次训练起生效。</translation>
 </message>
 <message>
 <source>↑ Rising</source>

@@ -15,6 +15,7 @@ from lse_core.labels.annotations import Sentiment
 from lse_core.support.han import HAN
 from lse_core.support.messages import UserError
 from lse_core.text.folding import fold
+from lse_core.text.search_terms import search_terms
 
 ANY_NEGATOR = ("not", "不")
 _NEGATED = re.compile(r"(?:not|不) (.+)")
@@ -56,8 +57,14 @@ class Rule:
 
     @classmethod
     def of_search(cls, search: str) -> "Rule":
-        """The phrase that was searched for. Its punctuation is no part of the rule's grammar."""
-        return cls.parse(re.sub(r"[^\w']+", " ", fold(search)))
+        """What was searched for. The punctuation of its terms is no part of the rule's grammar."""
+        terms = search_terms(search)
+
+        def plain(term: str) -> str:
+            return re.sub(r"[^\w']+", " ", term).strip()
+
+        sought = " + ".join("/".join(map(plain, choices)) for choices in terms.required)
+        return cls.parse(sought + "".join(f" -{plain(term)}" for term in terms.excluded))
 
     @property
     def sought(self) -> list[Word]:

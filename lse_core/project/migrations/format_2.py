@@ -33,6 +33,7 @@ _TABLES = (
     # The author is empty for the project's owner, and the time where it is not known.
     "ALTER TABLE edits ADD author TEXT NOT NULL DEFAULT ''",
     "ALTER TABLE edits ADD created TEXT NOT NULL DEFAULT ''",
+    "ALTER TABLE edits ADD colleague INTEGER NOT NULL DEFAULT 0",  # taken from the author's own file
     "ALTER TABLE edits ADD size INTEGER NOT NULL DEFAULT 0",  # its rows of `corrections`
     "ALTER TABLE checks ADD author TEXT NOT NULL DEFAULT ''",
     "ALTER TABLE checks ADD created TEXT NOT NULL DEFAULT ''",
@@ -63,6 +64,7 @@ def migrate(connection: sqlite3.Connection) -> None:
     _drop_withdrawals(connection)
     _read_legibly(connection)
     _name_retired_aspects(connection, runs)
+    _quote_searches(connection)
     _note_offered_aspects(connection, current)
     if current:
         _fit_spans_to_sentences(connection, current["settings"]["preset"])
@@ -133,6 +135,16 @@ def _name_retired_aspects(connection: sqlite3.Connection, runs: dict[int, Any]) 
     _set_document(connection, "merges", dict(_document(connection, "merges", [])))
 
 
+def _quote_searches(connection: sqlite3.Connection) -> None:
+    """A search was one phrase. Now it is words, unless it is quoted."""
+    views = _document(connection, "views", {})
+    for view in views.values():
+        phrase = view["search"].strip()
+        if len(phrase.split()) > 1 or phrase.startswith(tuple('-－"“')):
+            view["search"] = '"' + phrase.replace('"', '""') + '"'
+    _set_document(connection, "views", views)
+
+
 def _note_offered_aspects(connection: sqlite3.Connection, current: Any) -> None:
     """Format 1 did not say. A correction keeps overruling every aspect that it overruled, and no later one."""
     lexicon = current["lexicon"] if current else _document(connection, "lexicon", {"aspects": []})
@@ -189,6 +201,9 @@ def _add_other_side(connection: sqlite3.Connection) -> None:
         sentiment, explanation = _field(connection, block, "sentiment", "i1"), _field(connection, block, "explanation")
         aspects = _field(connection, block, "aspects")
         has_aspect = aspects.reshape(len(reviews), -1).any(axis=1) if len(aspects) else False
+        aspectless = np.zeros(size, np.uint8)
+        np.bitwise_or.at(aspectless, reviews, (np.logical_not(has_aspect) << (sentiment + 1)).astype(np.uint8))
+        _set_field(connection, block, "summary:aspectless_sentiments", aspectless.tobytes())
         for side, name in ((1, "explains_praise"), (-1, "explains_complaint")):
             as_shown = (explained == side) | relabelled[first + reviews]
             marks = np.where(as_shown, explanation, (sentiment == side) & has_aspect)

@@ -13,9 +13,8 @@ from lse_core.support.messages import Message
 LABEL_COLUMNS = ("sentiment", "aspects", "explanation")
 NO_ASPECT = "none"
 _SPAN_COLUMNS = ("review_id", "start", "end")
-_COLUMNS = dict.fromkeys((*_SPAN_COLUMNS, *LABEL_COLUMNS, "source", "sentiment_score", "fingerprint"), ()) | {
-    "aspects": ("aspect",)
-}
+_OF_EXPORTS = ("text", "sentiment_score", "fingerprint", "checked", "choose_from", "origin")
+_COLUMNS = dict.fromkeys((*_SPAN_COLUMNS, *LABEL_COLUMNS, "source", *_OF_EXPORTS), ()) | {"aspects": ("aspect",)}
 _SENTIMENTS = {
     **dict.fromkeys(("positive", "pos", "1", "正面"), Sentiment.POSITIVE),
     **dict.fromkeys(("neutral", "neu", "0", "中性"), Sentiment.NEUTRAL),
@@ -61,6 +60,16 @@ def aspect_names_of(row: NamedRow) -> list[str] | None:
 
 def says_none(names: Sequence[str]) -> bool:
     return list(map(name_key, names)) in ([], [NO_ASPECT])
+
+
+def is_checked(row: NamedRow) -> bool:
+    return _MARKS.get(mark := row.cells.get("checked", "").casefold(), bool(mark))
+
+
+def offered_names_of(row: NamedRow) -> list[str]:
+    """The aspects there were to choose from, by `name_key`; none where the sheet does not say."""
+    choices = row.cells.get("choose_from", "").split(NAME_SEPARATOR)
+    return list(aspect_scores_of(row)) or [name_key(name) for name in choices if name.strip()]
 
 
 def score_of(cell: str) -> float | None:

@@ -8,7 +8,7 @@ import numpy as np
 from lse_core.export.fingerprints import Field, aspects_code, read_fingerprint, span_code
 from lse_core.labels.annotations import Annotations
 from lse_core.lexicon.aspects import Aspect, name_key
-from lse_core.project.corrections import LogEntry
+from lse_core.project.log import LogEntry
 from lse_core.reviews.named_rows import NamedRow
 from lse_core.support.messages import Message
 from lse_core.workflows.sheets.cells import (

@@ -133,7 +133,27 @@ def test_a_fault_that_repeats_opens_one_dialog_and_claims_nothing(qtbot, window,
     allow_writing(window, False)
     press(window, "N")
     QTest.keyClicks(window.focusWidget(), "unsaved")
-    assert window.close()
+    assert not window.close()
+    click(window, "Close without saving")
+    assert not window.isVisible()
+
+
+def test_a_note_that_could_not_be_saved_is_kept_until_it_can(qtbot, window, working):
+    allow_writing(window, False)
+    press(window, "N")
+    QTest.keyClicks(window.focusWidget(), "call back")
+    press(window, "Return", "J", "K")
+    assert (named(window, "Note").text(), "read-only" in visible_text(window.notices)) == ("call back", True)
+    allow_writing(window, True)
+    wait_until(qtbot, lambda: working.project.corrections.notes() == {2: "call back"})
+    assert "read-only" not in visible_text(window.notices)
+
+
+@posix
+def test_a_project_in_the_trash_is_not_called_safe(qtbot, window, working, trained_project, tmp_path):
+    (trash := tmp_path / "Trash" / "files").mkdir(parents=True)
+    trained_project.rename(trash / trained_project.name)
+    wait_until(qtbot, lambda: "is in the trash" in visible_text(window.notices))
 
 
 def test_after_training_she_reads_what_changed_and_goes_back(qtbot, window, working):
@@ -149,8 +169,8 @@ def test_after_training_she_reads_what_changed_and_goes_back(qtbot, window, work
     click(window, "Read them")
     wait_for_jobs(qtbot, working)
     assert len(working.numbers) == max(each.moved for each in changes.aspects)
-    assert "Before the training" in named(window, "Selected sentence").findChildren(ElidedLabel)[0].text()
-    click(window, "Go back")
+    assert "In run 1:" in named(window, "Selected sentence").findChildren(ElidedLabel)[0].text()
+    click(window, "Go back to run 1")
     wait_for_jobs(qtbot, working)
     assert working.run.id == 1
     assert (working.project.summary().mentioned == before).all()

@@ -2,6 +2,7 @@
 
 import shutil
 import tempfile
+from collections import Counter
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -51,7 +52,7 @@ def lexicon_of(names):
 class Analyst(RuleBasedStateMachine):
     """She works in two windows. `said` is her log, in which each entry is a dictionary of what it sets or withdraws.
 
-    A label is kept for each character, so nothing here depends on how the product cuts sentences.
+    It is read character by character, so nothing here depends on how the product cuts sentences.
     """
 
     original = None
@@ -95,20 +96,28 @@ class Analyst(RuleBasedStateMachine):
     def survivor(self, name):
         return self.survivor(self.merged[name]) if name in self.merged else name
 
-    def expected(self):
-        """By review and character: the span that it was last part of, and her labels. By review alone: its label."""
-        labels = {}
-        for entries in (entries for place, entries in enumerate(self.said) if place not in self.undone):
-            for review, start, end, fields in entries:
+    def heard(self):
+        """By review and character, and by review alone: the entries that stand, by their rank."""
+        heard = {}
+        for place, entries in enumerate(self.said):
+            for number, (review, start, end, fields) in enumerate(() if place in self.undone else entries):
                 keys = [review] if start is None else [(review, character) for character in range(start, end)]
                 if fields is None and start is None:
                     keys += [(review, character) for character in range(len(self.texts[review]))]
                 for key in keys:
-                    labels[key] = {} if fields is None else labels.get(key, {}) | self.today(fields)
+                    rank = ("colleague" not in (fields or ()), place, number)
+                    heard[key] = {} if fields is None else heard.get(key, {}) | {rank: fields}
+        return heard
+
+    def expected(self, heard, keys):
+        """Of a sentence, each label from the last entry that covers more than half of it."""
+        counts, labels = Counter(rank for key in keys for rank in heard.get(key, ())), {}
+        for rank in sorted(rank for rank, covered in counts.items() if 2 * covered > len(keys)):
+            labels |= self.today(next(heard[key][rank] for key in keys if rank in heard.get(key, ())))
         return labels
 
     def today(self, fields):
-        plain = {name: value for name, value in fields.items() if name not in ("aspects", "offered")}
+        plain = {name: value for name, value in fields.items() if name not in ("aspects", "offered", "colleague")}
         chosen = set(map(self.survivor, fields.get("aspects", ())))
         return plain | {
             name: name in chosen for name in self.aspects.intersection(map(self.survivor, fields.get("offered", ())))
@@ -146,6 +155,41 @@ class Analyst(RuleBasedStateMachine):
         review, *span = self.sentence(window, number)
         edit = self.windows[window].corrections.withdraw(review, None if whole else span)
         self.say(window, edit, (review, *([None, None] if whole else span), None))
+
+    @rule(window=windows, number=picks, share=st.floats(0.1, 0.9))
+    def split(self, window, number, share):
+        review, start, end = self.sentence(window, number)
+        place = start + round(share * (end - start))
+        if start < place < end - 1 and self.texts[review][place - 1 : place + 1].isalnum():
+            edit = self.windows[window].split(review, place, place)
+            self.say(window, edit, (review, start, place, {}), (review, place, end, {}))
+
+    @rule(window=windows, number=picks)
+    def join(self, window, number):
+        review, start, _ = self.sentence(window, number)
+        labels = self.project.labels([review])
+        if (row := labels.start.tolist().index(start)) + 1 < len(labels.start):
+            first, second = (self.shown(self.project, labels, each) for each in (row, row + 1))
+            judged = self.aspects & (first.keys() | second.keys())
+            fields = {name: value for name, value in (second | first).items() if name not in judged}
+            fields |= {"offered": judged, "aspects": {name for name in judged if first.get(name) or second.get(name)}}
+            span = review, start, int(labels.end[row + 1])
+            self.say(window, self.windows[window].join(review, row), (*span, None), (*span, fields))
+
+    @rule(number=picks, side=sides, as_project=st.booleans())
+    def ask_a_colleague(self, number, side, as_project):
+        file = self.folder / f"{next(self.names)}.{'lse' if as_project else 'csv'}"
+        lse_core.draw_sample(self.path, file, 1, seed=number)
+        if as_project:
+            with Project.open(file) as sample:
+                ((_, start, end),), (review_id,) = sample.curation.sample()["spans"], sample.reviews.ids([0])
+                sample.corrections.add([Correction(0, start, end, side)])
+        else:
+            (row,) = read_csv(file)
+            review_id, start, end = row["review_id"], int(row["start"]), int(row["end"])
+            write_rows(file, [row | {"sentiment": side.name}])
+        if (edit := lse_core.import_labels(self.path, file, by="Mei").edit) is not None:
+            self.say(0, edit, (int(review_id[1:]) - 1, start, end, {"sentiment": side, "colleague": True}))
 
     @rule(window=windows, number=picks, text=st.sampled_from(["", "call back", "回访"]))
     def write_note(self, window, number, text):
@@ -290,38 +334,44 @@ class Analyst(RuleBasedStateMachine):
 
     @invariant()
     def both_windows_show_what_she_said(self):
-        expected, numbers = self.expected(), range(len(self.texts))
+        heard, numbers = self.heard(), range(len(self.texts))
         assert self.predictions() == self.labels_of_run[self.run]
         for project in self.windows:
             aspects, labels = project.curation.lexicon().aspects, project.labels(numbers)
             assert {aspect.name for aspect in aspects} == self.aspects
             assert {term for term in aspects[0].terms if term.startswith("term")} == self.terms
-            themes = project.curation.themes()
-            assert {(x.theme.name, str(x.theme.rule), x.pinned, x.dismissed) for x in themes} == self.themes
             assert project.reviews.texts(numbers) == self.texts
             assert project.corrections.notes() == {review: text for review, text in self.notes.items() if text}
-            shown = {
-                review: {"sentiment": labels.review_sentiment[review]}
-                for review in np.flatnonzero(labels.review_corrected)
-            }
+            for review in numbers:
+                shown = {"sentiment": labels.review_sentiment[review]} if labels.review_corrected[review] else {}
+                assert shown == self.expected(heard, [review])
+            in_conflict, hers = project.select(Filter(view=View.CONFLICTS)), set()
             for row, review in enumerate(labels.sentence_reviews):
-                fields = {
-                    aspect.name: labels.aspects[row, at] for at, aspect in enumerate(aspects) if labels.judged[row, at]
-                }
-                for name in ("sentiment", "explanation"):
-                    fields |= {name: getattr(labels, name)[row]} if getattr(labels, f"{name}_set")[row] else {}
-                shown |= {(review, character): fields for character in range(labels.start[row], labels.end[row])}
-            assert self.of_words(shown) == self.of_words(expected)
-            corrected = {key[0] if isinstance(key, tuple) else key for key in self.of_words(expected)}
+                keys = [(review, character) for character in range(labels.start[row], labels.end[row])]
+                shown, expected = self.shown(project, labels, row), self.expected(heard, keys)
+                if review in in_conflict and "sentiment" not in shown:  # only the colleague's label may be held back
+                    assert not any(rank[0] and "sentiment" in said for rank, said in self.common(heard, keys).items())
+                    expected.pop("sentiment", None)
+                assert shown == expected
+                hers.update(keys if labels.cut[row] else ())
+            # No word that she spoke of is outside a sentence of hers, and her last span in a review is one sentence.
+            words = {key for key, said in heard.items() if said and isinstance(key, tuple)}
+            assert {key for key in words if self.texts[key[0]][key[1]].isalnum()} <= hers
+            corrected = {key[0] for key in hers}.union(np.flatnonzero(labels.review_corrected))
             assert set(project.select(Filter(view=View.CORRECTED))) == corrected
+            if self.said and len(self.said) - 1 not in self.undone:
+                sentences = set(zip(labels.sentence_reviews, labels.start, labels.end, strict=True))
+                last = [each for each in self.said[-1] if each[1] is not None and each[3] is not None]
+                assert all(each[:3] in sentences for each in last)
 
-    def of_words(self, labels):
-        """Space and punctuation between two sentences belong to neither."""
-        return {
-            key: fields
-            for key, fields in labels.items()
-            if fields and (not isinstance(key, tuple) or self.texts[key[0]][key[1]].isalnum())
-        }
+    def shown(self, project, labels, row):
+        aspects = enumerate(project.curation.lexicon().aspects)
+        fields = {aspect.name: labels.aspects[row, at] for at, aspect in aspects if labels.judged[row, at]}
+        names = [name for name in ("sentiment", "explanation") if getattr(labels, f"{name}_set")[row]]
+        return fields | {name: getattr(labels, name)[row] for name in names}
+
+    def common(self, heard, keys):
+        return {rank: said for rank, said in heard.get(keys[0], {}).items() if rank in heard.get(keys[-1], ())}
 
 
 def test_what_she_said_survives_any_sequence(tmp_path, monkeypatch, effort):

@@ -60,6 +60,7 @@ def passes(wanted, number, review, labels, before, noted):
         View.CORRECTED: labels.corrected.any() or labels.review_corrected[0],
         View.CHECK_NEXT: labels.check_priority[~labels.corrected].any(),
         View.NOTED: number in noted,
+        View.CONFLICTS: False,
     }
     return (
         in_view[wanted.view]

@@ -134,7 +134,8 @@ def test_an_edit_of_an_aspect_that_is_gone_changes_nothing(labelled):
 
 
 def test_each_correction_says_who_and_when(labelled):
-    labelled.corrections.add([Correction(0, 0, 5, aspect_ids=frozenset({1}))], author="Mei")
+    labelled.corrections.author = "Mei"
+    labelled.corrections.add([Correction(0, 0, 5, aspect_ids=frozenset({1}))])
     (entry,) = labelled.corrections.log([0])
     assert (entry.author, entry.offered) == ("Mei", "1 2 3")
     assert entry.created > labelled.runs.current().created.isoformat()

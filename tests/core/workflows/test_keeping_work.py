@@ -166,6 +166,16 @@ def test_edits_in_a_sheet_are_not_overwritten_until_they_are_taken(trained_proje
     lse_core.export_table(trained_project, "sentences", path)
 
 
+@pytest.mark.parametrize("table", ["sentences", "reviews"])
+@pytest.mark.parametrize("column", ["my comment", "note"])
+def test_a_table_with_her_comments_is_not_overwritten(trained_project, tmp_path, table, column):
+    rows = [row | {column: ""} for row in exported(trained_project, table)]
+    rows[3][column] = "ask the manager"
+    path = write_rows(tmp_path / "mine.csv", rows)
+    with pytest.raises(UserError, match="added to it"):
+        lse_core.export_table(trained_project, table, path)
+
+
 def test_analyze_keeps_a_result_that_was_changed_in_any_way(tmp_path):
     lse_core.analyze(sample_file(), "hotel", tmp_path)
     with (tmp_path / "reviews.csv").open("a") as file:
