@@ -15,22 +15,25 @@ _LEAST_SIDEDNESS = 0.8
 _POINTED = 1.3  # times the weight, for a seed that tells
 
 # The cosines from which a statement says the same as the seed: if their words are akin, if it tells, and otherwise.
-_AKIN, _ALIKE, _ASSOCIATED = 0.5, 0.68, 0.78
+_AKIN, _ALIKE, _ASSOCIATED = 0.6, 0.72, 0.85
 _STRANGER = 0.08  # more, where the thesaurus keeps them apart
 _SLACK = 0.05  # less, for the fewer sentences that it would add
 _LEAST_LEANING = 0.3  # of the words around it, in the seed's direction
-_LEAST_GAIN, _LEAST_ADDED = 0.03, 3  # of the theme's reviews, and in all, for a place in the rule
+_LEAST_SHARED = 2  # sentences in the theme's reviews, for a word that is not akin
+_LEAST_GAIN, _LEAST_ADDED = 0.05, 3  # of the theme's reviews, and in all, for a place in the rule
 
 _REPEAT = 0.85  # the cosine of two drafts that are one theme
 _FACET = 0.62  # and from which a mere subject is a facet of a theme whose reviews it shares
 _SHARING = 0.45  # added to it, times the share of the later one's reviews that the earlier has beyond chance
 _LEAST_ADDITION = 0.12  # of a theme's reviews, for a repeat to be taken into its rule
 
-_MAJOR_SHARE, _MAJOR_SENTENCES = 0.02, 60  # from both of which a subject is common
+_MAJOR_SHARE, _MAJOR_SENTENCES = 0.015, 60  # from both of which a subject is common
 _MOSTLY_POINTED = 0.35  # of a theme's sentences
 
 _OTHER_SENSE = 0.45  # the cosine below which a use of a word is not the theme's
-_LEAST_SENSE, _LEAST_COMPOUND, _LEAST_SENTENCES = 0.1, 0.02, 8  # of the word's sentences, to be worth excluding
+_LEAST_SENSE, _LEAST_SENTENCES = 0.1, 8  # of the word's sentences, and in all, to be worth excluding
+_UNLIKE_COMPOUND = 0.35  # the same, for a longer word that holds its character
+_MOST_EXCLUDED = 6
 
 
 @dataclass(eq=False)
@@ -76,9 +79,11 @@ class Grower:
         kinship = statements.kinship(seed)
         least = np.where(kinship > 0, _AKIN, np.where(statements.pointed, _ALIKE, _ASSOCIATED) - _STRANGER * kinship)
         least = np.where(self._major[seed] & self._major, np.where(kinship > 0, _ASSOCIATED, np.inf), least - favour)
+        vouched = (kinship > 0) | (np.asarray(favour) > 0)
         alike = np.flatnonzero((statements.directions @ draft.direction >= least) & (self.open() > 0))
         for other in alike[np.argsort(-statements.sizes[alike], kind="stable")].tolist():
-            self._admit(draft, other, least[other])
+            if vouched[other] or np.count_nonzero(draft.has[reviews[statements.sentences(other)]]) >= _LEAST_SHARED:
+                self._admit(draft, other, least[other])
         rows = statements.all_sentences(draft.statements, {})
         self._free -= np.bincount(self._by_sentence[rows[~self._taken[rows]]].indices, minlength=len(self._free))
         self._taken[rows] = True
@@ -112,15 +117,26 @@ class Grower:
         rivals = np.array([each.direction for each in self.drafts])
         for single in (each for each in draft.statements if first[each] == second[each]):
             word = first[single]
-            compound, paired = (first == second) & side.overlapping[word][first], (first == word) != (second == word)
-            least = np.maximum(np.where(compound, _LEAST_COMPOUND, _LEAST_SENSE) * sizes[single], _LEAST_SENTENCES)
-            uses = np.flatnonzero((compound | paired) & (sizes >= least) & (2 * sizes < sizes[single]))
+            paired = ((first == word) != (second == word)) & (
+                sizes >= max(_LEAST_SENSE * sizes[single], _LEAST_SENTENCES)
+            )
+            uses = np.flatnonzero(paired & (2 * sizes < sizes[single]))
             around = unit_length(statements.around[uses])
             uses = uses[((around @ rivals.T).max(axis=1) >= _ALIKE) & (around @ draft.direction < _OTHER_SENSE)]
-            partners = np.where(first[uses] == word, second[uses], first[uses])
-            if len(partners := partners[~side.broad[partners] & ~side.telling[partners]]):
-                without[single] = list(dict.fromkeys(partners.tolist()))[:3]
+            others = np.where(first[uses] == word, second[uses], first[uses])
+            others = others[~side.broad[others] & ~side.telling[others]].tolist()
+            if others := [*others, *self._unlike_compounds(word, draft)]:
+                without[single] = list(dict.fromkeys(others))[:_MOST_EXCLUDED]
         return without
+
+    def _unlike_compounds(self, word: int, draft: Draft) -> list[int]:
+        """A Han character is also found inside words that have nothing to do with it: 假 in 请假."""
+        side, vectors = self._statements.side, self._statements.contexts.word_vectors
+        if len(side.words[word].text) > 1:
+            return []
+        compounds = np.flatnonzero(side.overlapping[word] & ~side.telling)
+        compounds = compounds[vectors[compounds] @ draft.direction < _UNLIKE_COMPOUND]
+        return [at for at in compounds.tolist() if len(side.words[at].text) > 1]
 
     def _admit(self, draft: Draft, other: int, least: float) -> None:
         """A statement is judged by the reviews that it would add.
@@ -155,5 +171,7 @@ class Grower:
         likeness += _STRANGER * kinship
         if self.apart(earlier, draft):
             return earlier if kinship > 0 and likeness >= _REPEAT else None
+        if statements.pointed[seed] and self._major[earlier.statements[0]] and likeness < _REPEAT:
+            return None  # one fault of a part that has several
         facet = not statements.pointed[seed] and likeness >= _FACET and shared > 0
         return earlier if facet or likeness + _SHARING * max(shared, 0) >= _REPEAT else None

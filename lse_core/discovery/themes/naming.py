@@ -35,7 +35,7 @@ _TRUST = 0.6  # times those two, where only one sentence says it
 _LEAST_TELLING, _SILENT, _EXPLAINING = 0.22, -0.8, 0.2  # below the first it loses, less so for each word with content
 
 _EXCESS = ("too", "太")
-_AFTER_A_SUBJECT = ("not", "dont", "didnt", "never", "hasnt", "havent", "isnt", "without", "nothing", "none")
+_AFTER_A_SUBJECT = ("dont", "didnt", "never", "hasnt", "havent", "isnt", "nothing", "none")
 _ARTICLES = ("a", "an", "any", "the")
 
 
@@ -120,7 +120,7 @@ class Namer:
     ) -> float:
         side, said, subjects = self._statements.side, set[int](), 0
         score = _BARE * (len(words) == 1) * (1 + (len(words[0].text) == 1))
-        score += _ABRUPT * (words[0].text in _AFTER_A_SUBJECT)
+        score += _ABRUPT * _needs_a_subject(words)
         tells, negating = [0.0], False
         for place, word in enumerate(words):
             text = word.text
@@ -159,6 +159,13 @@ class Namer:
         if text in sided_words(self._side) and text not in listed("remedies"):
             return True
         return negation is not None and self._sidedness[negation] < self._sidedness[word] - 0.05
+
+
+def _needs_a_subject(words: tuple[Spoken, ...]) -> bool:
+    """As "not load" does, and "not loading" or "not available" does not."""
+    if words[0].text == "not" and len(words) > 1 and words[1].speech is Speech.CONTENT:
+        return any(form.endswith("ing") for form in inflections(words[1].text))
+    return words[0].text in _AFTER_A_SUBJECT
 
 
 def _spelling(said: list[Stretch]) -> str:

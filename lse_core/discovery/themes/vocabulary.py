@@ -22,6 +22,7 @@ _MOST_WORDS = 3000  # in each language
 _LEAST_STANDING_ALONE = 0.3  # of a Chinese word's uses: the others are inside longer words
 _LEAST_GRAMMAR = 0.3  # the share of listed words in the sentences of an English word; other languages have fewer
 _LONG_SENTENCE = 5  # words: a shorter one needs no grammar
+_COMMON = 20  # uses, from which a word can be seen to rise by itself
 _PHRASAL = 0.65  # of a verb's uses are before a particle
 _HAN_RUN = re.compile(f"[{HAN_RANGE}]{{1,200}}")
 _FAILED_ACTION = re.compile(f"[{HAN_RANGE}]不[了上开进到通出清动下住掉起着]")  # 开不了, which the segmenter splits
@@ -37,12 +38,12 @@ class SampleVocabulary:
 
 
 def read_vocabulary(sentences: Sequence[str], characters: Iterable[str] = ()) -> SampleVocabulary:
-    """The Han `characters` count as words too, unless one word has most of their uses."""
+    """The Han `characters` count as words too, unless one word that has them is common, or has most uses."""
     wording = Wording(sentences)
     standing_alone = _chinese_words(sentences) if wording.han.any() else {}
     for character in characters:
         in_one_word = max((count for text, count in standing_alone.items() if character in text), default=0)
-        if character not in meaningless() and 2 * in_one_word <= "".join(sentences).count(character):
+        if character not in meaningless() and in_one_word < min(_COMMON, "".join(sentences).count(character) / 2):
             standing_alone[character] = len(wording.key)
     texts = [*_english_words(wording), *standing_alone]
     word, first, _ = WordFinder([Word(text) for text in texts]).find(wording)
