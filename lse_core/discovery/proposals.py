@@ -1,6 +1,7 @@
 """Aspects proposed from the reviews: the thesaurus's topics that they bear out, and groups of their own nouns."""
 
 from collections.abc import Collection, Sequence
+from statistics import median
 
 import numpy as np
 from scipy.cluster.hierarchy import fcluster, linkage
@@ -24,6 +25,7 @@ TAKEN_SHARE = 0.9  # a word that comes with another aspect's terms this often is
 JOIN_TOPIC, JOIN_NOUNS = 0.7, 0.45  # from these, a noun joins a topic, or other nouns
 SAME, AKIN = 0.8, 0.6  # from these, two topics are one aspect; or one that has no place of its own joins another
 OWN_WEIGHT = 0.5  # of a group of nouns that the thesaurus does not vouch for
+OWN_SHARE = 0.1  # beside the five weightiest groups, a lighter one of nouns is mostly a chance gathering
 SECOND_NAME = 0.4  # a part this large, beside the largest, is named too
 NAME_FITNESS = (10, 3, 3)  # of a topic's heads, beside 1 for its other nouns
 
@@ -67,9 +69,11 @@ def _largest_groups(subjects: Subjects, mentions: np.ndarray, least: float) -> l
     topics = topics_borne_out(subjects)
     topics += _place_nouns(subjects, topics, min(TRUSTED, 4 + least))
     topics = [topic._replace(members=[member for member in topic.members if mentions[member]]) for topic in topics]
+    topics = sorted((topic for topic in topics if topic.members), key=weight, reverse=True)
+    least_own = max(least, OWN_SHARE * median([weight(topic) for topic in topics[:5]] or [0]))
     groups: list[Group] = []
-    for topic in sorted((topic for topic in topics if topic.members), key=weight, reverse=True):
-        room = len(groups) < MOST_PROPOSED and weight(topic) >= least
+    for topic in topics:
+        room = len(groups) < MOST_PROPOSED and weight(topic) >= (least if topic.entries else least_own)
         likeness = np.array([subjects.centre(_members(group)) for group in groups]).reshape(-1, DIMENSIONS)
         likeness = likeness @ subjects.centre(topic.members)
         if likeness.max(initial=0) >= (AKIN if topic.entries and not room else SAME):

@@ -16,7 +16,7 @@ HEADS = 3  # the entries that open a topic, in each language, say what it is abo
 HEAD_SHARE = 0.12  # where they make up less of its matches, its other words mean something else here
 BROAD_TOPICS = 8  # breadth is measured against the mean of this many of the broadest
 LEAST_BREADTH, LEAST_FIT = 0.3, 0.9  # its fit is its breadth, and twice the mean cosine between its words
-KEPT_SHARE = 0.35  # of its words that occur, a topic must keep this many from straying and from other topics
+KEPT_SHARE, LEAST_WORDS = 0.35, 3  # of its words that occur, a topic must keep so many from straying and from rivals
 TRUSTED = 10  # sentences, from which a word's vector is believed
 STRAY = 0.15  # below this cosine with its topic, a word has another sense here: "server" in an app
 ENOUGH_SENTENCES = 5000  # for word vectors that can be trusted in full
@@ -37,8 +37,8 @@ def topics_borne_out(subjects: Subjects) -> list[Topic]:
     """No subject is in two of them.
 
     Reviews of another field use only a topic's ambiguous words ("charge", for batteries). Those of its own field use
-    many, and use them alike, so its breadth and its coherence tell the two apart. Few reviews make poor
-    word vectors, so there the likeliest starter vouches for its topics instead.
+    many, and use them alike, so its breadth and its coherence tell the two apart. The likeliest starter vouches
+    for the coherence of its own topics, as few reviews make poor word vectors.
     """
     place = {term: subject for subject, term in enumerate(subjects.terms)}
     topics = [
@@ -54,11 +54,11 @@ def topics_borne_out(subjects: Subjects) -> list[Topic]:
     claims = np.full((len(topics), len(subjects.terms)), -np.inf)
     for claim, topic, breadth in zip(claims, topics, breadths, strict=True):
         expected = EXPECTED_COHERENCE * (len(starter.intersection(topic.entries)) >= STARTER_TERMS)
-        coherence = trust * _coherence(subjects, topic) + (1 - trust) * expected
+        coherence = max(trust * _coherence(subjects, topic), expected)
         if breadth >= LEAST_BREADTH and breadth + 2 * coherence >= LEAST_FIT:
             for member, strength in _claims(subjects, topic, trust).items():
                 claim[member] = strength + breadth
-    least = [KEPT_SHARE * len(topic.members) for topic in topics]
+    least = [max(KEPT_SHARE * len(topic.members), LEAST_WORDS * trust) for topic in topics]
     while True:  # a topic that loses its heads, or most of its words, gives up the rest too
         owner = np.where(np.isfinite(claims).any(axis=0), claims.argmax(axis=0), -1)
         topics = [Topic(np.flatnonzero(owner == row).tolist(), topic.entries) for row, topic in enumerate(topics)]
