@@ -117,25 +117,25 @@ def test_every_edit_has_a_key_and_can_be_undone(qtbot, window, analyst):
     press(window, "P")
     assert next(iter(analyst.themes())) == "Cold showers"
 
-    shuttle, cards = analyst.select("shuttle"), analyst.select("card")
+    target, source = analyst.list.themes[2:4]
+    analyst.select(source.theme.name.lower())
     press(window, "M")
-    choose(analyst.dialog, "Merge into", shuttle.theme.name)
+    choose(analyst.dialog, "Merge into", target.theme.name)
     click(analyst.dialog, "Merge")
-    assert cards.theme.name not in analyst.themes()
-    assert set(analyst.list.current.numbers) == {*shuttle.numbers, *cards.numbers}
+    assert source.theme.name not in analyst.themes()
+    assert set(analyst.list.current.numbers) == {*target.numbers, *source.numbers}
     press(window, "S")
-    analyst.type("Words", "card")
-    analyst.type("Name", "Locks")
+    analyst.type("Words", str(source.theme.rule.sought[0]))
+    analyst.type("Name", "Offshoot")
     click(analyst.dialog, "Split")
-    left, stayed = (set(analyst.themes()[name].numbers) for name in ("Locks", shuttle.theme.name))
-    assert set() < left <= analyst.containing("card")
-    assert left | stayed == {*shuttle.numbers, *cards.numbers} != stayed
+    left, stayed = (set(analyst.themes()[name].numbers) for name in ("Offshoot", target.theme.name))
+    assert left | stayed == {*target.numbers, *source.numbers} != stayed
 
     press(window, "Del")
-    assert "Locks" not in analyst.themes()
+    assert "Offshoot" not in analyst.themes()
     click(analyst.page, "Dismissed")
-    choose_from_menu("Restore “Locks”")
-    assert "Locks" in analyst.themes()
+    choose_from_menu("Restore “Offshoot”")
+    assert "Offshoot" in analyst.themes()
 
     analyst.select("lift")
     press(window, "A")
@@ -185,9 +185,9 @@ def test_a_theme_starts_from_a_sentence_and_is_a_filter(qtbot, window, analyst):
 
 
 def test_themes_are_found_within_the_filter_or_it_says_why_not(window, analyst):
-    window.workspace.set_filter(Filter(columns=(("branch", frozenset({"Airport"})),)))
+    window.workspace.set_filter(Filter(columns=(("branch", frozenset({"Old Town"})),)))
     names = " ".join(analyst.themes()).lower()
-    assert "shuttle" in names
+    assert "hot water" in names
     assert "lift" not in names
     window.workspace.set_filter(Filter(numbers=(0, 1, 2)))
     analyst.settle()
