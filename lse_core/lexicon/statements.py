@@ -15,7 +15,7 @@ from lse_core.text.word_sets import clause_words
 # Lengths in tokens, for English and for Chinese. They bound clauses that hold no opinion.
 SCRAP = np.array([1, 2])  # says nothing, even with a full stop
 PHRASE = np.array([2, 2])  # says nothing, even with a verb
-VERBLESS = np.array([8, 8])  # a longer one has a verb that is not listed
+VERBLESS = np.array([8, 6])  # a longer one has a verb that is not listed
 LONGEST_JOINED = np.array([40, 40])
 CLEAR = 0.5  # the value from which an opinion is parted from an opposed one
 PLAINLY_OPPOSED = 0.7  # the same with only "and" between them
@@ -74,7 +74,9 @@ def _joined(clauses: Corpus, opinions: Opinions) -> np.ndarray:
     ahead &= silent | ~han
     back |= (fragment & ~ahead) | (ahead & ~before_comma & (fragment | ~han))
     side = np.sign(np.bincount(opinions.sentence, opinions.value, len(first)))
-    back |= (size <= PHRASE[script]) & (side != 0) & (side == np.roll(side, 1))  # one more adjective: 安装迅速，及时
+    # One more adjective, as in 安装迅速，及时. A verdict such as 很好 is on the whole, and stays apart.
+    adjective = np.flatnonzero((size <= PHRASE[script]) & (side != 0) & (side == np.roll(side, 1)))
+    back[adjective] |= ~clause_words("verb", "verdict").starts_at(tokens, first[adjective])
     joined = after_comma & (back | np.roll(ahead, 1))
 
     turns = np.flatnonzero((clauses.link == Link.CONTRAST.value) & (gap < Gap.DOT.value))
