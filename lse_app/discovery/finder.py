@@ -68,7 +68,9 @@ class ThemeFinder(QObject):
         task: Callable[..., ThemeFindings] = tasks.recount if self.findings else tasks.find
         argument = self.findings or self.selection
         self._query.run(
-            lambda ticket: worker.call(task, path, argument, progress=_Relay(ticket, self)), self._take, self._refused
+            lambda ticket: worker.call(task, path, argument, progress=_FinderRelay(ticket, self)),
+            self._take,
+            self._refused,
         )
         self.changed.emit()
 
@@ -109,7 +111,7 @@ class ThemeFinder(QObject):
         self._found, self._current, self.stopped = {}, set(), False
 
 
-class _Relay(Progress):
+class _FinderRelay(Progress):
     def __init__(self, ticket: Progress, finder: ThemeFinder) -> None:
         self._ticket, self._finder = ticket, finder
         self._name, self._done, self._total = "", 0, 0

@@ -13,7 +13,7 @@ from lse_core.support.arrays import owners, ranges
 class Correction:
     """Applies to each sentence that lies more than half inside the span. A field left `None` was not set."""
 
-    review: int  # position among the reviews at hand
+    review: int  # its number in the project
     start: int
     end: int
     sentiment: Sentiment | None = None
@@ -59,8 +59,18 @@ class Resolved:
         return self.explanation_set * np.where(self.explanation, 1, -1)
 
 
+def placed_spans(corrections: Sequence[Correction], numbers: np.ndarray) -> np.ndarray:
+    """(corrections, 3) the position of each one's review among these distinct `numbers`, its start and its end."""
+    spans = np.array([each.span for each in corrections], np.int64).reshape(-1, 3)
+    if len(spans):
+        positions = {number: position for position, number in enumerate(numbers.tolist())}
+        spans[:, 0] = [positions[number] for number in spans[:, 0].tolist()]
+    return spans
+
+
 def resolve(
     corrections: Sequence[Correction],
+    numbers: np.ndarray,
     offsets: np.ndarray,
     start: np.ndarray,
     end: np.ndarray,
@@ -68,10 +78,10 @@ def resolve(
 ) -> Resolved:
     """Give each field of each sentence to the last correction that sets it and holds more than half of the sentence.
 
-    Review `r` owns the sentences `offsets[r]:offsets[r + 1]`, in order. Aspects not in `aspect_ids` are left out.
-    Each aspect is a field of its own, which only a correction that offered it can set.
+    The review `numbers[r]` owns the sentences `offsets[r]:offsets[r + 1]`, in order. Each of the `aspect_ids` is a
+    field of its own, which only a correction that offered it can set.
     """
-    applied, sentences = _covered(corrections, offsets, start, end)
+    applied, sentences = _covered(placed_spans(corrections, numbers), offsets, start, end)
 
     def winners(sets_field: list[bool]) -> np.ndarray:
         """(sentences,) positions in `corrections`; -1, which picks the blank put after them, where there is none."""
@@ -116,10 +126,9 @@ def mostly_inside(
 
 
 def _covered(
-    corrections: Sequence[Correction], offsets: np.ndarray, start: np.ndarray, end: np.ndarray
+    spans: np.ndarray, offsets: np.ndarray, start: np.ndarray, end: np.ndarray
 ) -> tuple[np.ndarray, np.ndarray]:
     """Every pair of a correction and a sentence more than half inside it, as two arrays of positions."""
-    spans = np.array([each.span for each in corrections], np.int64).reshape(-1, 3)
     reviews, span_start, span_end = spans.T
     # Only a sentence whose middle is inside the span can qualify, and with the review in the high bits middles ascend.
     middles = (owners(offsets) << 33) + start + end

@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from lse_core.labels.annotations import Annotations, sentences_at
-from lse_core.labels.corrections import Correction, resolve
+from lse_core.labels.corrections import Correction, placed_spans, resolve
 from lse_core.support.messages import UserError
 
 FIELDS = ("sentiment", "aspect_ids", "explanation")
@@ -139,10 +139,9 @@ def latest_of_each(judgements: Iterable[Judgement]) -> list[Judgement]:
 
 def sentences_of(judgements: Iterable[Judgement], numbers: Iterable[int], labels: Annotations) -> np.ndarray:
     """(sentences,) bool: those that any of them is about, in the labels of the reviews with these numbers."""
-    positions = {int(number): position for position, number in enumerate(numbers)}
-    spans = [replace(each.label, review=positions[each.label.review]) for each in judgements]
-    covered = resolve(spans, labels.offsets, labels.start, labels.end, ()).covered
-    reviews, start, end = np.array([each.span for each in spans if each.end], np.int64).reshape(-1, 3).T
+    said, among = [each.label for each in judgements], np.fromiter(numbers, np.int64)
+    covered = resolve(said, among, labels.offsets, labels.start, labels.end, ()).covered
+    reviews, start, end = placed_spans([each for each in said if each.end], among).T
     # A colleague may have labelled a part of the owner's sentence.
     return covered | np.isin(np.arange(len(covered)), sentences_at(labels, reviews, start, end))
 

@@ -12,7 +12,7 @@ import numpy as np
 from scipy import sparse
 
 from lse_core.labels.annotations import Annotations, with_explanations
-from lse_core.labels.corrections import Correction, Resolved, resolve
+from lse_core.labels.corrections import Correction, Resolved, placed_spans, resolve
 from lse_core.lexicon.aspects import Lexicon
 from lse_core.lexicon.matching import find_aspects, match_terms, term_hits
 from lse_core.models.chain.inputs import LATENT, ChainInput, KnownLabels
@@ -157,6 +157,7 @@ class PaperModel:
 
 def train_paper(
     reviews: ReviewBatch,
+    numbers: np.ndarray,
     lexicon: Lexicon,
     settings: Settings,
     corrections: Sequence[Correction],
@@ -166,9 +167,9 @@ def train_paper(
     """`sides` (reviews,) is each review's known side, from its rating or the analyst, or 0."""
     progress, seed = CurveRecorder(progress), settings.seed
     progress.stage("Reading the reviews")
-    corpus = build_corpus(reviews.texts, Split.SENTENCES, [each.span for each in corrections])
+    corpus = build_corpus(reviews.texts, Split.SENTENCES, placed_spans(corrections, numbers).tolist())
     terms = find_aspects(corpus, lexicon.aspects)
-    corrected = resolve(corrections, corpus.offsets, corpus.start, corpus.end, lexicon.aspect_ids)
+    corrected = resolve(corrections, numbers, corpus.offsets, corpus.start, corpus.end, lexicon.aspect_ids)
     balance = word_balance(corpus, lexicon.sentiment_words)
     balance = np.where(balance, balance, sentence_roles(corpus, reviews))
     balance = np.where(corrected.sentiment_set, corrected.sentiment, balance)

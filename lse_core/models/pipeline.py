@@ -55,10 +55,12 @@ def train_model(
     drawn: np.ndarray | None = None,
     memory: Memory | None = None,
     tuning: Tuning = DEFAULT_TUNING,
+    numbers: np.ndarray | None = None,
 ) -> Model:
-    """Corrections and review labels name reviews by their position in `reviews`.
+    """`numbers` (reviews,) are those by which the corrections know them; without it, they count from 0.
 
-    `drawn` (reviews,) is false for those that are only here for their corrected sentences, or to be encoded.
+    `review_labels` go by position. `drawn` (reviews,) is false for those that are only here for their corrected
+    sentences, or to be encoded.
     """
     if not any(character.isalnum() for text in reviews.texts for character in text):
         raise UserError("There is no review text to learn from. Import reviews first.")
@@ -66,13 +68,14 @@ def train_model(
         raise UserError("There are no signature terms to learn from. Choose a starter, or add an aspect and its terms.")
     if settings.preset == "thorough":
         require_encoder()  # before the work, not in the middle of it
+    numbers = np.arange(len(reviews)) if numbers is None else numbers
     if settings.preset == "paper":
         sides = explained_sides(reviews.ratings, 0, review_labels)
-        return train_paper(reviews, lexicon, settings, corrections, sides, progress)
+        return train_paper(reviews, numbers, lexicon, settings, corrections, sides, progress)
     positions = np.arange(len(reviews)) if drawn is None else np.flatnonzero(drawn)
     labels = review_labels or {}
     return train_default(
-        reviews, lexicon, settings, corrections, labels, positions, tuning, memory or Memory(), progress
+        reviews, numbers, lexicon, settings, corrections, labels, positions, tuning, memory or Memory(), progress
     )
 
 

@@ -110,7 +110,7 @@ class Corrections:
             return self._as_judgements(replayed(entries, sparing_colleagues=True))
 
     def among(self, numbers: Numbers, to_learn_from: bool = False) -> tuple[list[Correction], dict[int, Sentiment]]:
-        """The corrections, of which later ones win, and review labels of distinct reviews, by position in `numbers`."""
+        """The corrections of distinct reviews, of which later ones win; and their labels, by position in `numbers`."""
         if not (judgements := in_effect(self.judgements(numbers), to_learn_from)):
             return [], {}
         positions = {number: position for position, number in enumerate(np.asarray(numbers).tolist())}
@@ -119,7 +119,7 @@ class Corrections:
         for each in judgements:
             label, weight = each.label, min(1.0, BULK_WEIGHT / sizes[each.edit]) if each.bulk else 1.0
             if not each.of_review:
-                corrections.append(replace(label, review=positions[label.review], weight=weight))
+                corrections.append(replace(label, weight=weight))
             elif label.sentiment is not None:
                 review_labels[positions[label.review]] = label.sentiment
         return corrections, review_labels

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from lse_core.labels.annotations import ASPECT_FIELDS, SENTENCE_FIELDS, Annotations
-from lse_core.labels.corrections import Correction, mostly_inside
+from lse_core.labels.corrections import Correction, mostly_inside, placed_spans
 from lse_core.support.arrays import offsets_of, ranges
 from lse_core.support.messages import UserError
 
@@ -17,6 +17,7 @@ Span = tuple[int, int]
 
 def cut_at_spans(
     predicted: Annotations,
+    numbers: np.ndarray,
     annotated: np.ndarray,
     corrections: Sequence[Correction],
     texts: Callable[[list[int]], list[str]],
@@ -25,7 +26,7 @@ def cut_at_spans(
 
     `texts` reads the reviews at some positions. It is called only for those whose sentences change.
     """
-    spans = np.array([(each.review, each.start, each.end) for each in corrections], np.int64).reshape(-1, 3)
+    spans = placed_spans(corrections, numbers)
     spans = spans[annotated[spans[:, 0]]]
     starts, wanted = (predicted.sentence_reviews << 32) + predicted.start, (spans[:, 0] << 32) + spans[:, 1]
     at = np.searchsorted(starts, wanted)

@@ -57,8 +57,10 @@ class Labelling:
     def corrected(self, predicted: Annotations, numbers: np.ndarray, annotated: np.ndarray) -> Labels:
         corrections, review_labels = self._corrections.among(numbers)
         if corrections:
-            predicted = cut_at_spans(predicted, annotated, corrections, lambda at: self._reviews.texts(numbers[at]))
-        return overlay(predicted, annotated, self._reviews.ratings()[numbers], corrections, review_labels)
+            predicted = cut_at_spans(
+                predicted, numbers, annotated, corrections, lambda at: self._reviews.texts(numbers[at])
+            )
+        return overlay(predicted, numbers, annotated, self._reviews.ratings()[numbers], corrections, review_labels)
 
     def summary(self) -> Summary:
         """Of every review, with corrections. After an edit, only the reviews that it touched are read again."""

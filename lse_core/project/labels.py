@@ -57,13 +57,14 @@ def sentence_texts(labels: Annotations, texts: Sequence[str], wanted: np.ndarray
 
 def overlay(
     predicted: Annotations,
+    numbers: np.ndarray,
     annotated: np.ndarray,
     ratings: np.ndarray,
     corrections: Sequence[Correction],
     review_labels: Mapping[int, Sentiment],
 ) -> Labels:
     """What the analyst set is certain: its score goes to the end of the scale, and it is not offered for checking."""
-    own = resolve(corrections, predicted.offsets, predicted.start, predicted.end, predicted.aspect_ids)
+    own = resolve(corrections, numbers, predicted.offsets, predicted.start, predicted.end, predicted.aspect_ids)
     labels = Labels(
         predicted.aspect_ids,
         **{each.name: getattr(predicted, each.name).copy() for each in fields(Annotations)[1:]},

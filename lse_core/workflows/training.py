@@ -118,7 +118,9 @@ def _fit(project: Project, pending: PendingRun, settings: Settings, memory: Memo
         corrections, review_labels = project.corrections.among(sample, to_learn_from=True)
     drawn = np.isin(sample, at_random)
     drawn[list(review_labels)] = True
-    return train_model(reviews, pending.lexicon, settings, corrections, review_labels, progress, drawn, memory)
+    return train_model(
+        reviews, pending.lexicon, settings, corrections, review_labels, progress, drawn, memory, numbers=sample
+    )
 
 
 def _annotate(

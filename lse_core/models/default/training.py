@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from lse_core.labels.annotations import Sentiment, explained_sides
-from lse_core.labels.corrections import Correction, resolve
+from lse_core.labels.corrections import Correction, placed_spans, resolve
 from lse_core.lexicon.aspects import Lexicon
 from lse_core.lexicon.names import find_names
 from lse_core.models.default.adjustment import NO_ADJUSTMENT, fit_adjustment
@@ -36,6 +36,7 @@ from lse_core.support.progress import Progress
 
 def train_default(
     reviews: ReviewBatch,
+    numbers: np.ndarray,
     lexicon: Lexicon,
     settings: Settings,
     corrections: Sequence[Correction],
@@ -54,7 +55,7 @@ def train_default(
     words = _learn_words(reviews.take(drawn), lexicon, sides[drawn], tuning, seed, memory, progress)
     sample, scorer = words.features, words.scorer
 
-    touched = np.array([correction.review for correction in corrections], np.int64)
+    touched = placed_spans(corrections, numbers)[:, 0]
     if settings.preset == "thorough":
         texts = [reviews.texts[review] for review in encoding_order(len(reviews), touched, drawn, seed)]
         encoder = learn_encoder_scores(
@@ -63,12 +64,10 @@ def train_default(
         scorer = replace(scorer, encoder=encoder)
     at_random = drawn[few_reviews(sample.corpus, seed)]
     few = np.union1d(touched, at_random)
-    placed = [
-        replace(each, review=int(at)) for each, at in zip(corrections, np.searchsorted(few, touched), strict=True)
-    ]
-    features = words.space.describe(ParsedReviews.of(reviews.take(few), lexicon, [each.span for each in placed]))
+    spans = placed_spans(corrections, numbers[few]).tolist()
+    features = words.space.describe(ParsedReviews.of(reviews.take(few), lexicon, spans))
     corpus, known, validation = features.corpus, sides[few], np.isin(few, drawn[words.held_out])
-    corrected = resolve(placed, corpus.offsets, corpus.start, corpus.end, lexicon.aspect_ids)
+    corrected = resolve(corrections, numbers[few], corpus.offsets, corpus.start, corpus.end, lexicon.aspect_ids)
     fair = np.isin(few, at_random)[corpus.review_of]
     if corrected.corrected.any():
         progress.stage("Learning from corrections")

@@ -37,8 +37,8 @@ def _lines(project: Project, numbers: np.ndarray) -> Iterator[str]:
     lexicon, ids, texts = project.curation.lexicon(), project.reviews.ids(numbers), project.reviews.texts(numbers)
     corrections, review_labels = project.corrections.among(numbers, to_learn_from=True)
     blank, everywhere = Annotations.blank(lexicon.aspect_ids, len(numbers)), np.ones(len(numbers), bool)
-    spans = cut_at_spans(blank, everywhere, corrections, lambda positions: [texts[at] for at in positions])
-    own = resolve(corrections, spans.offsets, spans.start, spans.end, lexicon.aspect_ids)
+    spans = cut_at_spans(blank, numbers, everywhere, corrections, lambda positions: [texts[at] for at in positions])
+    own = resolve(corrections, numbers, spans.offsets, spans.start, spans.end, lexicon.aspect_ids)
     aspects_set = own.aspects_set
     for position, (review_id, text) in enumerate(zip(ids, texts, strict=True)):
         entries = []

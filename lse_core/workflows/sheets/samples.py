@@ -98,4 +98,5 @@ def _as_sent(project: Project, numbers: np.ndarray, shown: Annotations, texts: l
         blank = Annotations.blank(shown.aspect_ids, len(numbers), np.diff(shown.offsets))
         return replace(blank, start=shown.start, end=shown.end)
     corrections, everywhere = project.corrections.among(numbers)[0], np.ones(len(numbers), bool)
-    return cut_at_spans(project.predictions(numbers), everywhere, corrections, lambda at: [texts[each] for each in at])
+    predicted = project.predictions(numbers)
+    return cut_at_spans(predicted, numbers, everywhere, corrections, lambda at: [texts[each] for each in at])

@@ -14,9 +14,10 @@ def test_the_latest_correction_over_half_of_a_sentence_wins_each_field(seed):
     cuts = [sorted(rng.sample(range(30), rng.randrange(6))) for _ in range(5)]
     sentences = [(review, *span) for review, own in enumerate(cuts) for span in pairwise(own)]
     offsets = np.cumsum([0] + [max(len(own) - 1, 0) for own in cuts])
+    numbers = rng.sample(range(100), 5)
     corrections = [
         Correction(
-            rng.randrange(5),
+            rng.choice(numbers),
             *sorted(rng.sample(range(31), 2)),
             sentiment=rng.choice([None, *Sentiment]),
             aspect_ids=rng.choice([None, frozenset(), frozenset({7}), frozenset({3, 99})]),
@@ -27,13 +28,13 @@ def test_the_latest_correction_over_half_of_a_sentence_wins_each_field(seed):
         for _ in range(seed)
     ]
     _, start, end = np.array(sentences, np.int32).reshape(-1, 3).T
-    resolved = resolve(corrections, offsets, start, end, (7, 3))
+    resolved = resolve(corrections, np.array(numbers), offsets, start, end, (7, 3))
 
     for at, (review, first, last) in enumerate(sentences):
         won, said = {}, {}
         for each in corrections:
             inside = sum(each.start <= point < each.end for point in range(first, last))
-            if each.review == review and inside > (last - first) / 2:
+            if each.review == numbers[review] and inside > (last - first) / 2:
                 fields = ("sentiment", "explanation")
                 if each.aspect_ids is not None and (asked := {7, 3} & (each.offered or {7, 3})):
                     won["aspect_ids"] = each

@@ -70,7 +70,7 @@ def test_a_sheet_carries_her_corrections_and_no_guesses_to_another_project(train
     (span,) = correct(trained_project, positive(exported(trained_project))[:1], sentiment=Sentiment.NEGATIVE)
     assert import_labels(imported_project, write_rows(tmp_path / "sheet.csv", exported(trained_project))).taken == 1
     with Project.open(imported_project) as project:
-        assert project.corrections.among([span[0]])[0] == [Correction(0, *span[1:], Sentiment.NEGATIVE)]
+        assert project.corrections.among([span[0]])[0] == [Correction(*span, Sentiment.NEGATIVE)]
 
 
 @pytest.mark.parametrize(("first", "second"), [("default", "paper"), ("paper", "default")])
