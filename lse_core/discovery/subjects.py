@@ -12,7 +12,7 @@ from scipy import sparse
 from lse_core.discovery.candidates import LEAST_REVIEWS, Candidates
 from lse_core.lexicon.inflections import inflections
 from lse_core.lexicon.matching import find_terms
-from lse_core.lexicon.opinions import Opinions, Rule
+from lse_core.lexicon.opinions import OpinionRule, Opinions
 from lse_core.models.features.word_vectors import word_vectors
 from lse_core.support.arrays import ranges
 from lse_core.text.corpus import Corpus
@@ -116,7 +116,7 @@ def _vague_words() -> frozenset[str]:
 def _nouns(corpus: Corpus, candidates: Candidates, opinions: Opinions, judging: np.ndarray) -> np.ndarray:
     """(words,) whether it names something that can be praised."""
     judged = opinions.first[
-        (opinions.rule != Rule.BARE_NEGATOR) & (corpus.tokens.gap[opinions.first] == Gap.NONE.value)
+        (opinions.rule != OpinionRule.BARE_NEGATOR) & (corpus.tokens.gap[opinions.first] == Gap.NONE.value)
     ]
     before = candidates.word_of[judged - 1]
     times = np.bincount(before[before >= 0], minlength=len(candidates.counts))

@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from lse_core.lexicon.opinions import Opinions, Rule, find_opinions
+from lse_core.lexicon.opinions import OpinionRule, Opinions, find_opinions
 from lse_core.text.corpus import Corpus, build_corpus
 from lse_core.text.folding import fold
 from lse_core.text.tokens import Char, Gap
@@ -49,7 +49,10 @@ def _followed_praise(corpus: Corpus, opinions: Opinions) -> tuple[np.ndarray, np
     """The built-in words of praise that another word follows at once, and the key of each pair."""
     tokens = corpus.tokens
     plain = (
-        (opinions.value > 0) & (opinions.rule == Rule.PLAIN.value) & ~opinions.own & (opinions.last < len(tokens.key))
+        (opinions.value > 0)
+        & (opinions.rule == OpinionRule.PLAIN.value)
+        & ~opinions.own
+        & (opinions.last < len(tokens.key))
     )
     praise = np.flatnonzero(plain)
     kind, gap = tokens.kind[opinions.last[praise]], tokens.gap[opinions.last[praise]]

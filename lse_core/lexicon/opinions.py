@@ -25,7 +25,7 @@ FAINT, STRONG = 0.45, 1.2
 INTENSIFIED, CONCEDED, SUPPOSED, REPORTED = 1.25, 0.7, 0.3, 0.1  # factors
 
 
-class Rule(IntEnum):
+class OpinionRule(IntEnum):
     """The rule that gave an opinion its value."""
 
     PLAIN = 0
@@ -44,7 +44,7 @@ class Opinions(NamedTuple):
     last: np.ndarray
     word: np.ndarray  # the first token of the sentiment word itself; after `first` where it is negated or graded
     value: np.ndarray  # float32; above 0 for praise
-    rule: np.ndarray  # int8 Rule
+    rule: np.ndarray  # int8 OpinionRule
     own: np.ndarray  # bool; one of the analyst's words
     negated: np.ndarray  # (tokens,) bool; part of a sentiment word that is negated or only wished for
     factual: np.ndarray  # the first tokens of phrases that tell a fact or withhold a verdict: "arrived", 不知道
@@ -92,7 +92,7 @@ def _read(words: _Words, verdicts: _Verdicts) -> None:
         negator, negation_end, denied, degree = -1, -1, -1, -1
         wishing, supposing, weight = False, words.asked[opened], 1.0
         for word in range(opened, closed):
-            grammar, value, rule = meaning.grammar[word], meaning.value[word], Rule.PLAIN
+            grammar, value, rule = meaning.grammar[word], meaning.value[word], OpinionRule.PLAIN
             grades = word + 1 < closed and first[word + 1] == last[word]
             if first[word] < negation_end:
                 denial, distance = meaning.grammar[negator], first[word] - last[negator]
@@ -121,9 +121,16 @@ def _read(words: _Words, verdicts: _Verdicts) -> None:
                 thing = word - 1
                 while thing >= opened and values[thing] == 0 and meaning.denied[thing] == 0:
                     thing -= 1
-                if thing >= opened and rules[thing] == Rule.PLAIN and first[word] - last[thing] <= HAN_NEGATION_REACH:
+                if (
+                    thing >= opened
+                    and rules[thing] == OpinionRule.PLAIN
+                    and first[word] - last[thing] <= HAN_NEGATION_REACH
+                ):
                     unwelcome = values[thing] < 0 or (values[thing] == 0 and meaning.denied[thing] > 0)
-                    values[thing], rules[thing] = NEGATED_COMPLAINT if unwelcome else NEGATED_PRAISE, Rule.NEGATED
+                    values[thing], rules[thing] = (
+                        NEGATED_COMPLAINT if unwelcome else NEGATED_PRAISE,
+                        OpinionRule.NEGATED,
+                    )
                     continue
 
             unable = grammar == Grammar.CEILING or grammar == Grammar.NOBODY
@@ -135,14 +142,14 @@ def _read(words: _Words, verdicts: _Verdicts) -> None:
                     reach = NOBODY_REACH if grammar == Grammar.NOBODY else NEGATION_REACH
                     negator, negation_end = word, last[word] + (HAN_NEGATION_REACH if words.han[word] else reach)
                     values[word] = UNMET if grammar == Grammar.SHORTFALL else LACKING if unable else ABSENT
-                    rules[word] = Rule.BARE_NEGATOR
+                    rules[word] = OpinionRule.BARE_NEGATOR
             elif grammar == Grammar.JOINER:
                 negation_end = -1
             elif grammar == Grammar.WISH or grammar == Grammar.WISH_ENDING or grammar == Grammar.MODAL:
-                wishing, rules[word] = not negated, Rule.WISH
+                wishing, rules[word] = not negated, OpinionRule.WISH
                 values[word] = 0.0 if negated else ABSENT if grammar == Grammar.MODAL else UNMET
             elif grammar == Grammar.REPROACH:
-                supposing, values[word], rules[word] = True, 0.0 if negated else REPROACHED, Rule.WISH
+                supposing, values[word], rules[word] = True, 0.0 if negated else REPROACHED, OpinionRule.WISH
             elif grammar == Grammar.CONCESSION:
                 weight = CONCEDED
             elif grammar == Grammar.HEARSAY:
@@ -153,7 +160,7 @@ def _read(words: _Words, verdicts: _Verdicts) -> None:
                 degree = word
                 excessive = grammar == Grammar.EXCESS or grammar == Grammar.TOO
                 if excessive and last[word] < scope_end[word] and not negated:  # 有点咸, though 咸 is not listed
-                    values[word], rules[word] = EXCESSIVE, Rule.EXCESS
+                    values[word], rules[word] = EXCESSIVE, OpinionRule.EXCESS
             if grammar != Grammar.PLAIN:
                 continue
 
@@ -163,7 +170,7 @@ def _read(words: _Words, verdicts: _Verdicts) -> None:
                     if meaning.wanted[other] and (other < word or first[other] - last[word] <= 1):
                         noun = other
                 if noun >= 0:
-                    value, rule = AMOUNT * meaning.amount[word] * meaning.wanted[noun], Rule.AMOUNT
+                    value, rule = AMOUNT * meaning.amount[word] * meaning.wanted[noun], OpinionRule.AMOUNT
                     values[noun], meaning.value[noun] = 0, 0  # 噪音小 is no complaint about noise
             if value == 0:
                 if negated and first[word] - last[negator] <= SHORT_REACH + words.han[word]:
@@ -172,18 +179,18 @@ def _read(words: _Words, verdicts: _Verdicts) -> None:
                         stated = 0  # "can't skip ads"
                     if stated and values[negator]:
                         values[negator], begins[word], denied = 0, first[negator], word
-                        values[word], rules[word] = stated, Rule.NEGATED
+                        values[word], rules[word] = stated, OpinionRule.NEGATED
                         if words.han[word]:
                             negation_end = min(negation_end, last[word] + 1)
                 continue
             if degree >= 0 and first[word] - last[degree] <= 1:
                 values[degree], begins[word] = 0, first[degree]
                 if meaning.grammar[degree] == Grammar.TOO and not negated:
-                    value, rule = min(-abs(value), UNMET), Rule.EXCESS
+                    value, rule = min(-abs(value), UNMET), OpinionRule.EXCESS
                 elif meaning.grammar[degree] == Grammar.INTENSIFIER:
                     value *= INTENSIFIED
             if negated:
-                value, rule = NEGATED_PRAISE if value > 0 else NEGATED_COMPLAINT, Rule.NEGATED
+                value, rule = NEGATED_PRAISE if value > 0 else NEGATED_COMPLAINT, OpinionRule.NEGATED
                 values[negator], begins[word] = 0, first[negator]
                 if denied > negator:  # "didn't hear any noise" is about the noise
                     values[denied] = 0
@@ -191,7 +198,7 @@ def _read(words: _Words, verdicts: _Verdicts) -> None:
                     negation_end = -1
             doubted = word < wished_until and meaning.grammar[wished_until] == Grammar.UNDECIDED
             if (wishing or (word < wished_until and not doubted)) and value > 0:
-                value, rule = ABSENT, Rule.WISH
+                value, rule = ABSENT, OpinionRule.WISH
             values[word], rules[word] = value * (SUPPOSED if (supposing or doubted) and value > 0 else weight), rule
         opened = closed
 
@@ -221,7 +228,10 @@ def find_opinions(corpus: Corpus, own_words: Mapping[str, int]) -> Opinions:
     )
     _read(_Words(found.first, found.last, scope_end, pauses[found.first], asked, han, meaning), verdicts)
 
-    negated, flipped = np.zeros(len(tokens.key), dtype=bool), np.isin(rules, (Rule.NEGATED.value, Rule.WISH.value))
+    negated, flipped = (
+        np.zeros(len(tokens.key), dtype=bool),
+        np.isin(rules, (OpinionRule.NEGATED.value, OpinionRule.WISH.value)),
+    )
     negated[ranges(found.first[flipped], found.last[flipped] - found.first[flipped])] = True
     factual = found.first[(meaning.grammar == Grammar.FACT.value) | (meaning.grammar == Grammar.UNDECIDED.value)]
     kept = np.flatnonzero(values)
@@ -245,7 +255,7 @@ def plain_facts(corpus: Corpus, opinions: Opinions) -> np.ndarray:
 def count_opinions(corpus: Corpus, own_words: Mapping[str, int]) -> tuple[np.ndarray, np.ndarray]:
     """(sentences,) how many positive words each sentence has, and how many negative ones, after negation."""
     opinions = find_opinions(corpus, own_words)
-    worded = opinions.rule != Rule.BARE_NEGATOR
+    worded = opinions.rule != OpinionRule.BARE_NEGATOR
     positive, negative = (
         np.bincount(opinions.sentence[worded & side], minlength=corpus.sentence_count)
         for side in (opinions.value > 0, opinions.value < 0)

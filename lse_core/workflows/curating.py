@@ -15,7 +15,7 @@ from lse_core.lexicon.aspects import Aspect, Lexicon
 from lse_core.lexicon.findings import SAMPLE_REVIEWS, Context, Count, Coverage, Proposal, Suggestion
 from lse_core.lexicon.hits import contexts_of, needles_of, sentences_with
 from lse_core.lexicon.matching import match_terms
-from lse_core.lexicon.opinions import Rule, find_opinions
+from lse_core.lexicon.opinions import OpinionRule, find_opinions
 from lse_core.lexicon.statements import default_sentences
 from lse_core.project.project import Project
 from lse_core.support.arrays import slices
@@ -179,7 +179,7 @@ def _read_opinions(project: Project, sample: _Sample, lexicon: Lexicon) -> tuple
     corpus = sample.corpus
     opinions = find_opinions(corpus, lexicon.sentiment_words)
     judged = np.zeros(corpus.sentence_count, bool)
-    judged[opinions.sentence[opinions.rule != Rule.BARE_NEGATOR]] = True
+    judged[opinions.sentence[opinions.rule != OpinionRule.BARE_NEGATOR]] = True
     covered = match_terms(corpus, lexicon.aspects).sum(axis=1) > 0
     labels = project.labels(sample.numbers)
     labelled = sentences_at(labels, corpus.review_of, corpus.start, corpus.end)

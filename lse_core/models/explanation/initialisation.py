@@ -6,7 +6,7 @@ from functools import cache
 import numpy as np
 from scipy import sparse
 
-from lse_core.lexicon.opinions import Rule, find_opinions
+from lse_core.lexicon.opinions import OpinionRule, find_opinions
 from lse_core.models.explanation.data import NOT_CHOSEN, extraction_caps
 from lse_core.support.arrays import owners
 from lse_core.text.corpus import Corpus
@@ -22,7 +22,7 @@ def _contrast_words() -> Phrases:
 def word_balance(corpus: Corpus, own_words: Mapping[str, int]) -> np.ndarray:
     """(sentences,) positive words less negative ones. Those after a contrast word overrule those before it."""
     opinions = find_opinions(corpus, own_words)
-    worded = opinions.rule != Rule.BARE_NEGATOR
+    worded = opinions.rule != OpinionRule.BARE_NEGATOR
     sentences, signs = opinions.sentence[worded], np.sign(opinions.value[worded])
     contrasts = _contrast_words().find(corpus.tokens, corpus.word_start).first
     clauses = np.searchsorted(contrasts, opinions.first[worded], side="right")
