@@ -82,6 +82,7 @@ def _joined(clauses: Corpus, opinions: Opinions) -> np.ndarray:
     turns = np.flatnonzero((clauses.link == Link.CONTRAST.value) & (gap < Gap.DOT.value))
     adverb = clause_words("adverb").starts_at(tokens, first[turns]) & (gap[turns] < Gap.COMMA.value)
     joined[turns] = silent[turns - 1] & (adverb | (fragment[turns - 1] & ~joined[turns - 1]))
+    joined[turns] |= adverb & clause_words("unfinished").ends_before(tokens, first[turns])
     joined[turns] |= silent[turns] & fits[turns] & clause_words("concession").starts_at(tokens, first[turns])
 
     scrap = silent & (size <= SCRAP[script]) & ~joined & ~np.roll(joined, -1)

@@ -57,7 +57,7 @@ class Tuning:
     praise_from: float = 0.15  # the score at which a lone sentence stops being neutral
     complaint_from: float = 0.3
     neutral_margin: float = 0.3  # how much more it takes without a sentiment word
-    aspectless_neutral_margin: float = 0.5  # in its place, where the sentence has no aspect either
+    aspectless_neutral_margin: float = 0.62  # in its place, where the sentence has no aspect either
     fact_margin: float = 0.7  # in its place for a plain fact
     sharpness: float = 3.0  # scales a sentence's own score against the chain's transitions
     review_sharpness: float = 2.0  # the same for the review's own logit
