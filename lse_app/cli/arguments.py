@@ -103,6 +103,8 @@ def _add_commands(parser: ArgumentParser) -> list[str]:
 
     _add_report_options(add("report", commands.report, "write the management report as one web page"))
 
+    _add_compare_options(add("compare", commands.compare, "compare any two sets of reviews, as CSV or xlsx"))
+
     command = add("annotate", commands.annotate, "label new reviews with the project's model, without storing them")
     command.add_argument("file", type=Path, metavar="FILE")
     _add_folder(command, "reviews.csv and sentences.csv")
@@ -142,15 +144,33 @@ def _add_quiet(command: ArgumentParser) -> None:
 def _add_report_options(command: ArgumentParser) -> None:
     command.add_argument("out", type=Path, metavar="OUT.html")
     command.add_argument("--language", choices=_LANGUAGES, default="en", help="of the report's own words")
-    command.add_argument("--by", metavar="COLUMN", help="the groups to compare, such as the branch")
+    command.add_argument(
+        "--by", type=_column_or_none, metavar="COLUMN", help="the groups to compare, such as the branch; or none"
+    )
     command.add_argument("--period", choices=("week", "month", "quarter"), help="of the trends and the comparison")
     _add_selection(command, "to report on some of the reviews")
 
 
-def _add_selection(command: ArgumentParser, purpose: str) -> None:
-    def day(text: str) -> date:
-        return date.fromisoformat(text)
+def _add_compare_options(command: ArgumentParser) -> None:
+    command.usage = "lse compare PROJECT {COLUMN A B | --date DAY | --imports A B | --views A B} OUT [options]"
+    command.add_argument("words", nargs="+", metavar="[COLUMN A B] OUT", help="two values of a column, and the file")
+    ways = command.add_mutually_exclusive_group()
+    ways.add_argument("--date", type=day, metavar="YYYY-MM-DD", help="before that day, against from it on")
+    ways.add_argument("--imports", nargs=2, type=int, metavar=("A", "B"), help="two imports, numbered from 1")
+    ways.add_argument("--views", nargs=2, metavar=("A", "B"), help="two views that were saved in the window")
+    _add_selection(command, "to compare within some of the reviews")
 
+
+def day(text: str) -> date:
+    """argparse names this function when it refuses a value."""
+    return date.fromisoformat(text)
+
+
+def _column_or_none(name: str) -> str:
+    return NO_COLUMN if name.lower() == "none" else name
+
+
+def _add_selection(command: ArgumentParser, purpose: str) -> None:
     group = command.add_argument_group(purpose)
     group.add_argument("--view", metavar="NAME", help="a view that was saved in the window")
     group.add_argument("--where", action="append", default=[], metavar="COLUMN=VALUE", help="may be repeated")
@@ -170,13 +190,10 @@ def _add_names(command: ArgumentParser) -> None:
 
 
 def _add_import_options(command: ArgumentParser) -> None:
-    def column_or_none(name: str) -> str:
-        return NO_COLUMN if name.lower() == "none" else name
-
     group = command.add_argument_group("to overrule a guess", "A COLUMN is a name, or a number from 1.")
     group.add_argument("--text", action="append", metavar="COLUMN", help="repeat it to join several columns")
     for name in ("--rating", "--date", "--id"):
-        group.add_argument(name, type=column_or_none, metavar="COLUMN", help="or none")
+        group.add_argument(name, type=_column_or_none, metavar="COLUMN", help="or none")
     group.add_argument("--scale", type=int, choices=SCALES, help="the best possible rating; 1 for 0/1")
     group.add_argument("--sheet", metavar="NAME", help="of a workbook")
     group.add_argument("--encoding", metavar="NAME", help="such as utf-8, gb18030 or big5")

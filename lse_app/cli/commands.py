@@ -140,6 +140,28 @@ def report(options: Namespace) -> None:
     print(f"Wrote the report on {_counted(reviews, 'review')} to {options.out}.")
 
 
+def compare(options: Namespace) -> None:
+    from lse_core.insights.cohorts import Pair
+    from lse_core.insights.sections.compare import comparison_section
+    from lse_core.workflows.comparing import compare
+
+    *values, out = options.words
+    if len(values) != (0 if options.date or options.imports or options.views else 3):
+        raise UserError(
+            "Give COLUMN A B, or one of --date, --imports and --views; and then OUT. See lse compare --help."
+        )
+    if options.date:
+        pair = Pair.around(options.date)
+    elif options.imports:
+        pair = Pair.of_imports(*options.imports)
+    else:
+        pair = Pair.of_views(*options.views) if options.views else Pair.of_values(*values)
+    with _progress(options) as progress:
+        comparison = compare(options.project, pair, out, _selection(options), progress)
+    print(*(finding.words for finding in comparison_section(comparison).findings), sep="\n")
+    print(f"Wrote {_counted(len(comparison.differences), 'row')} to {out}.")
+
+
 def annotate(options: Namespace) -> None:
     from lse_core.workflows.annotating import annotate
 

@@ -80,7 +80,7 @@ def save_picture(chart: Chart, out: Path) -> None:
     """The whole chart with its title and legend, whatever part of it the window has room for."""
     card = ChartCard(chart)
     card.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
-    card.resize(_PICTURE_WIDTH, 150 + ((card.view.row_height + 4) * chart.rows or 350))
+    card.resize(_PICTURE_WIDTH, (270 if chart.headed else 150) + ((card.view.row_height + 4) * chart.rows or 350))
     card.show()
     picture = QImage(card.size() * _PICTURE_SCALE, QImage.Format.Format_RGB32)
     picture.setDevicePixelRatio(_PICTURE_SCALE)

@@ -4,12 +4,24 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QPen, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication, QScrollBar, QToolTip
 
-from lse_app.insights_page.items import items_of, paint, say, shortened
+from lse_app.insights_page.items import items_of, paint, say, text_width
 from lse_app.theme.current import font
 from lse_app.theme.plots import Plot
 from lse_app.translation import tr
 from lse_app.widgets.basics import plain_tip
-from lse_core.insights.charts import Box, Chart, Dot, Label, Target
+from lse_core.insights.charts import Box, Callout, Chart, Dot, Label, Target
+from lse_core.insights.fitting import (
+    LINE_HEIGHT,
+    LONGEST_CALLOUT,
+    SLANT,
+    Heads,
+    Point,
+    callout_places,
+    fitted,
+    fitted_heads,
+    leader,
+    name_room,
+)
 from lse_core.insights.wording import reviews
 
 _REACH = 7  # pixels around a mark, so that a small one can be hit
@@ -31,15 +43,19 @@ class ChartView(Plot):
         self.chart, self.scroll_bar = chart, QScrollBar()
         self._marks = chart.clickable
         self._current: Box | Dot | None = None
+        self.row_names: list[str] = []  # as they are shown
+        self._heads: Heads | None = None
+        self._callouts = [mark for mark in chart.marks if isinstance(mark, Callout)]
+        self._placed: tuple[list[Point], list[Point]] = ([], [])  # their points, and the places found for those
         self._built = False  # pyqtgraph resizes itself before it has axes
         super().__init__(say(chart.title))
         self._built = True
         self.scroll_bar.setAccessibleName(say(chart.title))
         self.scroll_bar.valueChanged.connect(self._frame)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setMinimumSize(200, 90)
-        self.getPlotItem().showAxes((True, chart.headed, False, not chart.rows), (True, True, False, True))
-        for side, axis in (("left", chart.y), ("top", chart.x), ("bottom", chart.x)):
+        self.setMinimumSize(200, 220 if chart.headed else 90)
+        self.getPlotItem().showAxes((True, False, False, not chart.rows), (True, False, False, True))
+        for side, axis in (("left", chart.y), ("bottom", chart.x)):
             item = self.getAxis(side)
             item.setPen(QPen(Qt.PenStyle.NoPen))
             item.setTextPen(paint("text" if side == "left" and chart.rows else "muted"))
@@ -48,13 +64,6 @@ class ChartView(Plot):
             )
             if axis.title and item.isVisible():
                 item.setLabel(say(axis.title), color=paint("muted").name())
-        names = [(value, shortened(words)) for value, words in chart.y.ticks]
-        widest = max(QFontMetrics(font(12)).horizontalAdvance(name) for _, name in names)
-        self.getAxis("left").setTicks([names])
-        self.getAxis("left").setWidth(widest + (34 if chart.y.title else 12))
-        self.getPlotItem().layout.setContentsMargins(
-            0, 0 if chart.rows else 9, 0 if chart.rows else 16 if chart.x.title else _OVERHANG, 0
-        )
         self.getViewBox().disableAutoRange()
         for item in items_of(chart):
             self.addItem(item)
@@ -73,14 +82,29 @@ class ChartView(Plot):
         corner = place(QPointF(mark.x, mark.y)) - QPointF(mark.size, mark.size) / 2
         return QRectF(corner.x(), corner.y(), mark.size, mark.size)
 
+    def _fit_names(self) -> tuple[float, int]:
+        """Returns the width that is left for the plot, and the height that is taken above it."""
+        chart = self.chart
+        self.row_names = fitted([say(words) for _, words in chart.y.ticks], name_room(self.width()), text_width)
+        left = max(map(text_width, self.row_names)) + (34 if chart.y.title else 12)
+        self.getAxis("left").setTicks([list(zip([value for value, _ in chart.y.ticks], self.row_names, strict=True))])
+        self.getAxis("left").setWidth(left)
+        width, ticks = max(self.width() - left, 100), [(value, say(words)) for value, words in chart.x.ticks]
+        self.getAxis("bottom").setTicks([ticks])
+        top, right = (0, 0) if chart.rows else (9, 16 if chart.x.title else _OVERHANG)
+        if chart.headed:
+            room = width / (chart.x.high - chart.x.low) - 4
+            self._heads = fitted_heads([text for _, text in ticks], room, text_width)
+            top, right = round(self._heads.height), _OVERHANG * self._heads.slanted
+        self.getPlotItem().layout.setContentsMargins(0, top, right, 0)
+        return width, top
+
     def _frame(self) -> None:
         chart, box = self.chart, self.getViewBox()
-        room = int((self.width() - self.getAxis("left").width()) / max(len(chart.x.ticks), 1)) - 4
-        ticks = [(value, shortened(words, room) if chart.headed else say(words)) for value, words in chart.x.ticks]
-        self.getAxis("top" if chart.headed else "bottom").setTicks([ticks])
+        width, top = self._fit_names()
         low, high = chart.y.low, chart.y.high
         if chart.rows:
-            height = max(self.height() - 26 * chart.headed, self.row_height)
+            height = max(self.height() - top, self.row_height)
             tallest = 34 if chart.headed else _TALLEST_ROW
             shown = max(min(chart.rows, height // self.row_height), height / tallest)
             self.scroll_bar.setRange(0, max(chart.rows - int(shown), 0))
@@ -90,13 +114,13 @@ class ChartView(Plot):
         if self.scroll_bar.parent():  # on its own it would be a window
             self.scroll_bar.setVisible(chart.rows > 0 and self.scroll_bar.maximum() > 0)
         margin = 0 if chart.rows else (high - low) * 0.03
-        box.setRange(xRange=self._range_with_labels(), yRange=(low - margin, high + margin), padding=0)
+        box.setRange(xRange=self._range_with_labels(width), yRange=(low - margin, high + margin), padding=0)
 
-    def _range_with_labels(self) -> tuple[float, float]:
+    def _range_with_labels(self, width: float) -> tuple[float, float]:
         """The x axis, widened where a narrow chart would cut a figure, or its minus sign, off."""
-        metrics, width = QFontMetrics(font(12, bold=True)), max(self.width() - self.getAxis("left").width(), 100)
+        metrics = QFontMetrics(font(12, bold=True))
         reaches = [
-            (mark.x, mark.side * (metrics.horizontalAdvance(shortened(mark.words)) + _REACH) / width)
+            (mark.x, mark.side * (metrics.horizontalAdvance(say(mark.words)) + _REACH) / width)
             for mark in self.chart.marks
             if isinstance(mark, Label) and mark.side
         ]
@@ -131,7 +155,39 @@ class ChartView(Plot):
         else:
             QToolTip.hideText()
 
+    def _draw_heads(self, painter: QPainter, heads: Heads) -> None:
+        box = self.getViewBox()
+        painter.setPen(paint("muted"))
+        for (value, _), lines in zip(self.chart.x.ticks, heads.lines, strict=True):
+            painter.save()
+            painter.translate(box.mapViewToScene(QPointF(value, 0)).x(), box.sceneBoundingRect().top() - 6)
+            painter.rotate(-SLANT * heads.slanted)
+            for up, line in enumerate(reversed(lines)):
+                start = QPointF(0, 4) if heads.slanted else QPointF(-text_width(line) / 2, -up * LINE_HEIGHT)
+                painter.drawText(start, line)
+            painter.restore()
+
+    def _draw_callouts(self, painter: QPainter) -> None:
+        box = self.getViewBox()
+        area, names = (
+            box.sceneBoundingRect(),
+            fitted([say(each.words) for each in self._callouts], LONGEST_CALLOUT, text_width),
+        )
+        spots = [box.mapViewToScene(QPointF(each.x, each.y)) - area.topLeft() for each in self._callouts]
+        points, widths = [(spot.x(), spot.y()) for spot in spots], list(map(text_width, names))
+        if points != self._placed[0]:
+            self._placed = points, callout_places(points, widths, (area.width(), area.height()), self.chart.of_lines)
+        for mark, name, width, point, place in zip(self._callouts, names, widths, *self._placed, strict=True):
+            painter.setPen(paint(mark.colour))
+            painter.drawLine(*(area.topLeft() + QPointF(*end) for end in leader(point, place, width)))
+            painter.setPen(paint("text"))
+            painter.drawText(area.topLeft() + QPointF(place[0] - width / 2, place[1] + 4.5), name)
+
     def drawForeground(self, painter: QPainter, _: QRectF) -> None:
+        painter.setFont(font(12))
+        self._draw_callouts(painter)
+        if self._heads:
+            self._draw_heads(painter, self._heads)
         if self._current:
             radius = 3 if isinstance(self._current, Box) else 9
             painter.setPen(QPen(paint("text"), 1.5))

@@ -10,19 +10,17 @@ from lse_app.theme.current import font, theme
 from lse_app.translation import translate
 from lse_core.insights.charts import Band, Box, Chart, Dot, Label, Line, Words
 
-LONGEST_NAME = 140  # pixels
-
 
 def say(words: Words) -> str:
     return words if isinstance(words, str) else translate(words)
 
 
-def shortened(words: Words, width: int = LONGEST_NAME) -> str:
-    return QFontMetrics(font(12)).elidedText(say(words), Qt.TextElideMode.ElideRight, width)
+def text_width(text: str) -> float:
+    return QFontMetrics(font(12)).horizontalAdvance(text)
 
 
 def paint(colour: str, opacity: float = 1) -> QColor:
-    result = QColor(getattr(theme.colours, colour))
+    result = QColor(theme.colours.mark(colour) if colour.startswith("#") else getattr(theme.colours, colour))
     result.setAlphaF(opacity)
     return result
 
@@ -68,7 +66,7 @@ class _Labels(pyqtgraph.GraphicsObject):  # type: ignore[misc]
 
     def __init__(self, labels: Sequence[Label]) -> None:
         super().__init__()
-        self._labels = [(label, shortened(label.words), QPen(paint(label.colour))) for label in labels]
+        self._labels = [(label, say(label.words), QPen(paint(label.colour))) for label in labels]
         self._fonts = (font(12), font(12, bold=True))
 
     def boundingRect(self) -> QRectF:

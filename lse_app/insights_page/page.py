@@ -1,5 +1,6 @@
 """The Insights page. Counts come from a thread; themes, quotes and the drivers' labels from other processes."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from PySide6.QtGui import QShowEvent
@@ -11,6 +12,7 @@ from lse_app.insights_page.cards import chart_card, findings_card, headline_tile
 from lse_app.insights_page.controls import Controls
 from lse_app.insights_page.items import say
 from lse_app.insights_page.leading_themes import leading_themes_card
+from lse_app.insights_page.pair_controls import PairControls
 from lse_app.insights_page.report_dialog import ReportDialog
 from lse_app.insights_page.themes_view import ThemesView
 from lse_app.insights_page.voices_view import voice_card
@@ -18,30 +20,33 @@ from lse_app.page import Page
 from lse_app.theme.current import theme
 from lse_app.translation import tr
 from lse_app.widgets.basics import Button, ElidedLabel, clear_layout, column, frame, row, stretched
-from lse_app.widgets.panels import EmptyState
+from lse_app.widgets.panels import EmptyState, scrolling
 from lse_app.workspace import Workspace
 from lse_core.discovery.themes.rules import Theme
-from lse_core.insights.analysis import Choices, Insights, analyse
+from lse_core.insights.analysis import Choices, Insights, analyse, keep_choices
 from lse_core.insights.charts import Chart, Section, Target
+from lse_core.insights.cohorts import PairOffer, offer_pairs
 from lse_core.insights.drivers import can_regress
+from lse_core.insights.sections.compare import compare_section
 from lse_core.insights.sections.outline import key_findings, sections_of
 from lse_core.insights.sections.overview import Headline, headlines
 from lse_core.insights.sections.trends import trends
 from lse_core.insights.sections.voices import side_names
 from lse_core.insights.voices import Voices
-from lse_core.insights.wording import described, reviews
+from lse_core.insights.wording import described, reviews_with_text
 from lse_core.project.filters import Filter
-from lse_core.support.messages import UserError
+from lse_core.support.messages import Message, UserError
 from lse_core.support.progress import Progress
 
-_VIEWS = ("overview", "themes", "drivers", "trends", "change", "groups", "voices")
+_VIEWS = ("overview", "themes", "drivers", "trends", "change", "compare", "groups", "voices")
+_LEAST_CHART_HEIGHT = 240
 _Counted = tuple[Insights, dict[str, Section], list[Headline]]
 
 
 class InsightsPage(Page):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self._counting, self._relabelling, self._listening = (workspace.query(self) for _ in range(3))
+        self._counting, self._relabelling, self._listening, self._comparing = (workspace.query(self) for _ in range(4))
         self._finder = finder_of(workspace)
         self._counted: _Counted | None = None
         self._counted_for: Choices | None = None
@@ -56,19 +61,21 @@ class InsightsPage(Page):
             tr("What costs stars"),
             tr("Trends"),
             tr("What changed"),
+            tr("Compare"),
             tr("Where it differs"),
             tr("In their words"),
         ):
             self._tabs.addTab(title)
         self._tabs.currentChanged.connect(self._show)
-        self._controls = Controls()
+        self._controls, self._pairs = Controls(workspace), PairControls()
+        self._pairs.chosen.connect(self._controls.choose_pair)
         self._controls.changed.connect(self._follow_controls)
         self._scope = ElidedLabel(role="muted")
         self._widen = Button(tr("Show all reviews"), lambda: workspace.set_filter(Filter()), "link")
         report = Button(
             tr("Report…"), lambda: ReportDialog(workspace, self, self._controls.choices).open(), icon="export"
         )
-        choosing = frame(row(self._scope, self._widen, None, self._controls, margins=(2, 0, 0, 0)))
+        choosing = frame(row(self._scope, self._widen, None, self._controls, self._pairs, margins=(2, 0, 0, 0)))
         choosing.setFixedHeight(32)
         self._top = frame(column(row(self._tabs, None, report), choosing, spacing=6))
         self._body = row(spacing=12)
@@ -84,7 +91,9 @@ class InsightsPage(Page):
 
     @property
     def busy(self) -> bool:
-        return self._counting.busy or self._relabelling.busy or self._listening.busy or self._finder.busy
+        return any(
+            each.busy for each in (self._counting, self._relabelling, self._listening, self._comparing, self._finder)
+        )
 
     def showEvent(self, event: QShowEvent) -> None:
         """Coming back from the reviews behind a figure, the analyst finds the page as she left it."""
@@ -96,6 +105,7 @@ class InsightsPage(Page):
 
     def refresh(self) -> None:
         self._listening.cancel()
+        self._comparing.cancel()
         self._voices = self._refusal = None
         workspace = self.workspace
         if workspace.run and workspace.lexicon.aspects:
@@ -151,7 +161,7 @@ class InsightsPage(Page):
     def _take_counts(self, counted: _Counted) -> None:
         self._counted, insights = counted, counted[0]
         self._show()
-        if insights.drivers is None and can_regress(insights.scope.ratings) and not self._relabelling.busy:
+        if insights.drivers is None and can_regress(insights.scope.text_ratings) and not self._relabelling.busy:
             worker, path = self.workspace.worker("drivers"), self.workspace.project.path
             self._relabelling.ask(worker, tasks.relabel, path, done=self._relabelled, failed=self._refused)
 
@@ -172,11 +182,32 @@ class InsightsPage(Page):
         self._voices = voices
         self._show()
 
+    def _compare(self, insights: Insights) -> None:
+        project, scope, findings = self.workspace.project, insights.scope, self._finder.findings
+        usual = [insights.grouping.column] if insights.grouping else []
+
+        def compare(progress: Progress) -> tuple[PairOffer, Section]:
+            offer = offer_pairs(project, scope, list(dict.fromkeys(usual + insights.columns)), insights.choices.pair)
+            section = compare_section(
+                project, scope, offer.pair, findings.themes if findings else (), progress=progress
+            )
+            missing = [] if findings else [Message("The themes join the table once they have been found.")]
+            return offer, replace(section, notes=missing + section.notes)
+
+        def show(compared: tuple[PairOffer, Section]) -> None:
+            self._pairs.show_offer(compared[0])
+            self._show_section(compared[1])
+
+        self._comparing.run(compare, show)
+
     def _follow_controls(self) -> None:
         if self._controls.choices == self._counted_for:
             self._show()
-        else:
-            self.refresh()
+            return
+        with suppress(UserError):  # a project that cannot be written can still be looked at
+            keep_choices(self.workspace.project, self._controls.choices)
+        self.workspace.reload()  # or the write would pass for another program's
+        self._refresh_if_stale()
 
     def _open(self, target: Target) -> None:
         assert self._counted is not None
@@ -191,7 +222,7 @@ class InsightsPage(Page):
     # Showing
 
     def _show_themes(self) -> None:
-        if _VIEWS[self._tabs.currentIndex()] in ("overview", "voices"):
+        if _VIEWS[self._tabs.currentIndex()] in ("overview", "compare", "voices"):
             self._show()
 
     def _show(self) -> None:
@@ -200,12 +231,15 @@ class InsightsPage(Page):
         insights, sections, figures = self._counted
         scope, view = insights.scope, _VIEWS[self._tabs.currentIndex()]
         self._top.show()
-        facts = [say(reviews(len(scope))), say(described(scope.selection, scope.aspects)), *map(say, scope.left_out())]
+        facts = [say(reviews_with_text(len(scope), scope.text_count)), say(described(scope.selection, scope.aspects))]
+        facts += map(say, scope.left_out())
         if scope.unlabelled:
             facts.append(tr("{count} new ones are left out until you train again", count=f"{scope.unlabelled:,}"))
         self._scope.setText(" · ".join(facts))
         self._widen.setVisible(scope.selection != Filter())
         self._controls.show_for(view if sections else "", insights)
+        self._pairs.setVisible(view == "compare" and bool(sections))
+        self._comparing.cancel()
         if not sections:
             self._fill(
                 EmptyState("search", tr("No labelled review passes the filter"), tr("Widen it on the Reviews page."))
@@ -223,10 +257,12 @@ class InsightsPage(Page):
             findings = key_findings(sections, self._finder.findings)
             left = column(headline_tiles(figures, self._open), spacing=12)
             left.addLayout(charts, 1)
-            self._fill(frame(left), findings_card(tr("Key findings"), findings, (), self._open))
+            self._fill(frame(left), findings_card(tr("Key findings"), findings, sections[view].notes, self._open))
             self._body.setStretch(0, 3)
+        elif view == "compare":
+            self._compare(insights)
         elif view == "trends":
-            self._show_section(trends(insights, [self._controls.aspect(insights)]), stacked=True)
+            self._show_section(trends(insights, [self._controls.subject(insights)]), stacked=True)
         elif view == "drivers" and self._refusal:
             self._show_section(replace(sections[view], needs=self._refusal.message))
         else:
@@ -239,11 +275,15 @@ class InsightsPage(Page):
         charts = column(spacing=12) if stacked else row(spacing=12)
         for chart in section.charts:
             charts.addWidget(chart_card(chart, self.workspace, self._open), 1)
-        self._fill(frame(charts), findings_card(tr("Findings"), section.findings, section.notes, self._open))
+        shown: QWidget = frame(charts)
+        if stacked and len(section.charts) > 2:
+            shown.setMinimumHeight(_LEAST_CHART_HEIGHT * len(section.charts))
+            shown = scrolling(shown)
+        self._fill(shown, findings_card(tr("Findings"), section.findings, section.notes, self._open))
         self._body.setStretch(0, 3)
 
     def _show_voices(self, insights: Insights, mix: Chart) -> None:
-        aspect, voices = insights.scope.aspects[self._controls.aspect(insights)], self._voices
+        aspect, voices = insights.scope.aspects[self._controls.subject(insights, or_other=False)], self._voices
         if voices is None:
             self._fill(EmptyState("reviews", tr("Choosing quotes")))
             if not self._listening.busy:

@@ -13,6 +13,6 @@ DRIVER_COLUMNS = (
 
 
 def drivers_block(scope: Scope, drivers: Drivers) -> CellBlock:
-    figures = (scope.complaints, drivers.stars_lost, drivers.low, drivers.high, scope.complaints / len(scope))
+    figures = (scope.complaints, drivers.stars_lost, drivers.low, drivers.high, scope.complaints / scope.text_count)
     names = Cells.of([aspect.name for aspect in scope.aspects])
     return CellBlock([names, *(number_cells(np.round(each, 4)) for each in figures)])

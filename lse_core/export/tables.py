@@ -271,13 +271,13 @@ class AspectSummary:
     def __init__(self, aspects: Sequence[Aspect], untrained: frozenset[int] = frozenset()) -> None:
         self._aspects = aspects
         self._trained = np.array([aspect.id not in untrained for aspect in aspects], bool)
-        self._review_count = 0
+        self._with_text = 0
         self._counts = np.zeros((12, len(aspects)), dtype=np.int64)
 
     def add(self, labelled: Labelled) -> None:
         labels = labelled.labels
         verdicts, shown = labelled.verdicts(self._aspects), labelled.aspect_tables(self._aspects)[0]
-        self._review_count += len(labelled.reviews) if labelled.annotated is None else int(labelled.annotated.sum())
+        self._with_text += int(np.count_nonzero(np.diff(labels.offsets) * ~labels.unreadable))
         tables = [
             *(verdicts == _VERDICTS.index(verdict) for verdict in ("positive", "negative", "mixed", "neutral")),
             shown,
@@ -294,7 +294,7 @@ class AspectSummary:
 
     def block(self) -> CellBlock:
         reviews = self._counts[:4].sum(axis=0)
-        shares = np.round(reviews / max(self._review_count, 1), 4)
+        shares = np.round(reviews / max(self._with_text, 1), 4)
         names = Cells.of([aspect.name for aspect in self._aspects])
         return CellBlock(
             [names, *(number_cells(each).only(self._trained) for each in (reviews, shares, *self._counts))]

@@ -6,10 +6,10 @@ import numpy as np
 
 from lse_core.evaluation.intervals import t_95, wilson
 from lse_core.insights.scope import Scope
-from lse_core.insights.significance import FEW_REVIEWS, discoveries, drawn_z, ratio, share_z
-from lse_core.project.summary import each_aspect
+from lse_core.insights.significance import FEW_MENTIONS, FEW_REVIEWS, discoveries, drawn_z, ratio, share_z
+from lse_core.labels.annotations import Sentiment
 
-RATING = -1  # the last measure; the others are the shares of reviews that complain about each aspect
+RATING = -1  # the last measure; the others are the shares of reviews that complain about each subject
 # Among a million reviews any difference is beyond chance, so a flag also needs one that is worth acting on.
 _LEAST_STARS = 0.05
 _LEAST_SHARE = 0.005
@@ -20,7 +20,7 @@ _LEAST_RELATIVE_SHARE = 0.1
 class Totals:
     """Each array is (groups, measures)."""
 
-    sizes: np.ndarray  # reviews; for the rating, the rated ones
+    sizes: np.ndarray  # reviews with text; for the rating, the rated ones
     sums: np.ndarray  # complaining reviews; for the rating, stars
 
     @property
@@ -50,12 +50,16 @@ class Breakdown(Totals):
         return bool(((self.sizes > 0) & (self.sizes < FEW_REVIEWS)).any())
 
     def flags(self) -> list[tuple[int, int]]:
-        """The group and measure of each flag: the worse than usual first, and among them the surest."""
+        """The group and measure of each flag: the worse than usual first, and among them the surest.
+
+        Those on "other" come last, as they give least to act on.
+        """
         cells = [
             (group, measure if measure < self.z.shape[1] - 1 else RATING)
             for group, measure in np.argwhere(self.flagged).tolist()
         ]
-        return sorted(cells, key=lambda cell: (not self.is_worse(*cell), -abs(self.z[cell])))
+        other = self.z.shape[1] - 2
+        return sorted(cells, key=lambda cell: (cell[1] == other, not self.is_worse(*cell), -abs(self.z[cell])))
 
     def is_worse(self, group: int, measure: int) -> bool:
         return bool(self.z[group, measure] < 0) == (measure == RATING)
@@ -65,20 +69,18 @@ def totals(scope: Scope, codes: np.ndarray, group_count: int) -> Totals:
     """`codes` is (reviews,) the group of each review, or -1 to leave it out."""
     places, length = codes + 1, group_count + 1
     rated = places[scope.rated]
-    sums = [
-        np.bincount(places[complains], minlength=length)
-        for complains in each_aspect(scope.complained, len(scope.aspects))
-    ]
-    sizes = [np.bincount(places, minlength=length)] * len(sums)
+    sums = [np.bincount(places[complains], minlength=length) for complains in scope.saying(Sentiment.NEGATIVE)]
+    sizes = [np.bincount(places[scope.with_text], minlength=length)] * len(sums)
     sums.append(np.bincount(rated, scope.ratings[scope.rated], length))
     sizes.append(np.bincount(rated, minlength=length))
     return Totals(np.column_stack(sizes)[1:], np.column_stack(sums)[1:].astype(float))
 
 
-def worth_noting(gaps: np.ndarray, usual: np.ndarray) -> np.ndarray:
+def worth_noting(gaps: np.ndarray, usual: np.ndarray, ends_with_rating: bool = True) -> np.ndarray:
     """`gaps` is (..., measures) and `usual` (measures,)."""
     least = np.maximum(_LEAST_SHARE, _LEAST_RELATIVE_SHARE * usual)
-    least[RATING] = _LEAST_STARS
+    if ends_with_rating:
+        least[RATING] = _LEAST_STARS
     return np.abs(gaps) >= least
 
 
@@ -86,7 +88,9 @@ def break_down(scope: Scope, codes: np.ndarray, group_count: int) -> Breakdown:
     counted = totals(scope, codes, group_count)
     sizes, means, overall, total = counted.sizes, counted.means, counted.overall, counted.sizes.sum(axis=0)
     large = (sizes >= FEW_REVIEWS) & (total - sizes >= FEW_REVIEWS)
-    gaps = np.where(large, _cautious_gaps(means, overall, large), np.nan)
+    gaps = _cautious_gaps(means, overall, large)
+    # A high share needs enough complaints, and a low one enough that were to be expected.
+    gaps = np.where(large & (np.fmax(counted.sums, sizes * overall) >= FEW_MENTIONS), gaps, np.nan)
     z = share_z(gaps[:, :RATING], sizes[:, :RATING], total[:RATING], overall[:RATING])
     low, high = wilson(means[:, :RATING], sizes[:, :RATING])
 

@@ -1,6 +1,6 @@
 """Findings and charts, described once for the window and the report to draw in their own ways.
 
-A colour is "positive", "negative", "accent", "text", "muted" or "outline".
+A colour is "positive", "negative", "accent", "text", "muted", "outline", or "#rrggbb" for one of several lines.
 """
 
 import math
@@ -11,6 +11,7 @@ from lse_core.project.filters import Filter
 from lse_core.support.messages import Message
 
 Words = Message | str
+_FEW_CALLOUTS = 8
 
 
 @dataclass(frozen=True)
@@ -71,7 +72,17 @@ class Label:
     bold: bool = False
 
 
-Mark = Box | Dot | Line | Band | Label
+@dataclass(frozen=True)
+class Callout:
+    """The name of a point. It is put where there is room, with a line to the point."""
+
+    x: float
+    y: float
+    words: Words
+    colour: str = "text"  # of the line
+
+
+Mark = Box | Dot | Line | Band | Label | Callout
 
 
 @dataclass(frozen=True)
@@ -93,6 +104,12 @@ class Chart:
     legend: Sequence[tuple[str, Words]] = ()
     rows: int = 0  # where it is a list, one unit of y each
     headed: bool = False  # the x ticks stand above it, as in a table
+    of_lines: bool = False  # its callouts name several lines, and stand to the right of their ends
+
+    @property
+    def needs_width(self) -> bool:
+        """Whether its names would crowd half a page."""
+        return self.headed or self.of_lines or sum(isinstance(mark, Callout) for mark in self.marks) > _FEW_CALLOUTS
 
     @property
     def clickable(self) -> list[Box | Dot]:

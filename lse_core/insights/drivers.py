@@ -6,7 +6,7 @@ import numpy as np
 
 from lse_core.evaluation.intervals import t_95
 from lse_core.insights.scope import Scope
-from lse_core.insights.significance import FEW_REVIEWS
+from lse_core.insights.significance import FEW_MENTIONS, FEW_REVIEWS
 
 FEW_COMPLAINTS = 5
 
@@ -18,11 +18,13 @@ class Drivers:
     stars_lost: np.ndarray
     low: np.ndarray  # of the 95% interval
     high: np.ndarray
+    complaints: np.ndarray  # the rated reviews with the complaint
+    reviews: int  # all those of the regression
 
     @property
     def clear(self) -> np.ndarray:
-        """Whether the whole interval is a loss."""
-        return self.low > 0
+        """Whether the whole interval is a loss, with enough reviews that have the complaint and that do not."""
+        return (self.low > 0) & (np.minimum(self.complaints, self.reviews - self.complaints) >= FEW_MENTIONS)
 
 
 def can_regress(ratings: np.ndarray) -> bool:
@@ -40,7 +42,8 @@ def drivers_of(scope: Scope, numbers: np.ndarray, complained: np.ndarray) -> Dri
     masks[np.searchsorted(scope.numbers, numbers[inside])] = complained[inside]
     # A complaint that the filter asks for is no variable, whatever the second labels say.
     masks |= np.bitwise_and.reduce(scope.complained)
-    return regress(masks[scope.rated], scope.ratings[scope.rated], len(scope.aspects))
+    telling = scope.rated & scope.with_text  # one star and no text is not a review without complaints
+    return regress(masks[telling], scope.ratings[telling], len(scope.aspects))
 
 
 def regress(masks: np.ndarray, ratings: np.ndarray, aspect_count: int) -> Drivers:
@@ -51,7 +54,7 @@ def regress(masks: np.ndarray, ratings: np.ndarray, aspect_count: int) -> Driver
     """
     lost, reach = np.full((2, aspect_count), np.nan)
     if not can_regress(ratings):
-        return Drivers(lost, lost, lost)
+        return Drivers(lost, lost, lost, np.zeros(aspect_count, int), len(ratings))
     # Reviews with the same complaints share a row.
     patterns, rows, sizes = np.unique(masks, return_inverse=True, return_counts=True)
     complains = (patterns[:, None] >> np.arange(aspect_count, dtype=np.uint64) & np.uint64(1)).astype(bool)
@@ -71,4 +74,4 @@ def regress(masks: np.ndarray, ratings: np.ndarray, aspect_count: int) -> Driver
     separable = np.isclose(np.diag(inverse @ gram), 1, atol=1e-4)
     lost[used] = np.where(separable, -weights, np.nan)[1:]
     reach[used] = t_95(scarcer[used] - 1) * np.sqrt(np.maximum(robust, classical))[1:]
-    return Drivers(lost, lost - reach, lost + reach)
+    return Drivers(lost, lost - reach, lost + reach, complaints, len(ratings))

@@ -34,6 +34,11 @@ class Period:
     reviews: int
 
     @property
+    def phrase(self) -> Message:
+        """Its name inside a sentence."""
+        return Message("the week of {day}", self.name.values) if "day" in self.name.values else self.name
+
+    @property
     def condition(self) -> Filter:
         return Filter(first_date=self.first, last_date=self.last)
 
@@ -44,6 +49,11 @@ class Calendar:
     periods: list[Period]  # those with reviews, in order
     codes: np.ndarray  # (reviews,) positions in `periods`; -1 where undated
 
+    @property
+    def start(self) -> int:
+        """The first period after the stray early reviews."""
+        return int(worth_drawing(np.array([period.reviews for period in self.periods])).argmax())
+
     def latest(self, count: int) -> list[int]:
         """The last periods, leaving out a straggling few reviews at the end, as of a month that has just begun."""
         sizes = np.array([period.reviews for period in self.periods])
@@ -51,6 +61,19 @@ class Calendar:
         if end < count or sizes[end - count : end].min() < FEW_REVIEWS:
             end = len(sizes)
         return list(range(end))[-count:]
+
+
+def worth_drawing(sizes: np.ndarray) -> np.ndarray:
+    """Which periods of these sizes belong in a trend. A few stray reviews would draw a collapse, or a peak.
+
+    The early ones are held to more, as an export often begins with a trickle of old reviews that are unlike the rest.
+    """
+    ordered = np.sort(sizes)
+    typical = ordered[np.searchsorted(np.cumsum(ordered), sizes.sum() / 2)]  # the middle review's period
+    drawn = (sizes >= min(FEW_REVIEWS, typical / 4)) & (sizes > 0)
+    if drawn.any():
+        drawn &= np.logical_or.accumulate(sizes >= np.median(sizes[drawn]) / 5)
+    return drawn if drawn.sum() > 1 else sizes > 0
 
 
 def calendar_of(dates: np.ndarray, grain: Grain | None = None) -> Calendar | None:
@@ -66,9 +89,10 @@ def calendar_of(dates: np.ndarray, grain: Grain | None = None) -> Calendar | Non
     for tried in [grain] if grain else Grain:
         ordinals, firsts, places = np.unique(_ordinals(days, tried), return_index=True, return_inverse=True)
         sizes = np.add.reduceat(daily[busy], firsts)
-        if len(sizes) <= _MOST_PERIODS and np.median(sizes) >= _USUAL_REVIEWS:
+        filled = sizes[worth_drawing(sizes)]
+        if len(filled) <= _MOST_PERIODS and np.median(filled) >= _USUAL_REVIEWS:
             break
-        if tried is Grain.MONTH and len(sizes) <= 3:  # these would make one quarter, and no trend
+        if tried is Grain.MONTH and len(filled) <= 3:  # these would make one quarter, and no trend
             break
     lasts = np.append(firsts[1:], len(days)) - 1
     periods = [

@@ -37,6 +37,7 @@ def rises_of(
             float(counts[:first].sum() / totals[:first].sum()),
             float(strength),
             _concentration(groupings(), members[within[members]], within),
+            int(totals[:first].sum()),
         )
 
     weekly = np.array([timeline.counts(members) for members in themes])
@@ -50,7 +51,9 @@ def _concentration(groupings: Sequence[Grouping], members: np.ndarray, within: n
         hits, sizes = (np.bincount(grouping.codes[each], minlength=len(grouping.values)) for each in (members, within))
         others, other_sizes = len(members) - hits, total - sizes
         fits = (hits >= _LEAST_CONCENTRATED * len(members)) & (hits * other_sizes >= _LEAST_FACTOR * others * sizes)
-        strengths = surprise(hits, sizes, others, other_sizes) * fits * [bool(value) for value in grouping.values]
+        strengths = (
+            surprise(hits, sizes, others, other_sizes) * fits * [bool(value.strip()) for value in grouping.values]
+        )
         group = strengths.argmax()
         if strengths[group] > max(clearest, np.log(len(groupings) * np.count_nonzero(sizes) / FALSE_ALARMS)):
             clearest = strengths[group]

@@ -4,9 +4,10 @@ import math
 
 import numpy as np
 
-# Groups, periods and a comparison are three families of tests, and together they should stay well under one in ten.
-FALSE_DISCOVERY_RATE = 0.01
-FEW_REVIEWS = 20
+FALSE_DISCOVERY_RATE = 0.01  # among groups, and among periods
+FEW_REVIEWS = 20  # under a share or a mean
+FEW_TO_LEAD = 5  # behind what is called the most common
+FEW_MENTIONS = 10  # behind a share that is called high
 
 
 def ratio(numerator: np.ndarray, denominator: np.ndarray) -> np.ndarray:
@@ -38,10 +39,10 @@ def share_z(gap: np.ndarray, drawn: np.ndarray, total: np.ndarray, share: np.nda
     return drawn_z(gap, drawn, total, share * (1 - share), share * (1 - share) * (1 - 2 * share))
 
 
-def discoveries(z: np.ndarray) -> np.ndarray:
+def discoveries(z: np.ndarray, rate: float = FALSE_DISCOVERY_RATE) -> np.ndarray:
     """Which tests Benjamini and Hochberg's procedure accepts. NaN stands for a test that was not made."""
     tested = ~np.isnan(z)
     p = p_values(np.nan_to_num(z))
     ranked = np.sort(p[tested])
-    passing = ranked[ranked <= FALSE_DISCOVERY_RATE * np.arange(1, len(ranked) + 1) / len(ranked)]
+    passing = ranked[ranked <= rate * np.arange(1, len(ranked) + 1) / len(ranked)]
     return tested & (p <= passing.max(initial=-1))

@@ -37,7 +37,8 @@ class Population:
     @classmethod
     def of(cls, project: Project, selection: Filter, progress: Progress = SILENT) -> "Population":
         numbers = np.sort(project.select(selection, progress))
-        numbers = numbers[project.summary().sentence_sentiments[numbers] != 0]
+        summary = project.summary()
+        numbers = numbers[(summary.with_text & ~summary.unread)[numbers]]
         return cls(selection, numbers, project.reviews.dates()[numbers])
 
     @cached_property

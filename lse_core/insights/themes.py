@@ -49,6 +49,7 @@ class Rise:
     earlier_share: float
     surprise: float  # -log p, to rank by
     concentration: Concentration | None
+    earlier_size: int  # the reviews that `earlier_share` is of
 
 
 @dataclass(frozen=True, eq=False)

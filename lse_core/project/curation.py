@@ -21,6 +21,7 @@ _RECORDS = {
     "written",
     "owner",
     "sample",
+    "insights",
 }  # kept by the program, and never undone
 
 
@@ -147,6 +148,13 @@ class Curation:
     def edit_settings(self, **values: Any) -> None:
         with self._database.writing():
             self.set_settings(replace(self.settings(), **values))
+
+    def insight_choices(self) -> dict[str, Any] | None:
+        """The period, the group and so on that Insights last showed."""
+        return self._database.document("insights", None)
+
+    def set_insight_choices(self, choices: dict[str, Any]) -> None:
+        self._database.set_document("insights", choices)
 
     def views(self) -> dict[str, Filter]:
         return {name: Filter.from_json(view) for name, view in self._database.document("views", {}).items()}

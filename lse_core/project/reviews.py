@@ -98,6 +98,16 @@ class Reviews:
     def sources(self) -> list[str]:
         return self._listed("files")
 
+    def import_ranges(self) -> list[tuple[list[str], range]]:
+        """The files of each import, and the numbers of its reviews."""
+        imports, first = [], 0
+        with self._database.snapshot():
+            for job in self._database.state().jobs_of("import"):
+                end = first + Blocks.of_jobs(self._database, (job,)).review_count
+                imports.append((self._database.parse(job.details)["files"], range(first, end)))
+                first = end
+        return imports
+
     def column_names(self) -> list[str]:
         return self._listed("columns")
 

@@ -44,6 +44,15 @@ class Summary:
     def mentioned(self) -> np.ndarray:
         return self.praised | self.complained | self.neutral
 
+    @property
+    def with_text(self) -> np.ndarray:
+        return self.sentence_sentiments != 0
+
+    @property
+    def unread(self) -> np.ndarray:
+        """Neither the run nor the analyst has read it, so that no figure counts it."""
+        return self.unreadable & ~self.corrected
+
     def mask_of(self, aspect_ids: Collection[int]) -> np.uint64:
         return np.uint64(sum(1 << bit for bit, aspect in enumerate(self.aspect_ids) if aspect in aspect_ids))
 

@@ -127,7 +127,7 @@ def _aspects(project: Project, selection: Filter | None, progress: Progress) -> 
 
 def _drivers(project: Project, selection: Filter | None, progress: Progress) -> Contents:
     scope, out_of_fold = read_scope(project, selection or Filter(), progress), project.out_of_fold.complaints()
-    if out_of_fold is None or not can_regress(scope.ratings):
+    if out_of_fold is None or not can_regress(scope.text_ratings):
         raise UserError(
             "The drivers need at least {count} reviews with star ratings, not all of them equal.", count=FEW_REVIEWS
         )

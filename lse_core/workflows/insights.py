@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from lse_core.export.report import report_html
-from lse_core.insights.analysis import Choices, analyse
+from lse_core.insights.analysis import Choices, analyse, with_kept
 from lse_core.insights.groups import MOST_GROUPS
 from lse_core.project.filters import Filter
 from lse_core.project.project import Project
@@ -37,7 +37,7 @@ def write_report(
         _check(opened, selection, choices, progress)
         label_out_of_fold(opened, progress)
         with opened.snapshot():
-            insights = analyse(opened, selection, choices, progress)
+            insights = analyse(opened, selection, with_kept(opened, choices), progress)
             voices = collect_voices(opened, insights.scope, progress)
             themes = themes_of(opened, selection, progress)
         # `lse analyze` calls every project the same, so the reviews' file says more.
@@ -48,8 +48,8 @@ def write_report(
 
 def _check(project: Project, selection: Filter, choices: Choices, progress: Progress) -> None:
     project.reviews.checked_columns([name for name, _ in selection.columns])
-    project.reviews.checked_columns([] if choices.column is None else [choices.column])
-    if choices.column is not None and choices.column not in project.reviews.group_columns(MOST_GROUPS):
+    project.reviews.checked_columns([choices.column] if choices.column else [])
+    if choices.column and choices.column not in project.reviews.group_columns(MOST_GROUPS):
         raise UserError(
             "The column {name} cannot group the reviews. Choose one with 2 to {most} different values.",
             name=choices.column,

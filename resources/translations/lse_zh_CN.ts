@@ -49,11 +49,7 @@
 </message>
 <message>
 <source>A complaint cannot be merged with praise. Choose two themes of the same side.</source>
-<translation>抱怨和称赞不能合并。请选择同一类的两个主题。</translation>
-</message>
-<message>
-<source>A different mix of reviews by {column} accounts for {mix} stars. Like for like, the change is {within}.</source>
-<translation>其中 {mix} 星来自「{column}」构成的变化。按相同构成比较，变化为 {within} 星。</translation>
+<translation>差评和好评不能合并。请选择同一类的两个主题。</translation>
 </message>
 <message>
 <source>A grey cell has fewer than {count} reviews, and is not judged.</source>
@@ -66,6 +62,10 @@
 <message>
 <source>A hollow point has fewer than {count} reviews, and is not judged.</source>
 <translation>空心点的评论少于 {count} 条，不作判断。</translation>
+</message>
+<message>
+<source>A line for each group. It skips the periods in which the group has very few reviews.</source>
+<translation>每个分组一条曲线，评论过少的时段不绘出。</translation>
 </message>
 <message>
 <source>A list of {count}. Enter adds them all.</source>
@@ -112,6 +112,10 @@
 <translation>样本中不含模型。</translation>
 </message>
 <message>
+<source>A search…</source>
+<translation>搜索词…</translation>
+</message>
+<message>
 <source>A sentence counts if it meets any line. a + b needs both words, a/b either one, and -c rules a word out. “not load” is “load” after any negation.</source>
 <translation>句子满足任意一行即计入。“甲 + 乙”须两词都有，“甲/乙”有其一即可，“ -丙”表示排除。“不 制冷”指任何否定词之后的“制冷”。</translation>
 </message>
@@ -129,11 +133,11 @@
 </message>
 <message>
 <source>A specific complaint or praise, with its count.</source>
-<translation>一项具体的抱怨或称赞，及其数量。</translation>
+<translation>一项具体的差评或好评，及其数量。</translation>
 </message>
 <message>
 <source>A theme is a rule: words that occur together in a sentence that complains, or praises. Its count is of every review that meets the rule, and its share is of the reviews with text. It is called rising only if the rise is unlikely to be chance, allowing for all the themes and weeks that were tried.</source>
-<translation>主题是一条规则：在抱怨或称赞的句子里一起出现的词。它的数量是满足规则的全部评论数，占比以有文字的评论为基数。只有在考虑了所有检验过的主题和时段之后仍不太可能出于偶然，才称为上升。</translation>
+<translation>主题是一条规则：在差评或好评的句子里一起出现的词。它的数量是满足规则的全部评论数，占比以有文字的评论为基数。只有在考虑了所有检验过的主题和时段之后仍不太可能出于偶然，才称为上升。</translation>
 </message>
 <message>
 <source>A theme needs a name of at most {limit} characters.</source>
@@ -141,7 +145,7 @@
 </message>
 <message>
 <source>A word is missing in “{text}”. Put one on each side of + and /, and after -.</source>
-<translation>「{text}」中缺少词语。+ 和 / 的两边以及 - 的后面都要有词。</translation>
+<translation>“{text}”中缺少词语。+ 和 / 的两边以及 - 的后面都要有词。</translation>
 </message>
 <message>
 <source>A workbook holds at most {limit} columns. Export to CSV instead.</source>
@@ -241,11 +245,11 @@
 </message>
 <message>
 <source>Added the aspect “{name}”, with {count} terms. Train to apply it.</source>
-<translation>已添加方面「{name}」，含 {count} 个特征词。训练后生效。</translation>
+<translation>已添加方面“{name}”，含 {count} 个特征词。训练后生效。</translation>
 </message>
 <message>
 <source>Added “{name}”. More terms are suggested for it under Signature terms.</source>
-<translation>已添加「{name}」。可在“特征词”中查看为它推荐的词。</translation>
+<translation>已添加“{name}”。可在“特征词”中查看为它推荐的词。</translation>
 </message>
 <message>
 <source>After ◆, above 0 speaks for deciding the verdict.</source>
@@ -288,6 +292,10 @@
 <translation>多个词须同时出现；甲 OR 乙；"完整短语"；-排除的词；或评论的 #编号</translation>
 </message>
 <message>
+<source>All others</source>
+<translation>其余全部</translation>
+</message>
+<message>
 <source>All reviews</source>
 <translation>全部评论</translation>
 </message>
@@ -297,11 +305,11 @@
 </message>
 <message>
 <source>Already a term of {name}.</source>
-<translation>已是「{name}」的特征词。</translation>
+<translation>已是“{name}”的特征词。</translation>
 </message>
 <message>
 <source>Also a term of {names}, so it cannot tell these aspects apart.</source>
-<translation>它也是「{names}」的特征词，无法区分这些方面。</translation>
+<translation>它也是“{names}”的特征词，无法区分这些方面。</translation>
 </message>
 <message>
 <source>Also reads with a pretrained sentence encoder: fewer mistakes, but it takes minutes.</source>
@@ -312,8 +320,16 @@
 <translation>范围</translation>
 </message>
 <message>
+<source>Among so many rows some ranges miss zero by chance, so a clear difference needs more than that.</source>
+<translation>对比项较多，个别区间不含 0 可能只是偶然，因此判定“明显”的标准更严。</translation>
+</message>
+<message>
 <source>An Excel workbook</source>
 <translation>Excel 工作簿</translation>
+</message>
+<message>
+<source>An arrow marks a clear difference. Those come first, the largest at the top.</source>
+<translation>带箭头的为明显差异，按差距从大到小排在最前。</translation>
 </message>
 <message>
 <source>An aspect is a subject, such as service or price, with a few words that signal it.</source>
@@ -392,6 +408,10 @@
 <translation>平均评分</translation>
 </message>
 <message>
+<source>B less A</source>
+<translation>B 减 A</translation>
+</message>
+<message>
 <source>Back to the model's labels</source>
 <translation>恢复为模型的标注</translation>
 </message>
@@ -400,12 +420,24 @@
 <translation>银行</translation>
 </message>
 <message>
+<source>Before and after a date</source>
+<translation>某日前后</translation>
+</message>
+<message>
+<source>Before {day}</source>
+<translation>{day} 之前</translation>
+</message>
+<message>
 <source>Better than usual</source>
-<translation>比通常好</translation>
+<translation>明显好于整体</translation>
 </message>
 <message>
 <source>Both right</source>
 <translation>两项都对</translation>
+</message>
+<message>
+<source>Both sides are the same reviews. Choose two that differ.</source>
+<translation>两边是同一批评论。请选择两组不同的评论。</translation>
 </message>
 <message>
 <source>Bring back the labels that it gave. Corrections stay.</source>
@@ -587,7 +619,7 @@ Stars help, but are not needed.</source>
 </message>
 <message>
 <source>Column “{column}” of {file} holds values such as “{value}”, which are not known as ratings. Give --rating another column, or none.</source>
-<translation>{file} 的「{column}」列含有“{value}”这类无法识别为评分的值。请用 --rating 指定其他列，或不使用评分。</translation>
+<translation>{file} 的“{column}”列含有“{value}”这类无法识别为评分的值。请用 --rating 指定其他列，或不使用评分。</translation>
 </message>
 <message>
 <source>Column, date or person</source>
@@ -595,39 +627,35 @@ Stars help, but are not needed.</source>
 </message>
 <message>
 <source>Compare</source>
-<translation>比较</translation>
+<translation>对比</translation>
 </message>
 <message>
 <source>Complaints</source>
-<translation>抱怨</translation>
+<translation>差评</translation>
 </message>
 <message>
-<source>Complaints about {aspect}</source>
-<translation>对「{aspect}」的抱怨</translation>
+<source>Complaints about “{aspect}”</source>
+<translation>“{aspect}”差评率</translation>
 </message>
 <message>
-<source>Complaints about {aspect} are rarer ({share}), but those reviews are rated {stars} stars lower.</source>
-<translation>对「{aspect}」的抱怨较少（{share}），但很严重：这类评论的评分低 {stars} 星。</translation>
+<source>Complaints about “{aspect}” are rarer, at {share}, but those reviews are rated {stars} stars lower.</source>
+<translation>“{aspect}”差评率只有 {share}，但一旦出现，评分平均低 {stars} 星。</translation>
 </message>
 <message>
-<source>Complaints about {aspect} fell from {before} of reviews in {earlier} to {after} in {later}.</source>
-<translation>抱怨「{aspect}」的评论占比从{earlier}的 {before} 降至{later}的 {after}。</translation>
-</message>
-<message>
-<source>Complaints about {aspect} go with the most lost stars overall: {share} of reviews have one, and they are rated {stars} stars lower than otherwise similar ones.</source>
-<translation>「{aspect}」对应的总失分最多：{share} 的评论对它有抱怨，评分比其他情况相近的评论低 {stars} 星。</translation>
-</message>
-<message>
-<source>Complaints about {aspect} rose from {before} of reviews in {earlier} to {after} in {later}.</source>
-<translation>抱怨「{aspect}」的评论占比从{earlier}的 {before} 升至{later}的 {after}。</translation>
+<source>Complaints about “{aspect}” go with the most lost stars overall: {share} of the reviews with text have one, and they are rated {stars} stars lower than otherwise similar ones.</source>
+<translation>“{aspect}”是最大的失分项：差评率 {share}，这些评论的评分比其他情况相近的评论低 {stars} 星。</translation>
 </message>
 <message>
 <source>Complaints in good reviews</source>
-<translation>好评中的抱怨</translation>
+<translation>高分评论中的差评</translation>
+</message>
+<message>
+<source>Complaints with no aspect</source>
+<translation>其他（未归类）差评率</translation>
 </message>
 <message>
 <source>Complaints, before and after</source>
-<translation>前后两期的抱怨</translation>
+<translation>前后两期的差评率</translation>
 </message>
 <message>
 <source>Compressing the workbook</source>
@@ -818,6 +846,10 @@ Stars help, but are not needed.</source>
 <translation>正在下载句子编码器</translation>
 </message>
 <message>
+<source>Draw a line for a search</source>
+<translation>按搜索词添加曲线</translation>
+</message>
+<message>
 <source>Drawing a sample</source>
 <translation>正在抽样</translation>
 </message>
@@ -842,8 +874,8 @@ Stars help, but are not needed.</source>
 <translation>每次训练都会记录在这里，便于比较和回退。</translation>
 </message>
 <message>
-<source>Each {column} is compared with itself, so a different mix of reviews is not taken for a change.</source>
-<translation>每个「{column}」只与自身比较，因此评论构成的不同不会被当作变化。</translation>
+<source>Each side needs {count} reviews with text for its shares to be judged.</source>
+<translation>两边各需至少 {count} 条有文字的评论，才能判断差异。</translation>
 </message>
 <message>
 <source>Edit a term</source>
@@ -923,7 +955,7 @@ Stars help, but are not needed.</source>
 </message>
 <message>
 <source>Every sentence of “{name}” has these words. Choose some that only a part has.</source>
-<translation>「{name}」的每个句子都含有这些词。请选择只有部分句子才有的词。</translation>
+<translation>“{name}”的每个句子都含有这些词。请选择只有部分句子才有的词。</translation>
 </message>
 <message>
 <source>Every sentence that was drawn has a label.</source>
@@ -951,7 +983,7 @@ Stars help, but are not needed.</source>
 </message>
 <message>
 <source>Exclusions of {name}: {changes}</source>
-<translation>「{name}」的排除短语：{changes}</translation>
+<translation>“{name}”的排除短语：{changes}</translation>
 </message>
 <message>
 <source>Explanation</source>
@@ -1019,7 +1051,7 @@ Stars help, but are not needed.</source>
 </message>
 <message>
 <source>Filter on {column}</source>
-<translation>按「{column}」筛选</translation>
+<translation>按“{column}”筛选</translation>
 </message>
 <message>
 <source>Find a value</source>
@@ -1035,7 +1067,7 @@ Stars help, but are not needed.</source>
 </message>
 <message>
 <source>Find what customers praise and complain about, and read the proof.</source>
-<translation>找出顾客称赞什么、抱怨什么，句句有据可查。</translation>
+<translation>找出顾客好评什么、差评什么，句句有据可查。</translation>
 </message>
 <message>
 <source>Finding sentences that say the same…</source>
@@ -1050,8 +1082,16 @@ Stars help, but are not needed.</source>
 <translation>发现</translation>
 </message>
 <message>
+<source>Findings need at least {count} reviews with text.</source>
+<translation>有文字的评论不足 {count} 条，暂不下结论。</translation>
+</message>
+<message>
 <source>First day</source>
 <translation>起始日期</translation>
+</message>
+<message>
+<source>First day of B</source>
+<translation>B 的起始日</translation>
 </message>
 <message>
 <source>First row</source>
@@ -1123,7 +1163,7 @@ Stars help, but are not needed.</source>
 </message>
 <message>
 <source>Higher is more severe, and further right more common. A line shows the likely range (95%).</source>
-<translation>越靠上越严重，越靠右越常见。竖线是可能的范围（95%）。</translation>
+<translation>越靠上越严重，越靠右越常见。竖线为 95% 置信区间。</translation>
 </message>
 <message>
 <source>Highest first</source>
@@ -1155,11 +1195,11 @@ Stars help, but are not needed.</source>
 </message>
 <message>
 <source>How often it is praised and complained about.</source>
-<translation>各方面被称赞和抱怨的次数。</translation>
+<translation>各方面的好评数和差评数。</translation>
 </message>
 <message>
 <source>How severe, and how common</source>
-<translation>多严重，多常见</translation>
+<translation>严重程度与差评率</translation>
 </message>
 <message>
 <source>How this was measured</source>
@@ -1204,6 +1244,10 @@ Stars help, but are not needed.</source>
 <message>
 <source>Import {file}</source>
 <translation>导入 {file}</translation>
+</message>
+<message>
+<source>Import {number} ({files})</source>
+<translation>第 {number} 次导入（{files}）</translation>
 </message>
 <message>
 <source>Imported all {count} rows of {file}.</source>
@@ -1255,7 +1299,7 @@ Stars help, but are not needed.</source>
 </message>
 <message>
 <source>In “{text}”, put the words that follow - at the end of the line.</source>
-<translation>请把「{text}」中 - 后面的词放在行末。</translation>
+<translation>请把“{text}”中 - 后面的词放在行末。</translation>
 </message>
 <message>
 <source>Inside a sentence: move the cursor; select words</source>
@@ -1554,12 +1598,12 @@ Stars help, but are not needed.</source>
 <translation>浅色</translation>
 </message>
 <message>
-<source>Like for like, complaints about {aspect} moved by {points} points; the mix of reviews hides it.</source>
-<translation>按相同构成比较，对「{aspect}」的抱怨变动了 {points} 个百分点，只是被评论构成的变化掩盖了。</translation>
-</message>
-<message>
 <source>Liked</source>
 <translation>满意之处</translation>
+</message>
+<message>
+<source>Lines</source>
+<translation>曲线</translation>
 </message>
 <message>
 <source>Listing predicates</source>
@@ -1634,10 +1678,6 @@ Stars help, but are not needed.</source>
 <translation>合并主题</translation>
 </message>
 <message>
-<source>Mix by {column}</source>
-<translation>「{column}」构成</translation>
-</message>
-<message>
 <source>Model</source>
 <translation>模型</translation>
 </message>
@@ -1691,7 +1731,7 @@ Stars help, but are not needed.</source>
 </message>
 <message>
 <source>Negative reviews</source>
-<translation>负面评论</translation>
+<translation>整体差评</translation>
 </message>
 <message>
 <source>Neutral</source>
@@ -1751,7 +1791,7 @@ Stars help, but are not needed.</source>
 </message>
 <message>
 <source>No aspect's complaints changed clearly.</source>
-<translation>各方面的抱怨都没有明显变化。</translation>
+<translation>各方面的差评率均无明显变化。</translation>
 </message>
 <message>
 <source>No clear loss</source>
@@ -1759,11 +1799,11 @@ Stars help, but are not needed.</source>
 </message>
 <message>
 <source>No complaint goes clearly with a lower rating in these reviews.</source>
-<translation>在这些评论中，没有哪种抱怨与低分明显相关。</translation>
+<translation>各方面的差评与评分均无明显关联。</translation>
 </message>
 <message>
 <source>No group stands out: the differences are small, or within what chance gives.</source>
-<translation>没有明显不同的分组：差异很小，或在随机波动范围内。</translation>
+<translation>各分组均无明显偏高或偏低：差异很小，或属正常波动。</translation>
 </message>
 <message>
 <source>No insights yet</source>
@@ -1783,7 +1823,11 @@ Stars help, but are not needed.</source>
 </message>
 <message>
 <source>No period stands out: the ups and downs are small, or within what chance gives.</source>
-<translation>没有明显不同的时段：起伏很小，或在随机波动范围内。</translation>
+<translation>各时段均无明显偏高或偏低：起伏很小，或属正常波动。</translation>
+</message>
+<message>
+<source>No praise or complaint differs clearly.</source>
+<translation>各项好评率和差评率均无明显差异。</translation>
 </message>
 <message>
 <source>No review has a clear rating, so sentiment was learned from the wording alone.</source>
@@ -1835,7 +1879,7 @@ Stars help, but are not needed.</source>
 </message>
 <message>
 <source>No signature term of {aspect} occurs in the reviews. Add words that reviewers use for it.</source>
-<translation>「{aspect}」的特征词都没有在评论中出现。请添加顾客常用的说法。</translation>
+<translation>“{aspect}”的特征词都没有在评论中出现。请添加顾客常用的说法。</translation>
 </message>
 <message>
 <source>No subject comes up often among the opinions with no aspect.</source>
@@ -1843,7 +1887,7 @@ Stars help, but are not needed.</source>
 </message>
 <message>
 <source>No theme is rising beyond what chance gives.</source>
-<translation>没有主题的上升超出偶然波动。</translation>
+<translation>没有明显上升的主题。</translation>
 </message>
 <message>
 <source>No themes</source>
@@ -1882,6 +1926,10 @@ Stars help, but are not needed.</source>
 <translation>样本中有 {count} 条备注，请打开样本查看。</translation>
 </message>
 <message>
+<source>Nothing</source>
+<translation>不分组</translation>
+</message>
+<message>
 <source>Nothing can be taken.</source>
 <translation>无法导入。</translation>
 </message>
@@ -1903,11 +1951,15 @@ Stars help, but are not needed.</source>
 </message>
 <message>
 <source>Of {count} sentences that praise or complain.</source>
-<translation>称赞或抱怨的句子共 {count} 个。</translation>
+<translation>含好评或差评的句子共 {count} 个。</translation>
 </message>
 <message>
 <source>Oldest first</source>
 <translation>最早的在前</translation>
+</message>
+<message>
+<source>On both sides: {reviews}.</source>
+<translation>有 {reviews}同时属于两边。</translation>
 </message>
 <message>
 <source>One span has two sides. Cut it into two sentences.</source>
@@ -1958,6 +2010,10 @@ Stars help, but are not needed.</source>
 <translation>未归入方面的观点</translation>
 </message>
 <message>
+<source>Other (no aspect)</source>
+<translation>其他（未归类）</translation>
+</message>
+<message>
 <source>Other reasons</source>
 <translation>其他原因</translation>
 </message>
@@ -1967,11 +2023,11 @@ Stars help, but are not needed.</source>
 </message>
 <message>
 <source>Other top complaints</source>
-<translation>其他主要抱怨</translation>
+<translation>其他主要差评</translation>
 </message>
 <message>
 <source>Other top praise</source>
-<translation>其他主要称赞</translation>
+<translation>其他主要好评</translation>
 </message>
 <message>
 <source>Other…</source>
@@ -2026,28 +2082,40 @@ Stars help, but are not needed.</source>
 <translation>已置顶</translation>
 </message>
 <message>
+<source>Points (95% range)</source>
+<translation>百分点（95% 区间）</translation>
+</message>
+<message>
 <source>Positive</source>
 <translation>正面</translation>
 </message>
 <message>
 <source>Positive in tone</source>
-<translation>语气正面</translation>
+<translation>整体好评率</translation>
 </message>
 <message>
 <source>Positive reviews</source>
-<translation>正面评论</translation>
+<translation>整体好评</translation>
 </message>
 <message>
-<source>Positive reviews hold complaints too, most often about {aspect} ({share} of them).</source>
-<translation>正面评论里也有抱怨，最常见的是「{aspect}」（占正面评论的 {share}）。</translation>
+<source>Positive reviews hold complaints too, most often about “{aspect}”: {share}.</source>
+<translation>整体好评的评论里也有不满，最多的是“{aspect}”，占 {share}。</translation>
 </message>
 <message>
 <source>Praise</source>
-<translation>称赞</translation>
+<translation>好评</translation>
 </message>
 <message>
 <source>Praise and complaints</source>
-<translation>称赞与抱怨</translation>
+<translation>好评与差评</translation>
+</message>
+<message>
+<source>Praise for “{aspect}”</source>
+<translation>“{aspect}”好评率</translation>
+</message>
+<message>
+<source>Praise with no aspect</source>
+<translation>其他（未归类）好评率</translation>
 </message>
 <message>
 <source>Preparing the models for this computer. This happens only on first use, and may take a minute.</source>
@@ -2127,11 +2195,15 @@ Stars help, but are not needed.</source>
 </message>
 <message>
 <source>Rating and complaints by {column}</source>
-<translation>按「{column}」看评分与抱怨</translation>
+<translation>各“{column}”的评分与差评率</translation>
 </message>
 <message>
 <source>Rating scale</source>
 <translation>分制</translation>
+</message>
+<message>
+<source>Ratings, praise and complaints, side by side</source>
+<translation>评分、好评率与差评率对比</translation>
 </message>
 <message>
 <source>Read its reviews</source>
@@ -2190,6 +2262,10 @@ Stars help, but are not needed.</source>
 <translation>删除</translation>
 </message>
 <message>
+<source>Remove all</source>
+<translation>全部移除</translation>
+</message>
+<message>
 <source>Remove an aspect</source>
 <translation>删除方面</translation>
 </message>
@@ -2207,7 +2283,7 @@ Stars help, but are not needed.</source>
 </message>
 <message>
 <source>Removed “{name}”. Undo brings it back with its corrections.</source>
-<translation>已删除「{name}」。撤销可将它连同更正一起恢复。</translation>
+<translation>已删除“{name}”。撤销可将它连同更正一起恢复。</translation>
 </message>
 <message>
 <source>Rename</source>
@@ -2223,7 +2299,7 @@ Stars help, but are not needed.</source>
 </message>
 <message>
 <source>Renamed {old} to {name}</source>
-<translation>「{old}」改名为「{name}」</translation>
+<translation>“{old}”改名为“{name}”</translation>
 </message>
 <message>
 <source>Rename…</source>
@@ -2275,7 +2351,7 @@ Stars help, but are not needed.</source>
 </message>
 <message>
 <source>Restore “{name}”</source>
-<translation>恢复「{name}」</translation>
+<translation>恢复“{name}”</translation>
 </message>
 <message>
 <source>Review</source>
@@ -2311,7 +2387,7 @@ Stars help, but are not needed.</source>
 </message>
 <message>
 <source>Reviews for each aspect. One review can do both.</source>
-<translation>各方面的评论数。一条评论可以两者都有。</translation>
+<translation>各方面的评论数。同一条评论可以既有好评又有差评。</translation>
 </message>
 <message>
 <source>Reviews imported: {count}</source>
@@ -2326,6 +2402,10 @@ Stars help, but are not needed.</source>
 <translation>还有 {count} 条评论有分歧</translation>
 </message>
 <message>
+<source>Reviews that complain about “{aspect}”, {share}, are rated {stars} stars lower.</source>
+<translation>“{aspect}”差评率 {share}，这些评论的评分低 {stars} 星。</translation>
+</message>
+<message>
 <source>Reviews whose labels changed: {count}.</source>
 <translation>{count} 条评论的标注有变化。</translation>
 </message>
@@ -2335,7 +2415,7 @@ Stars help, but are not needed.</source>
 </message>
 <message>
 <source>Reviews with the complaint</source>
-<translation>有此抱怨的评论占比</translation>
+<translation>差评率</translation>
 </message>
 <message>
 <source>Rising</source>
@@ -2462,6 +2542,10 @@ Stars help, but are not needed.</source>
 <translation>搜索它</translation>
 </message>
 <message>
+<source>Search for “{text}”</source>
+<translation>搜索“{text}”</translation>
+</message>
+<message>
 <source>Search reviews</source>
 <translation>搜索评论</translation>
 </message>
@@ -2566,6 +2650,14 @@ Stars help, but are not needed.</source>
 <translation>未归入方面的观点占比</translation>
 </message>
 <message>
+<source>Shares are of the reviews with text.</source>
+<translation>各项占比均以有文字的评论为基数。</translation>
+</message>
+<message>
+<source>Shares are of the {count} reviews with text. The other {blank} count for the rating alone.</source>
+<translation>各项占比以 {count} 条有文字的评论为基数，其余 {blank} 条只计入评分。</translation>
+</message>
+<message>
 <source>Sheet</source>
 <translation>工作表</translation>
 </message>
@@ -2592,6 +2684,10 @@ Stars help, but are not needed.</source>
 <message>
 <source>Since run {number}</source>
 <translation>与第 {number} 次训练相比</translation>
+</message>
+<message>
+<source>Since {day}</source>
+<translation>{day} 起</translation>
 </message>
 <message>
 <source>Something went wrong</source>
@@ -2639,11 +2735,11 @@ Stars help, but are not needed.</source>
 </message>
 <message>
 <source>Stars lost</source>
-<translation>失去的星数</translation>
+<translation>评分降幅（星）</translation>
 </message>
 <message>
 <source>Stars that go with more or fewer complaints on each aspect. A grey bar is not a clear change.</source>
-<translation>各方面抱怨增减所对应的星数。灰色表示变化不明显。</translation>
+<translation>各方面差评增减所对应的星数。灰色表示变化不明显。</translation>
 </message>
 <message>
 <source>Start a theme from it…</source>
@@ -2755,11 +2851,11 @@ Stars help, but are not needed.</source>
 </message>
 <message>
 <source>Terms of {name}</source>
-<translation>「{name}」的特征词</translation>
+<translation>“{name}”的特征词</translation>
 </message>
 <message>
 <source>Terms of {name}: {changes}</source>
-<translation>「{name}」的特征词：{changes}</translation>
+<translation>“{name}”的特征词：{changes}</translation>
 </message>
 <message>
 <source>That aspect has been removed or merged meanwhile. Choose another.</source>
@@ -2770,36 +2866,32 @@ Stars help, but are not needed.</source>
 <translation>操作未能完成，这不是你的问题。如果刚才是一项修改，它可能没有保存。</translation>
 </message>
 <message>
-<source>The average rating fell from {before} in {earlier} to {after} in {later}.</source>
-<translation>平均评分从{earlier}的 {before} 降至{later}的 {after}。</translation>
-</message>
-<message>
-<source>The average rating rose from {before} in {earlier} to {after} in {later}.</source>
-<translation>平均评分从{earlier}的 {before} 升至{later}的 {after}。</translation>
-</message>
-<message>
-<source>The average rating was {before} in {earlier} and {after} in {later}: no clear change.</source>
-<translation>平均评分在{earlier}为 {before}，在{later}为 {after}，没有明显变化。</translation>
-</message>
-<message>
 <source>The background process stopped unexpectedly, perhaps for lack of memory. The project is unharmed: try again.</source>
 <translation>后台进程意外停止，可能是内存不足。项目没有受损，请重试。</translation>
 </message>
 <message>
 <source>The band is the likely range (95%), and the dashed line the average of all periods.</source>
-<translation>色带是可能的范围（95%），虚线是所有时段的平均值。</translation>
+<translation>色带为 95% 置信区间，虚线为各时段的整体水平。</translation>
 </message>
 <message>
 <source>The change in rating, split up</source>
 <translation>评分变化的分解</translation>
 </message>
 <message>
+<source>The charts leave out {reviews} from periods with too few for a trend.</source>
+<translation>另有 {reviews}所在时段样本过少，未绘入图中。</translation>
+</message>
+<message>
 <source>The charts show the last {count} periods.</source>
 <translation>图中只显示最近 {count} 个时段。</translation>
 </message>
 <message>
+<source>The column {column} has no value “{value}”. Its commonest are: {values}.</source>
+<translation>“{column}”列中没有“{value}”。最常见的值有：{values}。</translation>
+</message>
+<message>
 <source>The column {name} cannot group the reviews. Choose one with 2 to {most} different values.</source>
-<translation>无法按「{name}」列给评论分组。请选择有 2 至 {most} 个不同取值的列。</translation>
+<translation>无法按“{name}”列给评论分组。请选择有 2 至 {most} 个不同取值的列。</translation>
 </message>
 <message>
 <source>The current filter ({count})</source>
@@ -2885,19 +2977,19 @@ Stars help, but are not needed.</source>
 </message>
 <message>
 <source>The model's own weights: above 0 speaks for praise, below 0 for a complaint.</source>
-<translation>数字是模型的权重：大于 0 倾向称赞，小于 0 倾向抱怨。</translation>
+<translation>数字是模型的权重：大于 0 倾向好评，小于 0 倾向差评。</translation>
 </message>
 <message>
-<source>The most common complaint is about {aspect}, in {share} of reviews.</source>
-<translation>「{aspect}」受到的抱怨最多，见于 {share} 的评论。</translation>
+<source>The most common specific complaint is “{theme}”, in {share} of the reviews with text.</source>
+<translation>反映最多的具体问题是“{theme}”，占 {share}。</translation>
 </message>
 <message>
-<source>The most common praise is for {aspect}, in {share} of reviews.</source>
-<translation>「{aspect}」得到的称赞最多，见于 {share} 的评论。</translation>
+<source>The most criticised aspect is “{aspect}”, in {share} of the reviews with text.</source>
+<translation>差评最多的是“{aspect}”，差评率 {share}。</translation>
 </message>
 <message>
-<source>The most common specific complaint is “{theme}”, in {share} of reviews.</source>
-<translation>最常见的具体抱怨是「{theme}」，见于 {share} 的评论。</translation>
+<source>The most praised aspect is “{aspect}”, in {share} of the reviews with text.</source>
+<translation>好评最多的是“{aspect}”，好评率 {share}。</translation>
 </message>
 <message>
 <source>The name “{name}” holds a |, which separates aspects in exports. Use / instead.</source>
@@ -2909,11 +3001,15 @@ Stars help, but are not needed.</source>
 </message>
 <message>
 <source>The order of day and month in column “{column}” of {file} is not clear, as in “{value}”. Give --date-order one of: {orders}, or use --date none.</source>
-<translation>无法确定 {file} 的「{column}」列中日和月的顺序，例如“{value}”。请用 --date-order 指定其中之一：{orders}，或使用 --date none。</translation>
+<translation>无法确定 {file} 的“{column}”列中日和月的顺序，例如“{value}”。请用 --date-order 指定其中之一：{orders}，或使用 --date none。</translation>
 </message>
 <message>
 <source>The periods have too few reviews to judge.</source>
 <translation>各时段的评论太少，无法判断。</translation>
+</message>
+<message>
+<source>The points are the {count} aspects that weigh most.</source>
+<translation>散点图只绘出影响最大的 {count} 个方面。</translation>
 </message>
 <message>
 <source>The project cannot be created as {file}. Choose another name or place.</source>
@@ -2932,6 +3028,14 @@ Stars help, but are not needed.</source>
 <translation>论文方法需要英文词性标注器。请在源代码文件夹中运行：pip install ".[paper]"</translation>
 </message>
 <message>
+<source>The rating is clearly higher in {name}: {value}, against {usual} for the rest.</source>
+<translation>{name}的评分明显偏高：{value}，其余为 {usual}。</translation>
+</message>
+<message>
+<source>The rating is clearly lower in {name}: {value}, against {usual} for the rest.</source>
+<translation>{name}的评分明显偏低：{value}，其余为 {usual}。</translation>
+</message>
+<message>
 <source>The ratings are all on one side, so sentiment was learned mostly from the wording.</source>
 <translation>评分全都偏向一边，因此情感主要从措辞中学习。</translation>
 </message>
@@ -2942,6 +3046,10 @@ Stars help, but are not needed.</source>
 <message>
 <source>The review's columns</source>
 <translation>评论的其他列</translation>
+</message>
+<message>
+<source>The reviews are not grouped. Choose a column under “Group by”.</source>
+<translation>当前未分组。请在“分组依据”中选择一列。</translation>
 </message>
 <message>
 <source>The reviews say too little to propose aspects. Import more, or choose a starter.</source>
@@ -2965,7 +3073,7 @@ Stars help, but are not needed.</source>
 </message>
 <message>
 <source>The scale of the ratings in column “{column}” of {file} is not clear. Give --scale the best possible rating ({scales}), or use --rating none.</source>
-<translation>无法确定 {file} 的「{column}」列的分制。请用 --scale 指定满分（{scales}），或使用 --rating none。</translation>
+<translation>无法确定 {file} 的“{column}”列的分制。请用 --scale 指定满分（{scales}），或使用 --rating none。</translation>
 </message>
 <message>
 <source>The search was cancelled.</source>
@@ -2997,43 +3105,55 @@ Stars help, but are not needed.</source>
 </message>
 <message>
 <source>The sentences of “{name}” with any of these words leave for a new theme.</source>
-<translation>「{name}」中含有其中任何一个词的句子，会移到新主题。</translation>
+<translation>“{name}”中含有其中任何一个词的句子，会移到新主题。</translation>
 </message>
 <message>
 <source>The sentiment and aspects are right: let the model learn from them, and go on. Key: C</source>
 <translation>情感和方面都对：交给模型学习，并转到下一个。快捷键：C</translation>
 </message>
 <message>
+<source>The share of each period's reviews with text.</source>
+<translation>在各时段有文字评论中的占比。</translation>
+</message>
+<message>
 <source>The share of its reviews that mention each aspect.</source>
-<translation>负面评论和正面评论中，提到各方面的占比。</translation>
+<translation>整体好评和整体差评的评论中，提到各方面的占比。</translation>
 </message>
 <message>
-<source>The share of reviews that complain about each aspect.</source>
-<translation>抱怨各方面的评论占比。</translation>
+<source>The share of the reviews with text that complain about each aspect. Only a framed cell differs beyond chance.</source>
+<translation>各方面的差评率，以有文字的评论为基数。带框的格子明显偏高（▲）或偏低（▼）。</translation>
 </message>
 <message>
-<source>The share of reviews that complain about each aspect. Only a framed cell differs beyond chance.</source>
-<translation>抱怨各方面的评论占比。只有带框的格子，差异才超出随机波动。</translation>
+<source>The share of the reviews with text. An arrow marks a clear change.</source>
+<translation>以有文字的评论为基数。带箭头的为明显上升或下降。</translation>
+</message>
+<message>
+<source>The stars lost are worked out from the {count} reviews with both text and a rating.</source>
+<translation>评分降幅根据 {count} 条既有文字又有评分的评论算出。</translation>
 </message>
 <message>
 <source>The stars lost come from one regression of the rating on the complaints about all aspects, with labels from models that had not seen the review's rating.</source>
-<translation>失去的星数来自评分对各方面抱怨的一次整体回归；所用标注出自没有见过该评论评分的模型。</translation>
+<translation>失去的星数来自评分对各方面差评的一次整体回归；所用标注出自没有见过该评论评分的模型。</translation>
 </message>
 <message>
 <source>The stars lost with a complaint on each aspect.</source>
-<translation>各方面的抱怨对应失去的星数。</translation>
+<translation>各方面的差评对应失去的星数。</translation>
 </message>
 <message>
 <source>The stars lost with a complaint, times the share of reviews that have that complaint.</source>
-<translation>一次抱怨对应的失分，乘以有此抱怨的评论占比。</translation>
+<translation>该方面有差评时的评分降幅，乘以其差评率。</translation>
 </message>
 <message>
 <source>The table shows the groups and aspects that stand out, then the largest.</source>
-<translation>表中先列出明显不同的分组和方面，再列出评论最多的。</translation>
+<translation>表中只列出明显偏高或偏低的，以及评论最多的分组和方面。</translation>
 </message>
 <message>
 <source>The theme that you choose keeps its name, and takes over the rule of “{name}”.</source>
-<translation>所选主题保留原名，并接收「{name}」的规则。</translation>
+<translation>所选主题保留原名，并接收“{name}”的规则。</translation>
+</message>
+<message>
+<source>The themes join the table once they have been found.</source>
+<translation>主题查找完成后会加入表中。</translation>
 </message>
 <message>
 <source>The thorough preset needs packages that are not installed. Run pip install ".[thorough]" in the folder of LSE Studio's source, or choose the default preset.</source>
@@ -3056,10 +3176,6 @@ Stars help, but are not needed.</source>
 <translation>对 {file} 的操作被中断，结果未保存。请重新开始。</translation>
 </message>
 <message>
-<source>The {share} of reviews that complain about {aspect} are rated {stars} stars lower.</source>
-<translation>抱怨「{aspect}」的评论占 {share}，评分低 {stars} 星。</translation>
-</message>
-<message>
 <source>Theme</source>
 <translation>主题</translation>
 </message>
@@ -3068,24 +3184,32 @@ Stars help, but are not needed.</source>
 <translation>主题</translation>
 </message>
 <message>
+<source>Themes and searches</source>
+<translation>主题与搜索词</translation>
+</message>
+<message>
 <source>There are no signature terms to learn from. Choose a starter, or add an aspect and its terms.</source>
 <translation>没有可供学习的特征词。请选择模板，或添加方面及其特征词。</translation>
 </message>
 <message>
 <source>There is already an aspect named “{name}”. Choose another name.</source>
-<translation>已有名为「{name}」的方面，请换一个名称。</translation>
+<translation>已有名为“{name}”的方面，请换一个名称。</translation>
 </message>
 <message>
 <source>There is no aspect “{name}”. Write none, or any of these, joined by |: {names}.</source>
-<translation>没有「{name}」这个方面。请填写 none，或从以下方面中选择并用 | 连接：{names}。</translation>
+<translation>没有“{name}”这个方面。请填写 none，或从以下方面中选择并用 | 连接：{names}。</translation>
 </message>
 <message>
 <source>There is no column {name}. The project has: {names}.</source>
-<translation>没有「{name}」列。项目中的列有：{names}。</translation>
+<translation>没有“{name}”列。项目中的列有：{names}。</translation>
 </message>
 <message>
 <source>There is no file {file}.</source>
 <translation>找不到文件 {file}。</translation>
+</message>
+<message>
+<source>There is no import {number}. Choose one from 1 to {count}.</source>
+<translation>没有第 {number} 次导入。请在 1 至 {count} 之间选择。</translation>
 </message>
 <message>
 <source>There is no kind “{kind}”. Use one of: {kinds}.</source>
@@ -3108,6 +3232,10 @@ Stars help, but are not needed.</source>
 <translation>没有可供学习的评论文字。请先导入评论。</translation>
 </message>
 <message>
+<source>There is no saved view {name}. Save one on the Reviews page.</source>
+<translation>没有名为“{name}”的视图。请先在“评论”页保存。</translation>
+</message>
+<message>
 <source>There is no sentence on that side to join it to.</source>
 <translation>那一侧没有可以合并的句子。</translation>
 </message>
@@ -3121,7 +3249,7 @@ Stars help, but are not needed.</source>
 </message>
 <message>
 <source>These are associations: they do not prove that a complaint causes the lower rating.</source>
-<translation>以上只是相关关系，不能证明是抱怨导致了低分。</translation>
+<translation>以上为相关关系，不代表因果。</translation>
 </message>
 <message>
 <source>These reviews are too few or too alike to judge: {aspects}.</source>
@@ -3132,16 +3260,20 @@ Stars help, but are not needed.</source>
 <translation>这些评论没有日期，无法判断哪些主题在上升。</translation>
 </message>
 <message>
-<source>These reviews neither praise nor complain about any aspect.</source>
-<translation>这些评论没有称赞或抱怨任何方面。</translation>
-</message>
-<message>
 <source>These sentences would teach the most. Fix the selected one if it is wrong, then press C.</source>
 <translation>这些句子最值得核对。有误就先更正，再按 C 确认。</translation>
 </message>
 <message>
 <source>They appear here when all are read.</source>
 <translation>全部读完后会显示在这里。</translation>
+</message>
+<message>
+<source>This leaves out {reviews} with nothing under “{column}”.</source>
+<translation>另有 {reviews}的“{column}”为空，未计入。</translation>
+</message>
+<message>
+<source>This needs a column that groups the reviews, dates, two imports or two saved views.</source>
+<translation>需要可分组的列、日期、两次导入或两个已存视图。</translation>
 </message>
 <message>
 <source>This needs a column that sorts the reviews into groups, such as the branch or the product.</source>
@@ -3161,7 +3293,7 @@ Stars help, but are not needed.</source>
 </message>
 <message>
 <source>This needs more rated reviews with and without a complaint.</source>
-<translation>需要更多带评分的评论，其中既要有抱怨的，也要有没抱怨的。</translation>
+<translation>需要更多带评分的评论，其中既要有差评的，也要有没差评的。</translation>
 </message>
 <message>
 <source>This needs reviews from at least two periods. Choose shorter periods, or a wider filter.</source>
@@ -3188,12 +3320,16 @@ Stars help, but are not needed.</source>
 <translation>精细</translation>
 </message>
 <message>
+<source>Too few of these reviews praise or complain about any one aspect.</source>
+<translation>各方面的好评和差评都太少，暂不下结论。</translation>
+</message>
+<message>
 <source>Too few of these reviews say the same thing.</source>
 <translation>这些评论里，说同一件事的太少。</translation>
 </message>
 <message>
 <source>Too few reviews make the same complaint to find a theme: {complaining} of {reviews} complain at all. Import more, or choose a wider filter.</source>
-<translation>提出同一抱怨的评论太少，找不出主题：{reviews} 条评论中只有 {complaining} 条含有抱怨。请导入更多评论，或放宽筛选条件。</translation>
+<translation>提出同一差评的评论太少，找不出主题：{reviews} 条评论中只有 {complaining} 条含有差评。请导入更多评论，或放宽筛选条件。</translation>
 </message>
 <message>
 <source>Too few reviews to see what is rising: that takes {count} with dates, and a later week to compare with them.</source>
@@ -3201,11 +3337,11 @@ Stars help, but are not needed.</source>
 </message>
 <message>
 <source>Top complaints</source>
-<translation>主要抱怨</translation>
+<translation>主要差评</translation>
 </message>
 <message>
 <source>Top praise</source>
-<translation>主要称赞</translation>
+<translation>主要好评</translation>
 </message>
 <message>
 <source>Train</source>
@@ -3213,7 +3349,7 @@ Stars help, but are not needed.</source>
 </message>
 <message>
 <source>Train a model to see what is praised, what costs stars, and what changed.</source>
-<translation>训练模型后，即可看到哪些方面受称赞、哪些与失分相关，以及发生了什么变化。</translation>
+<translation>训练模型后，即可看到好评在哪、失分在哪，以及前后的变化。</translation>
 </message>
 <message>
 <source>Train again to bring the labels up to date</source>
@@ -3278,6 +3414,14 @@ Stars help, but are not needed.</source>
 <message>
 <source>Turn into an aspect…</source>
 <translation>转为方面…</translation>
+</message>
+<message>
+<source>Two imports</source>
+<translation>两次导入</translation>
+</message>
+<message>
+<source>Two saved views</source>
+<translation>两个已存视图</translation>
 </message>
 <message>
 <source>Type a name or a number, then Enter</source>
@@ -3373,7 +3517,7 @@ The models follow Fang, Huang and Zhu (2013) on latent sentiment explanations, a
 </message>
 <message>
 <source>What each side talks about</source>
-<translation>正负面评论各在谈什么</translation>
+<translation>好评和差评各在谈什么</translation>
 </message>
 <message>
 <source>What happened</source>
@@ -3417,7 +3561,7 @@ The models follow Fang, Huang and Zhu (2013) on latent sentiment explanations, a
 </message>
 <message>
 <source>With a complaint</source>
-<translation>含有抱怨</translation>
+<translation>含差评内容</translation>
 </message>
 <message>
 <source>With a note</source>
@@ -3426,6 +3570,10 @@ The models follow Fang, Huang and Zhu (2013) on latent sentiment explanations, a
 <message>
 <source>With so few reviews, labels rest mostly on the signature terms and built-in words.</source>
 <translation>评论较少，标注主要依靠特征词和内置情感词。</translation>
+</message>
+<message>
+<source>With text</source>
+<translation>有文字</translation>
 </message>
 <message>
 <source>Withdraw correction</source>
@@ -3445,7 +3593,7 @@ The models follow Fang, Huang and Zhu (2013) on latent sentiment explanations, a
 </message>
 <message>
 <source>Worse than usual</source>
-<translation>比通常差</translation>
+<translation>明显差于整体</translation>
 </message>
 <message>
 <source>Writing the report</source>
@@ -3465,7 +3613,7 @@ The models follow Fang, Huang and Zhu (2013) on latent sentiment explanations, a
 </message>
 <message>
 <source>Wrote {count} sentences to {file}. When it comes back, choose Together, Take labels from a file.</source>
-<translation>已把 {count} 个句子写入 {file}。收回后，请在「协作」菜单中选择「从文件导入标注」。</translation>
+<translation>已把 {count} 个句子写入 {file}。收回后，请在“协作”菜单中选择“从文件导入标注”。</translation>
 </message>
 <message>
 <source>Year, month, day</source>
@@ -3481,7 +3629,7 @@ The models follow Fang, Huang and Zhu (2013) on latent sentiment explanations, a
 </message>
 <message>
 <source>You have kept or dismissed a theme named “{name}”. Choose another name.</source>
-<translation>已保留或忽略了名为「{name}」的主题。请换一个名称。</translation>
+<translation>已保留或忽略了名为“{name}”的主题。请换一个名称。</translation>
 </message>
 <message>
 <source>Your colleague gets random sentences in their reviews, and never your labels. Up to half are sentences that you have labelled, so that your agreement can be measured.</source>
@@ -3524,8 +3672,8 @@ The models follow Fang, Huang and Zhu (2013) on latent sentiment explanations, a
 <translation>已排除，不含特征词</translation>
 </message>
 <message>
-<source>from none before</source>
-<translation>此前没有</translation>
+<source>from none in {size} before</source>
+<translation>此前 {size} 条中从未出现</translation>
 </message>
 <message>
 <source>from {share} before</source>
@@ -3588,6 +3736,10 @@ The models follow Fang, Huang and Zhu (2013) on latent sentiment explanations, a
 <translation>整条评论的倾向</translation>
 </message>
 <message>
+<source>the week of {day}</source>
+<translation>{day} 当周</translation>
+</message>
+<message>
 <source>the whole review is {label}</source>
 <translation>整条评论为 {label}</translation>
 </message>
@@ -3604,12 +3756,16 @@ The models follow Fang, Huang and Zhu (2013) on latent sentiment explanations, a
 <translation>你</translation>
 </message>
 <message>
+<source>{count} chosen</source>
+<translation>已选 {count} 条</translation>
+</message>
+<message>
 <source>{count} chosen reviews</source>
 <translation>已选的 {count} 条评论</translation>
 </message>
 <message>
 <source>{count} figures stand out in all.</source>
-<translation>共有 {count} 项数据明显不同。</translation>
+<translation>共有 {count} 项指标明显偏高或偏低。</translation>
 </message>
 <message>
 <source>{count} files</source>
@@ -3640,12 +3796,24 @@ The models follow Fang, Huang and Zhu (2013) on latent sentiment explanations, a
 <translation>{count} 行</translation>
 </message>
 <message>
+<source>{count} shares changed clearly in all.</source>
+<translation>共有 {count} 项占比变化明显。</translation>
+</message>
+<message>
+<source>{count} shares differ clearly in all.</source>
+<translation>共有 {count} 项占比差异明显。</translation>
+</message>
+<message>
 <source>{done} checked. Train to learn from them.</source>
 <translation>已核查 {done} 条，可以重新训练了。</translation>
 </message>
 <message>
 <source>{done} of {total} labelled</source>
 <translation>已标注 {done} 句，共 {total} 句</translation>
+</message>
+<message>
+<source>{figure}; likely {low} to {high}</source>
+<translation>{figure}；95% 区间为 {low} 至 {high}</translation>
 </message>
 <message>
 <source>{file} already exists. Choose another name.</source>
@@ -3709,7 +3877,7 @@ The models follow Fang, Huang and Zhu (2013) on latent sentiment explanations, a
 </message>
 <message>
 <source>{file} has no column “{column}”. Give --{option} one of: {columns}.</source>
-<translation>{file} 没有「{column}」列。请用 --{option} 指定其中之一：{columns}。</translation>
+<translation>{file} 没有“{column}”列。请用 --{option} 指定其中之一：{columns}。</translation>
 </message>
 <message>
 <source>{file} has no header with the columns {columns}. Name them in its first row.</source>
@@ -3729,7 +3897,7 @@ The models follow Fang, Huang and Zhu (2013) on latent sentiment explanations, a
 </message>
 <message>
 <source>{file} has no sheet “{sheet}”. Give --sheet one of: {sheets}.</source>
-<translation>{file} 没有工作表「{sheet}」。请用 --sheet 指定其中之一：{sheets}。</translation>
+<translation>{file} 没有工作表“{sheet}”。请用 --sheet 指定其中之一：{sheets}。</translation>
 </message>
 <message>
 <source>{file} has several sheets that may hold reviews: {sheets}. Choose one with --sheet.</source>
@@ -3888,12 +4056,20 @@ The models follow Fang, Huang and Zhu (2013) on latent sentiment explanations, a
 <translation>{folder} 不是句子编码器 {name} 的副本：缺少 {files}。</translation>
 </message>
 <message>
+<source>{gap} ({low} to {high})</source>
+<translation>{gap}（{low} 至 {high}）</translation>
+</message>
+<message>
 <source>{job} starts when the running job is done.</source>
 <translation>已排队：{job}。当前任务完成后开始。</translation>
 </message>
 <message>
 <source>{label} (corrected)</source>
 <translation>{label}（已更正）</translation>
+</message>
+<message>
+<source>{letter} is “{name}”: {reviews}.</source>
+<translation>{letter} 为“{name}”，共 {reviews}。</translation>
 </message>
 <message>
 <source>{month} {year}</source>
@@ -3904,20 +4080,20 @@ The models follow Fang, Huang and Zhu (2013) on latent sentiment explanations, a
 <translation>{name} 既不是文件，也不是模板。请提供含 aspect,term 两列的 CSV，或使用：{starters}。</translation>
 </message>
 <message>
-<source>{name} stands out on {aspect}: {value} of its reviews complain, against {usual} of the rest.</source>
-<translation>{name}在「{aspect}」上明显不同：{value} 的评论有抱怨，其余为 {usual}。</translation>
-</message>
-<message>
-<source>{name} stands out with an average rating of {value}, against {usual} for the rest.</source>
-<translation>{name}的平均评分明显不同：{value}，其余为 {usual}。</translation>
-</message>
-<message>
 <source>{name}: {count} terms</source>
 <translation>{name}：{count} 个特征词</translation>
 </message>
 <message>
 <source>{name}: {detail}</source>
 <translation>{name}：{detail}</translation>
+</message>
+<message>
+<source>{plain} But a different mix by {column} hides a clear change: at the same mix, it goes from {before} to {after}.</source>
+<translation>{plain}但这是受“{column}”结构变化的影响：按相同结构计算，则由 {before}变为 {after}，变化明显。</translation>
+</message>
+<message>
+<source>{plain} That is mostly a different mix by {column}: at the same mix, it is {before} and then {after}.</source>
+<translation>{plain}这主要来自“{column}”结构的变化：按相同结构计算，前后分别为 {before}和 {after}。</translation>
 </message>
 <message>
 <source>{rating} of 5 stars</source>
@@ -3928,12 +4104,24 @@ The models follow Fang, Huang and Zhu (2013) on latent sentiment explanations, a
 <translation>{reviews} 条评论，用时 {seconds} 秒。</translation>
 </message>
 <message>
-<source>{rise} {share} of them are from {group}, which has {usual} of all reviews then.</source>
-<translation>{rise}其中 {share} 来自「{group}」，而它只占同期全部评论的 {usual}。</translation>
+<source>{reviews}, {count} with text</source>
+<translation>{reviews}，其中 {count} 条有文字</translation>
+</message>
+<message>
+<source>{rise} {share} of them are from {column} “{group}”, which has {usual} of all reviews then.</source>
+<translation>{rise}其中 {share}来自 {column}“{group}”，而它只占同期评论的 {usual}。</translation>
+</message>
+<message>
+<source>{share} ({count} of {size})</source>
+<translation>{share}（{count}/{size} 条）</translation>
 </message>
 <message>
 <source>{share} of the reviews with text</source>
 <translation>占有文字评论的 {share}</translation>
+</message>
+<message>
+<source>{share} of the reviews with text make a complaint that falls under no aspect.</source>
+<translation>{share}的评论含有未归入任何方面的差评。</translation>
 </message>
 <message>
 <source>{share} of {reviews}</source>
@@ -3956,16 +4144,52 @@ The models follow Fang, Huang and Zhu (2013) on latent sentiment explanations, a
 <translation>{name}的标注共 {total} 条：{agree} 条一致，{change} 条会改动当前标注，{conflict} 条有分歧待裁定。</translation>
 </message>
 <message>
-<source>{value} of {reviews} complain about {aspect} ({low} to {high})</source>
-<translation>{reviews}中有 {value} 抱怨「{aspect}」（{low} 至 {high}）</translation>
+<source>{value} ({reviews})</source>
+<translation>{value}（{reviews}）</translation>
 </message>
 <message>
-<source>{value} stars on average ({low} to {high})</source>
-<translation>平均 {value} 星（{low} 至 {high}）</translation>
+<source>{what} are clearly more common in {name}: {value}, against {usual} for the rest.</source>
+<translation>{name}的{what}明显偏高：{value}，其余为 {usual}。</translation>
+</message>
+<message>
+<source>{what} are clearly rarer in {name}: {value}, against {usual} for the rest.</source>
+<translation>{name}的{what}明显偏低：{value}，其余为 {usual}。</translation>
+</message>
+<message>
+<source>{what} fell from {before} in {earlier} to {after} in {later}.</source>
+<translation>{what}明显下降：{earlier}为 {before}，{later}降至 {after}。</translation>
+</message>
+<message>
+<source>{what} rose from {before} in {earlier} to {after} in {later}.</source>
+<translation>{what}明显上升：{earlier}为 {before}，{later}升至 {after}。</translation>
+</message>
+<message>
+<source>{what}: clearly higher in B, at {b} against {a} in A.</source>
+<translation>B 的{what}明显偏高：{b}，A 为 {a}。</translation>
+</message>
+<message>
+<source>{what}: clearly lower in B, at {b} against {a} in A.</source>
+<translation>B 的{what}明显偏低：{b}，A 为 {a}。</translation>
+</message>
+<message>
+<source>{what}: no clear difference, at {b} in B and {a} in A.</source>
+<translation>{what}无明显差异：B 为 {b}，A 为 {a}。</translation>
+</message>
+<message>
+<source>{what}: {before} in {earlier} and {after} in {later}, which is no clear change.</source>
+<translation>{what}无明显变化：{earlier}为 {before}，{later}为 {after}。</translation>
+</message>
+<message>
+<source>“{name}”</source>
+<translation>“{name}”</translation>
 </message>
 <message>
 <source>“{name}” cannot be a person's name here. Give up to {most} characters, without |.</source>
-<translation>「{name}」不能用作姓名。请输入不超过 {most} 个字符，且不含 |。</translation>
+<translation>“{name}”不能用作姓名。请输入不超过 {most} 个字符，且不含 |。</translation>
+</message>
+<message>
+<source>“{name}” has no labelled reviews here. Choose another, or a wider filter.</source>
+<translation>当前范围内没有“{name}”的已标注评论。请另选一项，或放宽筛选。</translation>
 </message>
 <message>
 <source>“{start}” to “{end}” is not a span of the review. Give numbers with 0 &lt;= start &lt; end &lt;= {length}.</source>
@@ -3973,23 +4197,31 @@ The models follow Fang, Huang and Zhu (2013) on latent sentiment explanations, a
 </message>
 <message>
 <source>“{term}” is now a term of {name}. It counts from the next training.</source>
-<translation>已把「{term}」添加为{name}的特征词，下次训练起生效。</translation>
+<translation>已把“{term}”添加为{name}的特征词，下次训练起生效。</translation>
 </message>
 <message>
 <source>“{text}” is not a number that this setting takes.</source>
 <translation>“{text}”不是这项设置可用的数字。</translation>
 </message>
 <message>
-<source>“{theme}” has been rising since {since}: {share} of reviews, {before}.</source>
-<translation>「{theme}」自 {since} 起上升：占评论的 {share}，{before}。</translation>
+<source>“{theme}” (complaint)</source>
+<translation>差评主题“{theme}”占比</translation>
 </message>
 <message>
-<source>“{theme}” rose from {since} to {until}: {share} of reviews, {before}. It has since eased.</source>
-<translation>「{theme}」在 {since} 至 {until} 期间上升：占评论的 {share}，{before}。此后已回落。</translation>
+<source>“{theme}” (praise)</source>
+<translation>好评主题“{theme}”占比</translation>
+</message>
+<message>
+<source>“{theme}” has been rising since {since}: {share} of the reviews with text, {before}.</source>
+<translation>“{theme}”自 {since} 起明显增多：占 {share}，{before}。</translation>
+</message>
+<message>
+<source>“{theme}” rose from {since} to {until}: {share} of the reviews with text, {before}. It has since eased.</source>
+<translation>“{theme}”在 {since} 至 {until} 期间明显增多：占 {share}，{before}。此后已回落。</translation>
 </message>
 <message>
 <source>“{word}” is now a sentiment word. It counts from the next training.</source>
-<translation>已把「{word}」添加为情感词，下次训练起生效。</translation>
+<translation>已把“{word}”添加为情感词，下次训练起生效。</translation>
 </message>
 <message>
 <source>↑ Rising</source>

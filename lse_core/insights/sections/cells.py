@@ -3,10 +3,10 @@
 from collections.abc import Container, Sequence
 from dataclasses import dataclass, replace
 
-from lse_core.insights.breakdown import RATING, Breakdown
+from lse_core.insights.breakdown import RATING, Breakdown, Totals
 from lse_core.insights.charts import Finding, Target, Words
 from lse_core.insights.scope import Scope
-from lse_core.insights.wording import RATED, about, figure, named, percent, reviews
+from lse_core.insights.wording import RATED, about, counted_share, counted_stars, figure, named, percent, said_of
 from lse_core.labels.annotations import Sentiment
 from lse_core.project.filters import Filter
 from lse_core.support.messages import Message
@@ -16,6 +16,22 @@ MOST_FINDINGS = 6
 
 def written(value: float, measure: int) -> str:
     return figure(value) if measure == RATING else percent(value)
+
+
+def counted_figure(total: float, size: float, measure: int) -> Message:
+    return counted_stars(total / size, size) if measure == RATING else counted_share(total, size)
+
+
+def measure_name(scope: Scope, measure: int) -> Message:
+    return Message("Average rating") if measure == RATING else said_of(scope.subjects[measure], Sentiment.NEGATIVE)
+
+
+def cell_target(scope: Scope, counted: Totals, cell: tuple[int, int], name: Words, within: Filter) -> Target:
+    measure, total, size = cell[1], counted.sums[cell], counted.sizes[cell]
+    tip = named(name, named(measure_name(scope, measure), counted_figure(total, max(size, 1), measure)))
+    if measure == RATING:
+        return Target(replace(within, stars=RATED), int(size), tip)
+    return Target(about(scope.subjects[measure], Sentiment.NEGATIVE, within), int(total), tip)
 
 
 @dataclass(frozen=True)
@@ -30,42 +46,40 @@ class CellWriter:
 
     def target(self, group: int, measure: int) -> Target:
         counted, cell = self.breakdown, (group, measure)
-        values: dict[str, object] = {
-            "value": written(counted.means[cell], measure),
-            "low": written(counted.low[cell], measure),
-            "high": written(counted.high[cell], measure),
-        }
-        if measure == RATING:
-            tip = Message("{value} stars on average ({low} to {high})", values)
-            condition, count = replace(self.conditions[group], stars=RATED), counted.sizes[cell]
-        else:
-            aspect = self.scope.aspects[measure]
-            values |= {"aspect": aspect.name, "reviews": reviews(counted.sizes[cell])}
-            tip = Message("{value} of {reviews} complain about {aspect} ({low} to {high})", values)
-            condition, count = about(aspect, Sentiment.NEGATIVE, self.conditions[group]), counted.sums[cell]
-        return Target(condition, int(count), named(self.names[group], tip))
+        target = cell_target(self.scope, counted, cell, self.names[group], self.conditions[group])
+        low, high = (written(edge[cell], measure) for edge in (counted.low, counted.high))
+        tip = Message("{figure}; likely {low} to {high}", {"figure": target.tip, "low": low, "high": high})
+        return replace(target, tip=tip)
 
-    def findings(self, flags: Sequence[tuple[int, int]]) -> list[Finding]:
-        findings = []
-        for group, measure in flags[:MOST_FINDINGS]:
-            values: dict[str, object] = {
-                "name": self.names[group],
-                "value": written(self.breakdown.means[group, measure], measure),
-                "usual": written(self.breakdown.elsewhere[group, measure], measure),
-            }
-            if measure == RATING:
-                words = Message(
-                    "{name} stands out with an average rating of {value}, against {usual} for the rest.", values
-                )
-            else:
-                words = Message(
-                    "{name} stands out on {aspect}: {value} of its reviews complain, against {usual} of the rest.",
-                    values | {"aspect": self.scope.aspects[measure].name},
-                )
-            findings.append(Finding(words, self.colour(group, measure), self.target(group, measure)))
+    def findings(self, flags: Sequence[tuple[int, int]], phrases: Sequence[Words]) -> list[Finding]:
+        """`phrases` name the groups inside a sentence."""
+        findings = [self._finding(group, measure, phrases[group]) for group, measure in flags[:MOST_FINDINGS]]
         if len(flags) > MOST_FINDINGS:
             findings.append(Finding(Message("{count} figures stand out in all.", {"count": len(flags)})))
         return findings
+
+    def _finding(self, group: int, measure: int, phrase: Words) -> Finding:
+        sums, sizes = self.breakdown.sums[:, measure], self.breakdown.sizes[:, measure]
+        values: dict[str, object] = {
+            "name": phrase,
+            "what": measure_name(self.scope, measure),
+            "value": counted_figure(sums[group], sizes[group], measure),
+            "usual": counted_figure(sums.sum() - sums[group], sizes.sum() - sizes[group], measure),
+        }
+        match measure == RATING, bool(self.breakdown.z[group, measure] > 0):
+            case True, True:
+                words = Message(
+                    "The rating is clearly higher in {name}: {value}, against {usual} for the rest.", values
+                )
+            case True, False:
+                words = Message("The rating is clearly lower in {name}: {value}, against {usual} for the rest.", values)
+            case False, True:
+                words = Message(
+                    "{what} are clearly more common in {name}: {value}, against {usual} for the rest.", values
+                )
+            case _:
+                words = Message("{what} are clearly rarer in {name}: {value}, against {usual} for the rest.", values)
+        return Finding(words, self.colour(group, measure), self.target(group, measure))
 
     def legend(self, measures: Container[int]) -> list[tuple[str, Message]]:
         names = {"negative": Message("Worse than usual"), "positive": Message("Better than usual")}

@@ -5,35 +5,35 @@ from itertools import islice
 
 import numpy as np
 
-from lse_core.insights.charts import Axis, Box, Chart, Dot, Finding, Label, Line, Mark, Section, Target, row_axis, scale
+from lse_core.insights.charts import (
+    Axis,
+    Box,
+    Callout,
+    Chart,
+    Dot,
+    Finding,
+    Label,
+    Line,
+    Mark,
+    Section,
+    Target,
+    row_axis,
+    scale,
+)
 from lse_core.insights.drivers import Drivers, can_regress
 from lse_core.insights.scope import Scope
 from lse_core.insights.significance import FEW_REVIEWS
-from lse_core.insights.wording import about, figure, listed, named, percent, percent_tick, tick
+from lse_core.insights.wording import about, counted_share, figure, listed, named, percent_tick, tick
 from lse_core.labels.annotations import Sentiment
 from lse_core.support.messages import Message
 
 _MOST_FINDINGS = 3
-_MOST_DOTS = 12
-# About the room that a name takes in the scatter plot, as shares of its width and height.
-_NAME_WIDTH, _NAME_HEIGHT = 0.2, 0.05
-_PLACES = (
-    (0, 1),
-    (0, -1),
-    (0.7, 1),
-    (-0.7, 1),
-    (0.7, -1),
-    (-0.7, -1),
-    (1, 0),
-    (-1, 0),
-    (1.3, 1),
-    (-1.3, 1),
-)  # lift, side
+_MOST_DOTS = 16
 
 
 def drivers_section(scope: Scope, drivers: Drivers | None) -> Section:
     title = Message("What costs stars")
-    if not can_regress(scope.ratings):
+    if not can_regress(scope.text_ratings):
         return Section(
             title,
             needs=Message(
@@ -47,7 +47,7 @@ def drivers_section(scope: Scope, drivers: Drivers | None) -> Section:
                 "Labelling the reviews again, with their ratings hidden. This is done once after each training."
             ),
         )
-    cost = drivers.stars_lost * scope.complaints / len(scope)
+    cost = drivers.stars_lost * scope.complaints / scope.text_count
     known = sorted(np.flatnonzero(~np.isnan(cost)).tolist(), key=lambda column: -cost[column])
     if not known:
         return Section(title, needs=Message("This needs more rated reviews with and without a complaint."))
@@ -59,6 +59,10 @@ def drivers_section(scope: Scope, drivers: Drivers | None) -> Section:
         )
     if scope.selection.stars or scope.selection.review_sentiments:
         notes.append(Message("The filter chooses reviews by their verdict, which makes every loss look smaller."))
+    values: dict[str, object] = {"count": f"{drivers.reviews:,}"}
+    notes.append(Message("The stars lost are worked out from the {count} reviews with both text and a rating.", values))
+    if len(targets) > _MOST_DOTS:
+        notes.append(Message("The points are the {count} aspects that weigh most.", {"count": _MOST_DOTS}))
     charts = [
         _severity(scope, drivers, dict(islice(targets.items(), _MOST_DOTS))),
         _cost(scope, drivers, cost, targets),
@@ -72,7 +76,7 @@ def _values(scope: Scope, drivers: Drivers, column: int) -> dict[str, object]:
         "stars": figure(drivers.stars_lost[column]),
         "low": figure(drivers.low[column]),
         "high": figure(drivers.high[column]),
-        "share": percent(scope.complaints[column] / len(scope)),
+        "share": counted_share(scope.complaints[column], scope.text_count),
     }
 
 
@@ -87,21 +91,21 @@ def _findings(scope: Scope, drivers: Drivers, targets: dict[int, Target]) -> lis
     if not clear:
         return [Finding(Message("No complaint goes clearly with a lower rating in these reviews."))]
     first = Message(
-        "Complaints about {aspect} go with the most lost stars overall: {share} of reviews have one, "
-        "and they are rated {stars} stars lower than otherwise similar ones.",
+        "Complaints about “{aspect}” go with the most lost stars overall: {share} of the reviews with text "
+        "have one, and they are rated {stars} stars lower than otherwise similar ones.",
         _values(scope, drivers, clear[0]),
     )
     findings = [Finding(first, "negative", targets[clear[0]])]
     for column in clear[1:_MOST_FINDINGS]:
         words = Message(
-            "The {share} of reviews that complain about {aspect} are rated {stars} stars lower.",
+            "Reviews that complain about “{aspect}”, {share}, are rated {stars} stars lower.",
             _values(scope, drivers, column),
         )
         findings.append(Finding(words, "negative", targets[column]))
     severest = max(clear, key=lambda column: drivers.low[column])
     if severest not in clear[:_MOST_FINDINGS] and drivers.stars_lost[severest] > drivers.stars_lost[clear[0]]:
         words = Message(
-            "Complaints about {aspect} are rarer ({share}), but those reviews are rated {stars} stars lower.",
+            "Complaints about “{aspect}” are rarer, at {share}, but those reviews are rated {stars} stars lower.",
             _values(scope, drivers, severest),
         )
         findings.append(Finding(words, "negative", targets[severest]))
@@ -118,7 +122,7 @@ def _legend(drivers: Drivers, targets: dict[int, Target]) -> list[tuple[str, Mes
 
 
 def _severity(scope: Scope, drivers: Drivers, targets: dict[int, Target]) -> Chart:
-    shares, columns = scope.complaints / len(scope), list(targets)
+    shares, columns = scope.complaints / scope.text_count, list(targets)
     x = scale(0, shares[columns].max() * 1.03, percent_tick, Message("Reviews with the complaint"))
     y = scale(min(0, drivers.low[columns].min()), max(0, drivers.high[columns].max()), tick, Message("Stars lost"))
     marks: list[Mark] = []
@@ -127,35 +131,15 @@ def _severity(scope: Scope, drivers: Drivers, targets: dict[int, Target]) -> Cha
     for column, target in targets.items():
         colour, hollow = _colour(drivers, column), not drivers.clear[column]
         marks.append(Dot(shares[column], drivers.stars_lost[column], colour, target, 11, hollow))
-    points = [(shares[column], drivers.stars_lost[column], scope.aspects[column].name) for column in columns]
+    marks += [Callout(shares[each], drivers.stars_lost[each], scope.aspects[each].name) for each in columns]
     return Chart(
         Message("How severe, and how common"),
         Message("Higher is more severe, and further right more common. A line shows the likely range (95%)."),
         replace(x, grid=False),
         y,
-        [*marks, *_names_beside(points, x, y)],
+        marks,
         _legend(drivers, targets),
     )
-
-
-def _names_beside(points: list[tuple[float, float, str]], x: Axis, y: Axis) -> list[Label]:
-    """Each name takes the first free place by its dot. One that finds none is left to the other chart."""
-    width, height = _NAME_WIDTH * (x.high - x.low), _NAME_HEIGHT * (y.high - y.low)
-    taken = [(across, across, up) for across, up, _ in points]  # left, right, y
-    labels = []
-    for across, up, name in points:
-        length = width * min(len(name.encode()) + 3, 24) / 11
-        for lift, side in _PLACES:
-            left, right = across + (side - 1) * length / 2, across + (side + 1) * length / 2
-            level = up + lift * height
-            crowded = any(
-                abs(level - other) < height * 0.8 and left < end and start < right for start, end, other in taken
-            )
-            if x.low <= left and right <= x.high and not crowded:
-                taken.append((left, right, level))
-                labels.append(Label(across + side * width * 0.05, level, name, side))
-                break
-    return labels
 
 
 def _cost(scope: Scope, drivers: Drivers, cost: np.ndarray, targets: dict[int, Target]) -> Chart:

@@ -1,12 +1,15 @@
 """What is praised and complained about."""
 
+from dataclasses import replace
+from functools import reduce
 from typing import NamedTuple
 
 import numpy as np
 
 from lse_core.insights.charts import Axis, Box, Chart, Finding, Label, Mark, Section, Target, row_axis
-from lse_core.insights.scope import Scope
-from lse_core.insights.wording import RATED, about, figure, named, percent, reviews
+from lse_core.insights.scope import OTHER, Scope
+from lse_core.insights.significance import FEW_REVIEWS, FEW_TO_LEAD
+from lse_core.insights.wording import RATED, WITH_TEXT, about, counted_share, figure, named, percent, reviews
 from lse_core.labels.annotations import Sentiment
 from lse_core.project.filters import Filter
 from lse_core.support.messages import Message
@@ -22,69 +25,99 @@ class Headline(NamedTuple):
 
 def headlines(scope: Scope) -> list[Headline]:
     result = [Headline(Message("Reviews"), f"{len(scope):,}", Target(Filter(), len(scope)))]
+    if scope.text_count < len(scope):
+        result.append(Headline(Message("With text"), f"{scope.text_count:,}", Target(WITH_TEXT, scope.text_count)))
     if scope.rated.any():
         rated = Target(Filter(stars=RATED), int(scope.rated.sum()))
         result.append(Headline(Message("Average rating"), f"{figure(scope.ratings[scope.rated].mean())} ★", rated))
-    positive = Target(Filter(review_sentiments=frozenset({Sentiment.POSITIVE})), int((scope.sentiment > 0).sum()))
-    every_aspect = frozenset(aspect.id for aspect in scope.aspects)
-    complaining = Filter(aspect_ids=every_aspect, sentence_sentiments=frozenset({Sentiment.NEGATIVE}))
+    complaining = reduce(np.logical_or, scope.saying(Sentiment.NEGATIVE))
+    every_subject = frozenset(each.id for each in scope.subjects)
     shares = (
-        (Message("Positive in tone"), positive),
-        (Message("With a complaint"), Target(complaining, int(np.count_nonzero(scope.complained)))),
+        (Message("Positive in tone"), _positive(scope), scope.with_text & (scope.sentiment > 0)),
+        (Message("With a complaint"), replace(about(OTHER, Sentiment.NEGATIVE), aspect_ids=every_subject), complaining),
     )
-    return result + [Headline(name, percent(target.count / len(scope)), target) for name, target in shares]
+    for name, condition, inside in shares if scope.text_count else ():
+        count = int(inside.sum())
+        result.append(Headline(name, percent(scope.share(count)), Target(condition, count)))
+    return result
+
+
+def _positive(scope: Scope) -> Filter:
+    blank = (scope.sentiment[~scope.with_text] > 0).any()
+    return replace(WITH_TEXT if blank else Filter(), review_sentiments=frozenset({Sentiment.POSITIVE}))
 
 
 def overview(scope: Scope) -> Section:
-    praise = scope.counts(scope.praised)
-    order = np.lexsort((-praise, -scope.complaints)).tolist()
-    charts = [_praise_and_complaints(scope, praise, order), _aspect_mix(scope, order)]
-    return Section(Message("Overview"), _findings(scope, praise), charts)
-
-
-def _findings(scope: Scope, praise: np.ndarray) -> list[Finding]:
-    findings = []
-    for side, counts in ((Sentiment.NEGATIVE, scope.complaints), (Sentiment.POSITIVE, praise)):
-        if counts.any():
-            aspect, count = scope.aspects[counts.argmax()], int(counts.max())
-            values: dict[str, object] = {"aspect": aspect.name, "share": percent(count / len(scope))}
-            if side is Sentiment.NEGATIVE:
-                words = Message("The most common complaint is about {aspect}, in {share} of reviews.", values)
-            else:
-                words = Message("The most common praise is for {aspect}, in {share} of reviews.", values)
-            findings.append(Finding(words, side.name.lower(), Target(about(aspect, side), count)))
-    hidden = scope.counts(scope.complained[scope.sentiment > 0])
-    if hidden.any():
-        aspect, count = scope.aspects[hidden.argmax()], int(hidden.max())
-        words = Message(
-            "Positive reviews hold complaints too, most often about {aspect} ({share} of them).",
-            {"aspect": aspect.name, "share": percent(count / (scope.sentiment > 0).sum())},
+    complaints, praise = (
+        np.array([np.count_nonzero(has) for has in scope.saying(side)])
+        for side in (Sentiment.NEGATIVE, Sentiment.POSITIVE)
+    )
+    order = np.lexsort((-praise[:-1], -complaints[:-1])).tolist()
+    charts = [_praise_and_complaints(scope, complaints, praise, [*order, len(order)]), _aspect_mix(scope, order)]
+    notes = []
+    if scope.text_count < len(scope):
+        values: dict[str, object] = {"count": f"{scope.text_count:,}", "blank": f"{len(scope) - scope.text_count:,}"}
+        notes.append(
+            Message(
+                "Shares are of the {count} reviews with text. The other {blank} count for the rating alone.", values
+            )
         )
-        positive = Filter(review_sentiments=frozenset({Sentiment.POSITIVE}))
-        findings.append(Finding(words, "muted", Target(about(aspect, Sentiment.NEGATIVE, positive), count)))
-    return findings or [Finding(Message("These reviews neither praise nor complain about any aspect."))]
+    return Section(Message("Overview"), _findings(scope, complaints, praise), charts, notes=notes)
 
 
-def _praise_and_complaints(scope: Scope, praise: np.ndarray, order: list[int]) -> Chart:
+def _findings(scope: Scope, complaints: np.ndarray, praise: np.ndarray) -> list[Finding]:
+    if scope.text_count < FEW_REVIEWS:
+        return [Finding(Message("Findings need at least {count} reviews with text.", {"count": FEW_REVIEWS}))]
+    findings = []
+    for side, counts in ((Sentiment.NEGATIVE, complaints[:-1]), (Sentiment.POSITIVE, praise[:-1])):
+        if (count := int(counts.max())) >= FEW_TO_LEAD:
+            aspect = scope.aspects[counts.argmax()]
+            values: dict[str, object] = {"aspect": aspect.name, "share": counted_share(count, scope.text_count)}
+            if side is Sentiment.NEGATIVE:
+                words = Message(
+                    "The most criticised aspect is “{aspect}”, in {share} of the reviews with text.", values
+                )
+            else:
+                words = Message("The most praised aspect is “{aspect}”, in {share} of the reviews with text.", values)
+            findings.append(Finding(words, side.name.lower(), Target(about(aspect, side), count)))
+    if (count := int(complaints[-1])) >= FEW_TO_LEAD:
+        words = Message(
+            "{share} of the reviews with text make a complaint that falls under no aspect.",
+            {"share": counted_share(count, scope.text_count)},
+        )
+        findings.append(Finding(words, "muted", Target(about(OTHER, Sentiment.NEGATIVE), count)))
+    positive = scope.with_text & (scope.sentiment > 0)
+    hidden = scope.counts(scope.complained[positive])
+    if (count := int(hidden.max())) >= FEW_TO_LEAD and positive.sum() >= FEW_REVIEWS:
+        aspect = scope.aspects[hidden.argmax()]
+        words = Message(
+            "Positive reviews hold complaints too, most often about “{aspect}”: {share}.",
+            {"aspect": aspect.name, "share": counted_share(count, positive.sum())},
+        )
+        findings.append(Finding(words, "muted", Target(about(aspect, Sentiment.NEGATIVE, _positive(scope)), count)))
+    return findings or [Finding(Message("Too few of these reviews praise or complain about any one aspect."))]
+
+
+def _praise_and_complaints(scope: Scope, complaints: np.ndarray, praise: np.ndarray, order: list[int]) -> Chart:
     sides = (
-        (Sentiment.NEGATIVE, scope.complaints, Message("Complaints")),
+        (Sentiment.NEGATIVE, complaints, Message("Complaints")),
         (Sentiment.POSITIVE, praise, Message("Praise")),
     )
     marks: list[Mark] = []
     for side, counts, name in sides:
         for row, column in enumerate(order):
-            aspect, count = scope.aspects[column], int(counts[column])
-            tip = named(aspect.name, named(name, percent(count / len(scope))))
+            aspect, count = scope.subjects[column], int(counts[column])
+            tip = named(aspect.name, named(name, counted_share(count, scope.text_count)))
             left, right = sorted((0, side * count))
             target = Target(about(aspect, side), count, tip)
             marks.append(Box(left, right, -row - 0.3, -row + 0.3, side.name.lower(), target))
             marks.append(Label(side * count, -row, f"{count:,}", side))
-    room = max(scope.complaints.max() + praise.max(), 1) * (_LABEL_ROOM - 1)
+    room = max(complaints.max() + praise.max(), 1) * (_LABEL_ROOM - 1)
     return Chart(
         Message("Praise and complaints"),
         Message("Reviews for each aspect. One review can do both."),
-        Axis(-scope.complaints.max() - room, praise.max() + room),
-        row_axis([scope.aspects[column].name for column in order]),
+        Axis(-complaints.max() - room, praise.max() + room),
+        row_axis([scope.subjects[column].name for column in order]),
         marks,
         [(side.name.lower(), name) for side, _, name in sides],
         rows=len(order),
@@ -97,7 +130,7 @@ def _aspect_mix(scope: Scope, order: list[int]) -> Chart:
     marks: list[Mark] = []
     longest = 0.01
     for side, name in sides:
-        mentioned = scope.mentioned[scope.sentiment == side]
+        mentioned = scope.mentioned[scope.with_text & (scope.sentiment == side)]
         counts = scope.counts(mentioned)
         for row, column in enumerate(order if len(mentioned) else ()):
             aspect, count = scope.aspects[column], int(counts[column])

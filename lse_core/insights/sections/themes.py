@@ -3,13 +3,15 @@
 import math
 from collections.abc import Collection
 from dataclasses import replace
-from statistics import median
+from itertools import compress
+
+import numpy as np
 
 from lse_core.insights.charts import Axis, Box, Chart, Finding, Target, scale
-from lse_core.insights.periods import Period
-from lse_core.insights.significance import FEW_REVIEWS
+from lse_core.insights.periods import Period, worth_drawing
+from lse_core.insights.significance import FEW_REVIEWS, FEW_TO_LEAD
 from lse_core.insights.themes import CountedTheme, Rise, ThemeFindings
-from lse_core.insights.wording import figure, named, percent, percent_tick, reviews, value_name
+from lse_core.insights.wording import counted_share, figure, named, percent, percent_tick, reviews, value_name
 from lse_core.labels.annotations import Sentiment
 from lse_core.project.filters import Filter
 from lse_core.support.messages import Message
@@ -37,10 +39,14 @@ def theme_findings(findings: ThemeFindings) -> list[Finding]:
     """What is rising, and the largest complaint."""
     result = [rise_finding(each) for each in findings.rising()[:2]]
     complaints = [each for each in findings.themes if each.theme.side == Sentiment.NEGATIVE and each.reviews]
-    if complaints and complaints[0] not in findings.rising()[:2]:
+    enough = complaints and complaints[0].reviews >= FEW_TO_LEAD and findings.reviews >= FEW_REVIEWS
+    if enough and complaints[0] not in findings.rising()[:2]:
         largest = complaints[0]
-        values: dict[str, object] = {"theme": largest.theme.name, "share": percent(largest.share)}
-        words = Message("The most common specific complaint is “{theme}”, in {share} of reviews.", values)
+        values: dict[str, object] = {
+            "theme": largest.theme.name,
+            "share": counted_share(largest.reviews, findings.reviews),
+        }
+        words = Message("The most common specific complaint is “{theme}”, in {share} of the reviews with text.", values)
         result.append(Finding(words, "negative", target_of(largest)))
     return result
 
@@ -48,29 +54,34 @@ def theme_findings(findings: ThemeFindings) -> list[Finding]:
 def rise_finding(counted: CountedTheme) -> Finding:
     rise = counted.rise
     assert rise is not None
+    earlier = counted_share(rise.earlier_reviews, rise.earlier_size)
     values: dict[str, object] = {
         "theme": counted.theme.name,
         "since": rise.since,
         "until": rise.until,
-        "share": percent(rise.share),
-        "before": Message("from {share} before", {"share": percent(rise.earlier_share)})
+        "share": counted_share(rise.reviews, round(rise.reviews / rise.share)),
+        "before": Message("from {share} before", {"share": earlier})
         if rise.earlier_reviews
-        else Message("from none before"),
+        else Message("from none in {size} before", {"size": f"{rise.earlier_size:,}"}),
     }
     if rise.ongoing:
-        words = Message("“{theme}” has been rising since {since}: {share} of reviews, {before}.", values)
+        words = Message("“{theme}” has been rising since {since}: {share} of the reviews with text, {before}.", values)
     else:
         words = Message(
-            "“{theme}” rose from {since} to {until}: {share} of reviews, {before}. It has since eased.", values
+            "“{theme}” rose from {since} to {until}: {share} of the reviews with text, {before}. It has since eased.",
+            values,
         )
     if where := rise.concentration:
         values = {
             "rise": words,
-            "share": percent(where.reviews / rise.reviews),
-            "group": named(where.column, value_name(where.value)),
+            "share": counted_share(where.reviews, rise.reviews),
+            "column": where.column,
+            "group": value_name(where.value),
             "usual": percent(where.usual_share),
         }
-        words = Message("{rise} {share} of them are from {group}, which has {usual} of all reviews then.", values)
+        words = Message(
+            "{rise} {share} of them are from {column} “{group}”, which has {usual} of all reviews then.", values
+        )
     condition = Filter(themes=(counted.theme,), first_date=rise.since, last_date=rise.until)
     return Finding(words, counted.theme.side.name.lower(), Target(condition, rise.reviews))
 
@@ -85,9 +96,10 @@ def nothing_rises(findings: ThemeFindings) -> Message:
 
 def trend_of(findings: ThemeFindings, counted: CountedTheme) -> list[tuple[Period, int]]:
     """The latest periods, with its reviews in each. One with very few reviews is left out: its share says nothing."""
-    least = min(FEW_REVIEWS, median([period.reviews for period in findings.periods] or [0]) / 2)
-    trend = zip(findings.periods, counted.trend.tolist(), strict=True)
-    return [(period, count) for period, count in trend if period.reviews >= least][-_MOST_PERIODS:]
+    if not findings.periods:
+        return []
+    drawn = worth_drawing(np.array([period.reviews for period in findings.periods]))
+    return list(compress(zip(findings.periods, counted.trend.tolist(), strict=True), drawn))[-_MOST_PERIODS:]
 
 
 def trend_chart(findings: ThemeFindings, counted: CountedTheme) -> Chart | None:

@@ -1,20 +1,23 @@
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QDate, Qt
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QComboBox, QDateEdit, QLineEdit
 
 from lse_app.insights_page.chart_view import ChartView
 from lse_app.widgets.basics import Button
 from lse_app.widgets.quotes import QuoteText
-from lse_core.insights.charts import Axis, Box, Chart, Label, row_axis
+from lse_core.insights.charts import Axis, Box, Callout, Chart, Label, row_axis
 from lse_core.project.filters import Filter
 from tests.app.driving import (
     choose,
     choose_file,
+    choose_from_menu,
     choose_from_menu_bar,
     click,
+    named,
     open_tab,
+    press,
     visible_text,
     wait_for_jobs,
     wait_until,
@@ -44,7 +47,9 @@ def charts(page):
     return [view for view in page.findChildren(ChartView) if view.isVisible()]
 
 
-@pytest.mark.parametrize("title", ["Overview", "What costs stars", "Trends", "What changed", "Where it differs"])
+@pytest.mark.parametrize(
+    "title", ["Overview", "What costs stars", "Trends", "What changed", "Compare", "Where it differs"]
+)
 def test_a_click_opens_the_reviews_behind_it_and_the_way_back_is_kept(qtbot, window, page, show, title):
     before = Filter(stars=frozenset({0, 2, 3, 4}))
     window.workspace.set_filter(before)
@@ -74,7 +79,7 @@ def test_the_keyboard_reaches_a_chart(qtbot, window, page, show):
 
 
 def test_it_follows_the_filter_and_the_drop_downs(window, page, show):
-    assert "B03 stands out on Food" in show(page)
+    assert "Complaints about “Food” are clearly more common in “B03”" in show(page)
     show(page, "What changed")
     choose(page, "Period", "Quarter")
     show(page, "What changed")
@@ -82,11 +87,73 @@ def test_it_follows_the_filter_and_the_drop_downs(window, page, show):
     assert "in Q1 2025" in show(page, "What changed")
     show(page, "Trends")
     choose(page, "Aspect", "Price")
-    assert "Complaints about Price" in show(page, "Trends")
+    assert "Complaints about “Price”" in show(page, "Trends")
     window.workspace.set_filter(Filter(search="unicorn"))
     assert "No labelled review passes" in show(page)
     click(page, "Show all reviews")
     assert "4,000 reviews" in show(page)
+
+
+def test_the_period_and_group_outlast_the_window_and_reach_the_report(qtbot, window, open_page, page, show, tmp_path):
+    show(page, "What changed")
+    choose(page, "Period", "Quarter")
+    show(page, "What changed")
+    choose(page, "Group by", "Nothing")
+    assert "The reviews are not grouped" in show(page, "Where it differs")
+    path = window.workspace.project.path
+    window.close_project()
+    open_page(path, "reviews")
+    press(window, "Ctrl+R")
+    click(window, "Save…")
+    choose_file(window, tmp_path / "report.html")
+    wait_for_jobs(qtbot, window.workspace)
+    report = (tmp_path / "report.html").read_text(encoding="utf-8")
+    assert "in Q4 2025" in report
+    assert "B03" not in report
+    page = window.show_page("insights")
+    assert "in Q4 2025" in show(page, "What changed")
+    assert named(page, "Group by", QComboBox).currentText() == "Nothing"
+
+
+def test_any_two_are_compared(window, page, show):
+    show(page, "Compare")
+    choose(page, "A", "B03")
+    show(page, "Compare")
+    choose(page, "B", "All others")
+    assert "Complaints about “Food”: clearly lower in B" in show(page, "Compare")
+    choose(page, "Compare", "Before and after a date")
+    show(page, "Compare")
+    named(page, "First day of B", QDateEdit).setDate(QDate(2025, 12, 1))
+    assert "Complaints about “Service”: clearly higher in B" in show(page, "Compare")
+    named(page, "First day of B", QDateEdit).setDate(QDate(2030, 1, 1))
+    assert "“Since 2030-01-01” has no labelled reviews" in show(page, "Compare")
+
+
+def test_trends_draws_the_chosen_lines(window, page, show):
+    def add(*titles):
+        show(page, "Trends")
+        QTest.mouseClick(named(page, "Lines", QComboBox), Qt.MouseButton.LeftButton)
+        choose_from_menu(*titles)
+
+    add("branch", "B03")
+    add("branch", "B04")
+    add("A search…")
+    QTest.keyClicks(named(window, "Draw a line for a search", QLineEdit), "terrible")
+    click(window, "Add")
+    show(page, "Trends")
+    names = [[str(mark.words) for mark in view.chart.marks if isinstance(mark, Callout)] for view in charts(page)]
+    assert names == [["Search for “terrible”"], ["B03", "B04"], ["B03", "B04"]]
+    add("Remove all")
+    assert "likely range" in show(page, "Trends")
+
+
+def test_long_names_of_rows_stay_distinct(qtbot):
+    names = [f"Northwind Appliances quiet inverter wall unit, {size} kW, with remote control" for size in (2, 3, 5)]
+    view = ChartView(Chart("Products", "", Axis(0, 1), row_axis(names), [], rows=3))
+    qtbot.addWidget(view)
+    view.resize(420, 160)
+    view.show()
+    assert all(f"{size} kW" in name for size, name in zip((2, 3, 5), view.row_names, strict=True))
 
 
 def test_a_chart_saves_as_png(window, page, show, tmp_path):

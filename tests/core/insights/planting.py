@@ -1,5 +1,6 @@
 """Projects whose labels and effects are known."""
 
+from dataclasses import replace
 from functools import cache
 
 import numpy as np
@@ -13,9 +14,15 @@ from lse_core.project.project import Project
 from lse_core.reviews.batch import ReviewBatch
 
 NAMES = ("Room", "Service", "Food", "Price")
-LEXICON = Lexicon(tuple(Aspect(i + 1, name, PALETTE[i], (name.lower(),)) for i, name in enumerate(NAMES)))
 STARS_LOST = np.array([1.0, 1.5, 0.4, 0.0])
 OPINIONS = {-1: "was terrible", 0: "was there", 1: "was lovely"}
+
+
+def lexicon_of(names):
+    return Lexicon(tuple(Aspect(i + 1, name, PALETTE[i % 10], (name.lower(),)) for i, name in enumerate(names)))
+
+
+LEXICON = lexicon_of(NAMES)
 
 
 def draw(seed, count=8000, branches=12):
@@ -45,8 +52,9 @@ def add_reviews(project, texts, ratings=None, days=None, columns=None):
         pending.commit()
 
 
-def sentences_of(sides):
-    return [[f"The {name.lower()} {OPINIONS[side]}." for name, side in zip(NAMES, row, strict=True)] for row in sides]
+def sentences_of(sides, names=NAMES):
+    subjects = [name.lower() for name in (*names, "rest")]
+    return [[f"The {name} {OPINIONS[side]}." for name, side in zip(subjects, row, strict=False)] for row in sides]
 
 
 @cache
@@ -57,20 +65,29 @@ def small_model():
     return model_to_bytes(train_model(reviews, LEXICON, Settings()))
 
 
-def plant(path, sides, ratings=None, days=None, branches=None, sentences=None):
-    """Each review has one sentence on each aspect, labelled with `sides` both by the run and out of fold."""
-    sentences = sentences or sentences_of(sides.tolist())
+def plant(path, sides, ratings=None, days=None, branches=None, sentences=None, columns=None, blank=None, names=NAMES):
+    """Each review has one sentence on each aspect, labelled with `sides` both by the run and out of fold.
+
+    Further columns of `sides` are sentences with no aspect. The reviews in the mask `blank` have no text.
+    """
+    width, written = sides.shape[1], np.ones(len(sides), bool) if blank is None else ~blank
+    sentences = sentences or sentences_of(sides.tolist(), names)
     project = Project.create(path)
-    columns = {} if branches is None else {"branch": [f"B{branch:02}" for branch in branches]}
-    add_reviews(project, [" ".join(review) for review in sentences], ratings, days, columns)
-    project.curation.set_lexicon(LEXICON)
-    lengths = np.array([[len(sentence) for sentence in review] for review in sentences])
+    columns = dict(columns or {}) | ({} if branches is None else {"branch": [f"B{branch:02}" for branch in branches]})
+    texts = [" ".join(review) * bool(has) for review, has in zip(sentences, written, strict=True)]
+    add_reviews(project, texts, ratings, days, columns)
+    lexicon = lexicon_of(names)
+    project.curation.set_lexicon(lexicon)
+    lengths = np.array([[len(sentence) for sentence in review] for review in sentences])[written]
     ends = np.cumsum(lengths + 1, axis=1) - 1
-    labels = Annotations.blank(LEXICON.aspect_ids, len(sides), len(NAMES))
-    labels.start[:], labels.end[:] = (ends - lengths).ravel(), ends.ravel()
-    labels.sentiment[:] = labels.score[:] = sides.ravel()
-    labels.aspects[:] = labels.aspect_scores[:] = np.tile(np.eye(len(NAMES)), (len(sides), 1))
-    labels.review_sentiment[:] = np.sign(sides.sum(axis=1))
+    said = Annotations.blank(lexicon.aspect_ids, int(written.sum()), width)
+    said.start[:], said.end[:] = (ends - lengths).ravel(), ends.ravel()
+    said.sentiment[:] = said.score[:] = sides[written].ravel()
+    said.aspects[:] = said.aspect_scores[:] = np.tile(np.eye(width, len(names)), (written.sum(), 1))
+    everyone = Annotations.blank(lexicon.aspect_ids, len(sides), 0)
+    of_reviews = {name: getattr(everyone, name) for name in ("review_sentiment", "review_score", "unreadable")}
+    labels = replace(said, offsets=np.append(0, np.cumsum(written * width)), **of_reviews)
+    labels.review_sentiment[:] = np.sign(sides.sum(axis=1)) * written
     with project.begin_run() as pending:
         pending.add(labels)
         run = pending.commit(Settings(), small_model(), TrainingReport({}, {}, []))

@@ -4,13 +4,17 @@ import numpy as np
 import pytest
 
 import lse_core
+from lse_core.discovery.themes.rules import Rule, Theme
 from lse_core.insights.analysis import Choices, analyse
 from lse_core.insights.breakdown import RATING
+from lse_core.insights.cohorts import Pair
 from lse_core.insights.groups import likely_grouping
 from lse_core.insights.periods import Grain
+from lse_core.insights.sections.compare import compare_section
 from lse_core.insights.sections.outline import key_findings, sections_of
 from lse_core.insights.sections.overview import headlines
-from lse_core.insights.voice_finding import collect_voices
+from lse_core.insights.sections.trends import trends
+from lse_core.insights.theme_counts import Population, count_themes
 from lse_core.labels.annotations import Sentiment
 from lse_core.labels.corrections import Correction
 from lse_core.project.filters import Filter, View
@@ -21,6 +25,7 @@ from tests.core.insights.planting import STARS_LOST, draw, plant, sides_and_rati
 
 pytestmark = pytest.mark.filterwarnings("error::RuntimeWarning")
 NEGATIVE = frozenset({Sentiment.NEGATIVE})
+BAD_FOOD = Theme("Bad food", Sentiment.NEGATIVE, Rule.parse("food + terrible"))
 
 
 @pytest.fixture(scope="module")
@@ -70,20 +75,20 @@ def test_the_planted_branch_and_period_are_flagged_and_no_others(eventful):
     assert insights.by_group.flags()[0][1] == 2
     assert insights.calendar.grain is Grain.MONTH
     assert {period for period, _ in insights.by_period.flags()} == {11}
-    told = " ".join(str(each.words) for each in key_findings(sections_of(insights, ())))
-    assert "B03 stands out on Food" in told
-    assert "Complaints about Service rose" in told
-    assert "The average rating fell" in told
+    told = " ".join(str(each.words) for each in key_findings(sections_of(insights, ()), None))
+    assert "Complaints about “Food” are clearly more common in “B03”" in told
+    assert "Complaints about “Service” rose" in told
+    assert "Average rating fell" in told
 
 
 def test_a_change_is_put_down_to_its_aspect(eventful):
     insights = everything(eventful)
     stars = insights.change.stars_by_aspect(insights.drivers)
     assert stars[1] == pytest.approx(-1.5 * 0.22, abs=0.08)
-    assert stars.sum() == pytest.approx(insights.change.within[RATING], abs=0.05)
+    assert stars.sum() == pytest.approx(insights.change.plain.gaps[RATING], abs=0.05)
     quiet = everything(eventful, compared=(date(2025, 6, 9), date(2025, 3, 9))).change
     assert (str(quiet.earlier.name), str(quiet.later.name)) == ("Mar 2025", "Jun 2025")
-    assert not quiet.flagged.any()
+    assert not quiet.plain.clear.any()
 
 
 def test_more_reviews_from_a_poor_branch_are_mix_and_not_change(tmp_path):
@@ -93,21 +98,27 @@ def test_more_reviews_from_a_poor_branch_are_mix_and_not_change(tmp_path):
     with plant(tmp_path / "p.lse", *sides_and_ratings(random, chances), days, poor.astype(int)) as project:
         insights = everything(project, grain=Grain.QUARTER)
     change = insights.change
-    assert change.rating_flagged
-    assert change.mix[RATING] == pytest.approx(-0.5 * 0.6, abs=0.05)
-    assert not change.flagged.any()
-    assert "A different mix of reviews by branch" in str(sections_of(insights, ())["change"].findings[1].words)
+    assert change.plain.gaps[RATING] == pytest.approx(-0.5 * 0.6, abs=0.05)
+    assert np.diff(change.like_for_like.means[:, RATING]) == pytest.approx(0, abs=0.05)
+    rating, room = (str(each.words) for each in sections_of(insights, ())["change"].findings)
+    assert rating.startswith("Average rating fell")
+    assert room.startswith("Complaints about “Room” rose")
+    assert all("mostly a different mix by branch" in each for each in (rating, room))
 
 
 def assert_counts_match_clicks(project, selection):
     insights = analyse(project, selection, Choices(Grain.QUARTER))
-    scope, sections = insights.scope, sections_of(insights, range(4)).values()
+    lines = Filter(columns=(("branch", frozenset({"B03"})),)), Filter(search="lovely"), Filter(themes=(BAD_FOOD,))
+    scope, sections = insights.scope, list(sections_of(insights, range(5)).values())
+    sections.append(trends(analyse(project, selection, Choices(Grain.QUARTER, lines=lines)), [0]))
+    with project.snapshot():
+        themes = count_themes(project, Population.of(project, selection), [BAD_FOOD])
+    project.curation.set_views({"Low": Filter(stars=frozenset({2, 3})), "Food": Filter(search='"food was terrible"')})
+    for pair in (Pair.of_values("branch", "B03"), Pair.around(date(2025, 6, 1)), Pair.of_views("Low", "Food")):
+        sections.append(compare_section(project, scope, pair, themes))
     targets = [each.target for each in headlines(scope)]
     targets += [each.target for section in sections for each in section.findings if each.target]
     targets += [mark.target for section in sections for chart in section.charts for mark in chart.clickable]
-    targets += [
-        each.target for voice in collect_voices(project, scope).values() for each in voice.distinctive + voice.new
-    ]
     assert len(targets) > 20
     for target in targets:
         if target.count:
@@ -136,6 +147,13 @@ def test_every_count_is_what_its_click_opens(tmp_path, selection):
         assert_counts_match_clicks(project, selection)
 
 
+def test_the_counts_match_among_blank_reviews_and_sentences_with_no_aspect(tmp_path):
+    random, branches, days, _ = draw(0, 600, 4)
+    sides, ratings = random.integers(-1, 2, (600, 5)), random.integers(1, 6, 600)
+    with plant(tmp_path / "p.lse", sides, ratings, days, branches, blank=random.random(600) < 0.3) as project:
+        assert_counts_match_clicks(project, Filter())
+
+
 def test_reviews_that_no_run_has_seen_are_left_out(tmp_path):
     with planting.eventful(tmp_path / "p.lse", 300) as project:
         planting.add_reviews(project, ["New."], [1], np.datetime64("2025-05-05"), {"branch": ["B03"]})
@@ -151,7 +169,10 @@ def test_views_say_what_they_need_and_the_rest_works(tmp_path):
     assert "dates" in needs["trends"]
     assert "dates" in needs["change"]
     assert "column" in needs["groups"]
-    assert "praise is for Room, in 100%" in str(sections["overview"].findings[1].words)
+    assert [str(each.words) for each in sections["overview"].findings] == [
+        "Findings need at least 20 reviews with text."
+    ]
+    assert sections["overview"].charts[0].clickable
 
 
 def test_periods_and_groups_need_no_ratings(tmp_path):
@@ -160,7 +181,7 @@ def test_periods_and_groups_need_no_ratings(tmp_path):
     with plant(tmp_path / "p.lse", sides_and_ratings(random, chances)[0], None, days, branches) as project:
         sections = sections_of(everything(project), [1])
     assert [name for name, section in sections.items() if section.needs] == ["drivers"]
-    assert "Complaints about Service rose" in str(sections["change"].findings[0].words)
+    assert "Complaints about “Service” rose" in str(sections["change"].findings[0].words)
 
 
 @pytest.mark.parametrize("numbers", [(1,), (0,), (1, 2), tuple(range(25))])

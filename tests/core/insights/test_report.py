@@ -44,7 +44,7 @@ def eventful(tmp_path_factory):
 def test_the_report_tells_the_findings_and_needs_no_other_file(eventful, tmp_path):
     assert lse_core.write_report(eventful, tmp_path / "r.html") == 4000
     page = Parsed(tmp_path / "r.html")
-    assert "B03 stands out on Food" in page.text
+    assert "Complaints about “Food” are clearly more common in “B03”" in page.text
     assert "The service was terrible." in page.text
     assert "svg" in page.tags
     assert not page.attributes & {"src", "href"}
@@ -69,7 +69,7 @@ def test_reviews_and_names_stay_text(tmp_path):
     lse_core.write_report(project.path, tmp_path / "r.html")
     page = Parsed(tmp_path / "r.html")
     assert f"The room had {markup} on the wall." in page.text
-    assert f"complaint is about {markup}" in page.text
+    assert f"criticised aspect is “{markup}”" in page.text
     assert f"specific complaint is “{markup}”" in page.text
     assert "img" not in page.tags
     assert "id" not in page.attributes

@@ -65,7 +65,8 @@ def test_forty_equal_branches_rarely_raise_an_alarm():
         random, branches, days, chances = draw(seed, 2000, 40)
         masks = masks_of(random.random(chances.shape) < chances / 3)
         ratings = random.choice([1.0, 4, 5], 2000, p=[0.05, 0.15, 0.8])
-        scope = Scope(Filter(), LEXICON.aspects, 0, 0, np.arange(2000), ratings, days, np.zeros(2000), *[masks] * 3)
+        arrays = np.arange(2000), ratings, days, np.zeros(2000), np.ones(2000, bool), np.zeros(2000, np.uint8)
+        scope = Scope(Filter(), LEXICON.aspects, 0, 0, *arrays, *[masks] * 3)
         alarms += break_down(scope, branches, 40).flagged.any()
     assert alarms <= 5
 
