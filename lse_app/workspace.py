@@ -15,6 +15,8 @@ from lse_app.background.queries import Background, Query
 from lse_app.background.worker import Worker
 from lse_app.translation import tr, translate
 from lse_app.widgets.panels import Action
+from lse_core.insights.sections.voices import side_names
+from lse_core.insights.wording import listed
 from lse_core.models.encoder.source import find_encoder, installed
 from lse_core.project.changes import Changes
 from lse_core.project.faults import NotSaved, lost
@@ -23,12 +25,12 @@ from lse_core.project.filters import Filter, View
 from lse_core.project.history import History, Step
 from lse_core.project.ordering import Order, in_order_of
 from lse_core.project.project import Project
-from lse_core.support.messages import UserError
+from lse_core.support.messages import Message, UserError
 from lse_core.support.progress import Progress
 from lse_core.workflows.language import languages_of
 
 _WATCH_MS = 700
-_ASPECTS_NAMED = 4
+_SHARES_NAMED = 3
 
 
 class Workspace(QObject):
@@ -174,6 +176,15 @@ class Workspace(QObject):
         notes = [translate(note) for note in result.report.notes]
         self._announce_labels([done, *notes], result.changes)
 
+    def label_new_reviews(self) -> None:
+        def done(count: int) -> None:
+            text = tr(
+                "New reviews labelled by the current model: {count}. No earlier label changed.", count=f"{count:,}"
+            )
+            self.announce(text, "success")
+
+        self.start_job(tr("Labelling the new reviews"), tasks.label_new_reviews, self.project.path, done=done)
+
     def go_back(self, run_id: int) -> None:
         def done(result: Any) -> None:
             self._announce_labels([tr("The labels now come from run {number}.", number=run_id)], result.changes)
@@ -186,11 +197,17 @@ class Workspace(QObject):
             unchanged = [tr("No review's labels changed.")] if changes else []
             self.announce(" ".join(lines + unchanged), "info" if lines[1:] else "success")
             return
-        moved = sorted((each for each in changes.aspects if each.moved), key=lambda each: -each.moved)
-        named = [f"{each.aspect.name} {each.moved:,}" for each in moved[:_ASPECTS_NAMED]]
-        named += ["…"] * (len(moved) > _ASPECTS_NAMED)
-        lines.insert(1, tr("Reviews whose labels changed: {count}.", count=f"{changes.reviews:,}"))
-        lines[2:2] = [f"({', '.join(named)})"] * bool(named)
+        told = [tr("Reviews whose labels changed: {count}.", count=f"{changes.reviews:,}")]
+        moved = [
+            Message(
+                "{aspect} ({side}) {move}",
+                {"aspect": each.aspect.name, "side": side_names()[each.side], "move": str(each)},
+            )
+            for each in changes.moved_shares[:_SHARES_NAMED]
+        ]
+        if moved:
+            told.append(translate(Message("Shares that moved most: {shares}.", {"shares": listed(moved)})))
+        lines[1:1] = told
         go_back = (
             tr("Go back to run {number}", number=changes.earlier_run),
             partial(self.go_back, changes.earlier_run),

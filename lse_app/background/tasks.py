@@ -31,6 +31,12 @@ def _memory() -> "Memory":
     return Memory()
 
 
+def label_new_reviews(path: Path, progress: Progress) -> int:
+    from lse_core.workflows import training
+
+    return training.label_new_reviews(path, progress=progress)
+
+
 def restore_run(path: Path, run_id: int, progress: Progress) -> object:
     from lse_core.workflows import training
 

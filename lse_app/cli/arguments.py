@@ -76,6 +76,8 @@ def _add_commands(parser: ArgumentParser) -> list[str]:
 
     _add_settings(add("train", commands.train, "train, then annotate every review"))
 
+    add("label-new", commands.label_new, "label newly imported reviews with the current model; no other label changes")
+
     command = add("restore", commands.restore, "go back to the labels of an earlier run")
     command.add_argument("number", type=int, metavar="RUN", help="its number, from 1")
 
@@ -101,7 +103,7 @@ def _add_commands(parser: ArgumentParser) -> list[str]:
     choice.add_argument("--column", action="append", metavar="NAME", help="of yours, to go along; may be repeated")
     choice.add_argument("--no-columns", dest="column", action="store_const", const=[], help="leave all yours behind")
 
-    _add_report_options(add("report", commands.report, "write the management report as one web page"))
+    _add_report_options(add("report", commands.report, "write the management report as a web page or a PDF"))
 
     _add_compare_options(add("compare", commands.compare, "compare any two sets of reviews, as CSV or xlsx"))
 
@@ -142,7 +144,7 @@ def _add_quiet(command: ArgumentParser) -> None:
 
 
 def _add_report_options(command: ArgumentParser) -> None:
-    command.add_argument("out", type=Path, metavar="OUT.html")
+    command.add_argument("out", type=Path, metavar="OUT", help="a name that ends with .html or .pdf")
     command.add_argument("--language", choices=_LANGUAGES, default="en", help="of the report's own words")
     command.add_argument(
         "--by", type=_column_or_none, metavar="COLUMN", help="the groups to compare, such as the branch; or none"

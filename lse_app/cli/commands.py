@@ -79,6 +79,14 @@ def train(options: Namespace) -> None:
     _print_training(result)
 
 
+def label_new(options: Namespace) -> None:
+    from lse_core.workflows.training import label_new_reviews
+
+    with _progress(options) as progress:
+        count = label_new_reviews(options.project, progress)
+    print(f"Labelled {_counted(count, 'new review')}. No earlier label changed.")
+
+
 def restore(options: Namespace) -> None:
     from lse_core.workflows.training import restore_run
 
@@ -136,8 +144,14 @@ def report(options: Namespace) -> None:
 
     selection, choices = _selection(options), Choices(options.period and Grain(options.period), options.by)
     with _progress(options) as progress:
-        reviews = write_report(options.project, options.out, selection, options.language, choices, progress)
+        reviews = write_report(options.project, options.out, selection, options.language, choices, progress, _pdf)
     print(f"Wrote the report on {_counted(reviews, 'review')} to {options.out}.")
+
+
+def _pdf(html: str) -> bytes:
+    from lse_app.transfer.pdf import report_pdf  # a web page is written without Qt's system libraries
+
+    return report_pdf(html)
 
 
 def compare(options: Namespace) -> None:
@@ -289,7 +303,7 @@ def _ranges(rows: list[int]) -> str:
 def _print_training(result: "TrainingResult") -> None:
     print(f"Labelled {_counted(result.sentences, 'sentence')} in {_counted(result.reviews, 'review')}.")
     if "held_out_accuracy" in result.report.figures:
-        print(f"Agreement with held-out ratings: {result.report.figures['held_out_accuracy']:.1%}.")
+        print(f"Agreement with unseen stars: {result.report.figures['held_out_accuracy']:.1%}.")
     for note in result.report.notes:
         print(f"Note: {note}", file=sys.stderr)
     _print_changes(result)
@@ -303,6 +317,7 @@ def _print_changes(result: "TrainingResult") -> None:
         if each.moved:
             how = f"{each.gained:,} gained it, {each.lost:,} lost it, {each.turned:,} changed sentiment"
             print(f"  {each.aspect.name}: {how}; now in {each.after:,}")
+            print(f"    complaints {each.complaints}, praise {each.praise}")
     if changes.reviews:
         print(f"Read them: lse export PROJECT changes OUT.csv. Go back: lse restore PROJECT {changes.earlier_run}.")
 

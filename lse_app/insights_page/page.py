@@ -30,6 +30,7 @@ from lse_core.insights.drivers import can_regress
 from lse_core.insights.sections.compare import compare_section
 from lse_core.insights.sections.outline import key_findings, sections_of
 from lse_core.insights.sections.overview import Headline, headlines
+from lse_core.insights.sections.totals import next_step, totals_chart
 from lse_core.insights.sections.trends import trends
 from lse_core.insights.sections.voices import side_names
 from lse_core.insights.voices import Voices
@@ -72,9 +73,7 @@ class InsightsPage(Page):
         self._controls.changed.connect(self._follow_controls)
         self._scope = ElidedLabel(role="muted")
         self._widen = Button(tr("Show all reviews"), lambda: workspace.set_filter(Filter()), "link")
-        report = Button(
-            tr("Report…"), lambda: ReportDialog(workspace, self, self._controls.choices).open(), icon="export"
-        )
+        report = Button(tr("Report…"), lambda: ReportDialog(workspace, self).open(), icon="export")
         choosing = frame(row(self._scope, self._widen, None, self._controls, self._pairs, margins=(2, 0, 0, 0)))
         choosing.setFixedHeight(32)
         self._top = frame(column(row(self._tabs, None, report), choosing, spacing=6))
@@ -234,7 +233,7 @@ class InsightsPage(Page):
         facts = [say(reviews_with_text(len(scope), scope.text_count)), say(described(scope.selection, scope.aspects))]
         facts += map(say, scope.left_out())
         if scope.unlabelled:
-            facts.append(tr("{count} new ones are left out until you train again", count=f"{scope.unlabelled:,}"))
+            facts.append(tr("{count} new ones are left out until they are labelled", count=f"{scope.unlabelled:,}"))
         self._scope.setText(" · ".join(facts))
         self._widen.setVisible(scope.selection != Filter())
         self._controls.show_for(view if sections else "", insights)
@@ -251,13 +250,16 @@ class InsightsPage(Page):
         elif view == "voices":
             self._show_voices(insights, sections["overview"].charts[1])
         elif view == "overview":
-            leading = leading_themes_card(self.workspace)
-            aspects = chart_card(sections[view].charts[0], self.workspace, self._open)
+            leading, totals = leading_themes_card(self.workspace), insights.totals
+            aspects = chart_card(
+                totals_chart(totals) if totals.totals else sections[view].charts[0], self.workspace, self._open
+            )
             charts = stretched(row(leading, aspects, spacing=12), 3, 2)
             findings = key_findings(sections, self._finder.findings)
             left = column(headline_tiles(figures, self._open), spacing=12)
             left.addLayout(charts, 1)
-            self._fill(frame(left), findings_card(tr("Key findings"), findings, sections[view].notes, self._open))
+            notes = [*sections[view].notes, next_step(totals)]
+            self._fill(frame(left), findings_card(tr("Key findings"), findings, notes, self._open))
             self._body.setStretch(0, 3)
         elif view == "compare":
             self._compare(insights)

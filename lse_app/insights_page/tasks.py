@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from lse_core.insights.analysis import Choices
 from lse_core.insights.scope import read_scope
 from lse_core.insights.voices import Voices
 from lse_core.project.filters import Filter
@@ -23,7 +22,8 @@ def find_voices(path: Path, selection: Filter, progress: Progress) -> Voices:
         return collect_voices(project, read_scope(project, selection, progress), progress)
 
 
-def report(path: Path, out: Path, selection: Filter, language: str, choices: Choices, progress: Progress) -> int:
+def report(path: Path, out: Path, selection: Filter, language: str, progress: Progress) -> int:
+    from lse_app.transfer.pdf import report_pdf
     from lse_core.workflows.insights import write_report
 
-    return write_report(path, out, selection, language, choices, progress)
+    return write_report(path, out, selection, language, progress=progress, pdf=report_pdf)

@@ -8,13 +8,15 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from lse_app.model_page import tasks
 from lse_app.theme.current import theme
-from lse_app.translation import tr
+from lse_app.translation import tr, translate
 from lse_app.widgets.basics import Button, clear_layout, column, frame, label
 from lse_app.widgets.panels import Card, scrolling
 from lse_app.workspace import Workspace
-from lse_core.evaluation.accuracy_check import Accuracy, AccuracyCheck
-
-FEWEST_LABELS = 10  # with fewer, the figures mean little and would give single predictions away
+from lse_core.evaluation.accuracy_check import FEWEST_LABELS, Accuracy, AccuracyCheck
+from lse_core.insights.scope import read_scope
+from lse_core.insights.sections.totals import next_step
+from lse_core.insights.totals import CorrectedTotals, totals_of
+from lse_core.project.filters import Filter
 
 
 class _Interval(QWidget):
@@ -47,23 +49,27 @@ class AccuracyCard(Card):
     def __init__(self, workspace: Workspace, start_over: Callable[[], None]) -> None:
         super().__init__(tr("Agreement with your labels"))
         self._workspace = workspace
-        self._query = workspace.query(self)
+        self._query, self._totalling = workspace.query(self), workspace.query(self)
         self._clear = Button(tr("Start over"), start_over, "link")
         self.header.addWidget(self._clear)
         self._summary = label(role="muted", wrap=True)
+        self._shares = label(wrap=True)
         self._grid = QGridLayout()
         self._grid.setColumnStretch(1, 1)
         self._grid.setHorizontalSpacing(10)
         key = tr(
-            "The true accuracy lies within each bar, with 95% confidence. About 100 labels bring that to 10 points "
-            "either way, and 400 to 5. “Keywords” uses only the signature terms and sentiment words."
+            "The true accuracy lies within each bar, with 95% confidence. "
+            "“Keywords” uses only the signature terms and sentiment words."
         )
-        self.body.addWidget(scrolling(frame(column(self._summary, self._grid, None, label(key, "muted", wrap=True)))))
+        parts = column(self._shares, self._summary, self._grid, None, label(key, "muted", wrap=True))
+        self.body.addWidget(scrolling(frame(parts)))
 
     def refresh(self) -> None:
         workspace = self._workspace
         count = len(workspace.project.checks.all())
         self._clear.setVisible(count > 0)
+        project = workspace.project
+        self._totalling.run(lambda _: totals_of(project, read_scope(project, Filter())), self._show_totals)
         if count < FEWEST_LABELS:
             self._query.cancel()
             self._ask_for_more(count)
@@ -71,16 +77,20 @@ class AccuracyCard(Card):
             worker, path = workspace.worker("terms"), workspace.project.path
             self._query.ask(worker, tasks.check_accuracy, path, done=self._show)
 
+    def _show_totals(self, totals: CorrectedTotals) -> None:
+        lines = [tr("Insights and the report now show corrected shares.")] * bool(totals.totals)
+        self._shares.setText(" ".join([*lines, translate(next_step(totals))]))
+
     def _ask_for_more(self, count: int) -> None:
         clear_layout(self._grid)
-        self._summary.setText(tr("Label {count} more to see the first figures.", count=FEWEST_LABELS - count))
+        self._summary.setText(tr("Label {count} more sentences to see the first figures.", count=FEWEST_LABELS - count))
 
     def _show(self, check: AccuracyCheck) -> None:
         total = check.model.both.total
         if total < FEWEST_LABELS:
             self._ask_for_more(total)
             return
-        summary = [tr("The run in use, on {count} random sentences.", count=total)]
+        summary = [tr("The run in use, on {count} sentences of random reviews.", count=total)]
         if check.left_out:
             summary.append(
                 tr("Left out, as corrected or not yet labelled by the model: {count}.", count=check.left_out)

@@ -1,6 +1,6 @@
 """What the last training changed, aspect by aspect, with the ways to read it and to go back."""
 
-from PySide6.QtWidgets import QHeaderView, QWidget
+from PySide6.QtWidgets import QWidget
 
 from lse_app.translation import tr
 from lse_app.widgets.basics import Button, label
@@ -29,24 +29,30 @@ class ChangesDialog(Dialog):
         self._aspects = sorted(changes.aspects, key=lambda each: -each.moved)
         self.table = TextTable(tr("Changes by aspect"))
         self.table.setSelectionBehavior(TextTable.SelectionBehavior.SelectRows)
-        headers = [tr("Aspect"), tr("Changed"), tr("Gained it"), tr("Lost it"), tr("Other sentiment"), tr("Mentions")]
-        rows = [[tr("All reviews"), f"{changes.reviews:,}"]] + [
+        headers = [tr("Aspect"), tr("Complaints"), tr("Praise")]
+        headers += [tr("Changed"), tr("Gained it"), tr("Lost it"), tr("Other sentiment"), tr("Mentions")]
+        rows = [[tr("All reviews"), "", "", f"{changes.reviews:,}"]] + [
             [
                 each.aspect.name,
+                str(each.complaints),
+                str(each.praise),
                 *(f"{count:,}" for count in (each.moved, each.gained, each.lost, each.turned)),
                 f"{each.before:,} → {each.after:,}",
             ]
             for each in self._aspects
         ]
         self.table.fill(headers, rows)
-        self.table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.table.selectRow(0)
         self.table.doubleClicked.connect(self.accept)
-        self.body.addWidget(label(tr("Counted in reviews. Your corrections are the same on both sides."), "muted"))
+        hint = tr(
+            "Counted in the reviews that both runs labelled, and shares in those with text. "
+            "Your corrections are the same on both sides."
+        )
+        self.body.addWidget(label(hint, "muted", wrap=True))
         self.body.addWidget(self.table, 1)
         self.footer.insertWidget(0, Button(tr("Go back to run {number}", number=self._earlier_run), self._go_back))
         self.confirm.setEnabled(changes.reviews > 0)
-        self.resize(min(780, parent.window().width() - 40), min(480, parent.window().height() - 30))
+        self.resize(min(980, parent.window().width() - 40), min(480, parent.window().height() - 30))
 
     def accept(self) -> None:
         row = self.table.currentIndex().row()

@@ -1,13 +1,13 @@
-"""The analyst labels random sentences, one at a time, with no prediction in sight."""
+"""The analyst labels random reviews, sentence by sentence, with no prediction in sight."""
 
 import html
+import string
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QTextEdit, QWidget
 
-from lse_app.model_page import tasks
 from lse_app.sentiments import KEYS, SIGNS, role_caption, sentiment_names
 from lse_app.theme.current import theme
 from lse_app.translation import tr
@@ -19,22 +19,25 @@ from lse_core.evaluation.accuracy_check import SentenceToCheck
 from lse_core.labels.annotations import Sentiment
 from lse_core.labels.corrections import Correction
 from lse_core.lexicon.aspects import Aspect
+from lse_core.project.blind_sample import next_sentences
 from lse_core.text.legible import LegibleText
 
 CONTEXT_CHARACTERS = 140
-_ASPECT_KEYS = tuple("123456789")
+_ASPECT_KEYS = tuple("123456789" + string.ascii_uppercase)
+_SENTENCES_AT_ONCE = 100
 
 
 class LabellingCard(Card):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(
             tr("Label the marked sentence"),
-            tr("It is drawn at random, and the model's answer is hidden. These labels are never trained on."),
+            tr("Its review is drawn at random, and the model's answer is hidden. These labels are never trained on."),
         )
         self._workspace = workspace
         self._checks = workspace.project.checks
         self._query = workspace.query(self)
         self._drawn: list[SentenceToCheck] = []
+        self._drawn_from: object = None
         self._exhausted = False
         self._sentence: SentenceToCheck | None = None
         self._aspects: tuple[Aspect, ...] = ()
@@ -48,15 +51,15 @@ class LabellingCard(Card):
         self.setFocusProxy(self._text)
         self._group = QButtonGroup(self)
         titles = {side: f"{SIGNS[side]}  {name}" for side, name in sentiment_names().items()}
-        self._sides = {side: Button(title, self._update_saving) for side, title in titles.items()}
+        self._sides = {side: Button(title) for side, title in titles.items()}
         for button in self._sides.values():
             button.setCheckable(True)
             self._group.addButton(button)
         self._flow = FlowLayout()
         chips = scrolling(frame(self._flow))
-        chips.setFixedHeight(62)
+        chips.setFixedHeight(92)
         self._save = Button(tr("Save and next"), self._label, "primary")
-        keys = label(tr("Keys: +, 0 or - for sentiment, 1 to 9 for aspects, Enter to save."), "muted", wrap=True)
+        keys = label(tr("Keys: +, 0 or - for sentiment, the key on each aspect, Enter to save."), "muted", wrap=True)
         self._form = frame(
             column(
                 label(tr("How does it feel?"), "section"),
@@ -70,13 +73,17 @@ class LabellingCard(Card):
         )
         self.body.addWidget(self._text, 1)
         self.body.addWidget(self._form)
-        workspace.reviews_changed.connect(self._forget)
 
     def refresh(self) -> None:
         """Shows the first drawn sentence that has no label, so undoing a label brings its sentence back."""
+        stored = self._workspace.project.current.stored()
+        if self._drawn_from != (labelled := (stored.run_id, stored.review_count)):
+            self._drawn_from = labelled
+            self._forget()
         done = {(check.review, check.start, check.end) for check in self._checks.all()}
         sentence = next((drawn for drawn in self._drawn if drawn not in done), None)
-        self._count.setText(tr("{count} labelled", count=len(done)))
+        reviews = {review for review, _, _ in done} - {sentence and sentence.review}
+        self._count.setText(tr("Reviews labelled: {count}", count=len(reviews)))
         if sentence != self._sentence or self._aspects != self._workspace.lexicon.aspects:
             self._sentence = sentence
             self._clear_form()
@@ -84,11 +91,11 @@ class LabellingCard(Card):
         if sentence:
             self._show_text(sentence)
         elif self._exhausted:
-            self._text.setPlainText(tr("Every sentence that was drawn has a label."))
+            self._text.setPlainText(tr("Every review has been checked."))
         else:
             self._text.setPlainText(tr("Drawing sentences…"))
-            worker, path = self._workspace.worker("terms"), self._workspace.project.path
-            self._query.ask(worker, tasks.sentences_to_check, path, done=self._add)
+            project = self._workspace.project
+            self._query.run(lambda _: next_sentences(project, _SENTENCES_AT_ONCE), self._add)
 
     def start_over(self) -> None:
         cleared = self._checks.clear()
@@ -106,8 +113,10 @@ class LabellingCard(Card):
     def _take_key(self, event: QKeyEvent) -> bool:
         buttons: dict[str, QAbstractButton] = {key: self._sides[side] for side, keys in KEYS.items() for key in keys}
         buttons.update(zip(_ASPECT_KEYS, self._chips.values(), strict=False))
-        button = self._save if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) else buttons.get(event.text())
-        if button:
+        button = (
+            self._save if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) else buttons.get(event.text().upper())
+        )
+        if button and not event.isAutoRepeat():
             button.click()
         return button is not None
 
@@ -137,10 +146,7 @@ class LabellingCard(Card):
         )
 
     def _clear_form(self) -> None:
-        self._group.setExclusive(False)
-        for button in self._sides.values():
-            button.setChecked(False)
-        self._group.setExclusive(True)
+        self._sides[0].setChecked(True)  # so that Enter alone passes a sentence that says nothing
         if self._aspects != self._workspace.lexicon.aspects:
             self._aspects, self._chips = self._workspace.lexicon.aspects, {}
             clear_layout(self._flow)
@@ -153,10 +159,6 @@ class LabellingCard(Card):
                 previous = chip
         for chip in self._chips.values():
             chip.setChecked(False)
-        self._update_saving()
-
-    def _update_saving(self) -> None:
-        self._save.setEnabled(self._group.checkedButton() is not None)
 
     def _label(self) -> None:
         sentence = self._sentence

@@ -42,7 +42,7 @@ class ModelPage(Page):
         history = stretched(column(self._history, self._curves, spacing=12), 3, 2)
         self._training = frame(stretched(row(self._settings, history, spacing=12), 1, 2))
         self._check = frame(stretched(row(self._labelling, self._accuracy, spacing=12), 3, 2))
-        self._nothing_to_check = self._untrained(tr("Train first. Then label a few sentences to see how right it is."))
+        self._nothing_to_check = self._untrained(tr("Train first. Then label a few reviews to see how right it is."))
         self._views = QStackedWidget()
         for view in (self._training, self._check, self._nothing_to_check):
             self._views.addWidget(view)

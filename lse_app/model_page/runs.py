@@ -29,7 +29,7 @@ class RunsCard(Card):
         self._table.setMinimumSize(370, 130)
         self._table.header().setDefaultSectionSize(40)
         self._table.setAccessibleName(tr("Training runs"))
-        self._table.setHeaderLabels([tr("Run"), tr("Trained"), tr("Held-out accuracy"), ""])
+        self._table.setHeaderLabels([tr("Run"), tr("Trained"), tr("Agrees with stars"), ""])
         self._table.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self._table.currentItemChanged.connect(self._describe)
         self._details = QTextEdit(readOnly=True, tabChangesFocus=True)
@@ -43,7 +43,8 @@ class RunsCard(Card):
         )
         self._changes = Button(tr("What changed"), workspace.changes_requested.emit)
         meaning = tr(
-            "Held-out accuracy: how often the model tells good reviews from bad among those whose stars it never saw."
+            "Agrees with stars: how often it tells good reviews from bad among those whose stars it never saw. "
+            "Terms and corrections hardly move it; the accuracy check measures those."
         )
         self.header.addWidget(self._changes)
         self.header.addWidget(self._reuse)

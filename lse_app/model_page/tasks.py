@@ -2,14 +2,8 @@
 
 from pathlib import Path
 
-from lse_core.evaluation.accuracy_check import AccuracyCheck, SentenceToCheck
+from lse_core.evaluation.accuracy_check import AccuracyCheck
 from lse_core.support.progress import Progress
-
-
-def sentences_to_check(path: Path, progress: Progress) -> list[SentenceToCheck]:
-    from lse_core.workflows import auditing
-
-    return auditing.sentences_to_check(path, progress=progress)
 
 
 def check_accuracy(path: Path, progress: Progress) -> AccuracyCheck:

@@ -74,7 +74,7 @@ def changes(before: Run, after: Run) -> list[str]:
         lines.append(tr("Reviews imported: {count}", count=f"{added:,}"))
     if before.corrections != after.corrections:
         old, new = (f"{run.corrections[0]:,}" for run in (before, after))
-        lines.append(tr("Corrections changed: {old} → {new}", old=old, new=new))
+        lines.append(tr("Edits to labels: {old} → {new}", old=old, new=new))
     return lines
 
 

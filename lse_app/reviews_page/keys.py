@@ -23,6 +23,7 @@ def show_keys(parent: QWidget) -> None:
         f"M   {keys_text('Shift+M')}": tr("Join to the next sentence; to the one before"),
         "W   F": tr("Add the selection as a term or sentiment word; search for it"),
         "T": tr("Start a theme from the selection or the sentence"),
+        "P": tr("Pin the selection or the sentence as a quote for the report"),
         "L": tr("Label the whole review"),
         "N": tr("Add a note on this review"),
     }

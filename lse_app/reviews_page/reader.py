@@ -168,7 +168,12 @@ class Reader(QFrame):
             choose = (tr("Choose aspects"), partial(workspace.page_requested.emit, "aspects"))
             self._notice.say(tr("Choose the aspects to look for, then train."), "info", choose)
         else:
-            self._notice.say(tr("This review has no labels yet."), "info", (tr("Train now"), workspace.train))
+            label = (tr("Label the new reviews"), workspace.label_new_reviews)
+            self._notice.say(
+                tr("This review has no labels yet."),
+                "info",
+                label if workspace.run else (tr("Train now"), workspace.train),
+            )
 
     def _inspect(self) -> None:
         self._corrector.review, self._corrector.sentence = self.review, self.view.sentence

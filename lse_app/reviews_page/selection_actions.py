@@ -33,6 +33,7 @@ class SelectionActions(QObject):
         ]
         self._search = shortcut(key_owner, tr("Search for it"), self._search_for, "F")
         self._theme = shortcut(key_owner, "", self._start_theme, "T")
+        self._pin = shortcut(key_owner, tr("Pin as a quote for the report"), self._toggle_pin, "P")
         self._copy = shortcut(view, tr("Copy"), self._copy_text, "Ctrl+C")
         shortcut(key_owner, "", self._offer_words, "W")
 
@@ -45,7 +46,7 @@ class SelectionActions(QObject):
         if selected:
             self._fill_word_menu(menu)
             menu.addAction(self._search)
-        menu.addActions([self._theme] * (self._view.sentence is not None) + [self._copy])
+        menu.addActions([self._theme, self._pin] * (self._view.sentence is not None) + [self._copy])
 
     def _fill_word_menu(self, menu: QMenu) -> None:
         words = " ".join(self._view.selected_text().split()).strip(".,;:!?，。；：！？、")
@@ -65,6 +66,18 @@ class SelectionActions(QObject):
         self._editor.set_words([words], side)
         text = tr("“{word}” is now a sentiment word. It counts from the next training.", word=words)
         self._workspace.announce(text, "success")
+
+    def _toggle_pin(self) -> None:
+        view, review = self._view, self._view.sentences.review
+        if review is None or view.sentence is None or not view.isVisible():
+            return
+        span = (view.selected_text() and view.selected_span()) or review.span(view.sentence)
+        curation, quote = self._workspace.project.curation, (review.number, *span)
+        pinned = quote not in curation.report_plan().quotes
+        title = tr("Pin a quote") if pinned else tr("Unpin a quote")
+        self._workspace.curate(title, curation.edit_report_plan, lambda plan: plan.with_quote(quote, pinned))
+        told = tr("Pinned for the report. Press P again to unpin it.") if pinned else tr("Unpinned from the report.")
+        self._workspace.announce(told, "success")
 
     def _offer_words(self) -> None:
         if self._require_selection():

@@ -22,6 +22,13 @@ class JobBar(QWidget):
         self._stale = Button(
             tr("Train"), workspace.train, "warning", "warning", tr("Train again to bring the labels up to date")
         )
+        self._unlabelled = Button(
+            tr("Label the new reviews"),
+            workspace.label_new_reviews,
+            "warning",
+            "warning",
+            tr("With the current model. The earlier labels stay as they are."),
+        )
         self._train = Button(
             tr("Train"), workspace.train, "primary", "train", tr("Learn from the reviews and label them")
         )
@@ -33,7 +40,9 @@ class JobBar(QWidget):
         self._progress.setMinimumWidth(130)
         self._progress.setMaximumWidth(276)
         self._cancel = Button(tr("Cancel"), workspace.jobs.cancel_current)
-        self._layout = row(self.curve, self._stale, self._progress, self._cancel, self._train, spacing=12)
+        self._layout = row(
+            self.curve, self._stale, self._unlabelled, self._progress, self._cancel, self._train, spacing=12
+        )
         self._layout.insertStretch(0)
         self._layout.setStretchFactor(self._progress, 1)
         self.setLayout(self._layout)
@@ -69,13 +78,12 @@ class JobBar(QWidget):
 
     def _show_staleness(self) -> None:
         stale = self._workspace.project.runs.staleness()
-        if stale.reviews:
-            self._stale.setText(tr("New reviews have no labels"))
-        elif stale.terms:
+        if stale.terms:
             self._stale.setText(tr("The model is older than the terms"))
         else:
             self._stale.setText(tr("New corrections to learn from"))
-        self._stale.setVisible(bool(stale) and self._job is None and not self._is_sample)
+        self._stale.setVisible(bool(stale) and not stale.reviews and self._job is None and not self._is_sample)
+        self._unlabelled.setVisible(stale.reviews and self._job is None)
 
     def _show_curve(self) -> None:
         workspace = self._workspace

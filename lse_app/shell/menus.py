@@ -59,6 +59,7 @@ def fill_menu_bar(window: MenuTarget) -> None:
         _add(menu, tr("Search reviews"), window.start_search, "Ctrl+F")
         menu = bar.addMenu(tr("&Model"))
         _add(menu, tr("Train"), workspace.train, "Ctrl+T")
+        _add(menu, tr("Label the new reviews"), workspace.label_new_reviews)
         _add(menu, tr("Cancel the running job"), workspace.jobs.cancel_current, "Ctrl+.")
         menu = bar.addMenu(tr("&Together"))
         for command in together_commands(bar.window(), workspace, window.naming):

@@ -60,6 +60,14 @@ class ImportDialog(Dialog):
         self._place = ElidedLabel(str(self._new_path), "muted")
         if not self._has_aspects:
             self.footer.insertLayout(0, row(label(tr("Aspects"), "section"), self._starter, 12))
+        self._has_model = bool(workspace and workspace.run and self._has_aspects)
+        self._labelling = QComboBox()
+        self._labelling.setAccessibleName(tr("Labels"))
+        self._labelling.addItem(tr("Use the current model: earlier labels stay"), False)
+        self._labelling.addItem(tr("Train again: earlier labels may change"), True)
+        self._labelling.currentIndexChanged.connect(self._show_readiness)
+        if self._has_model:
+            self.footer.insertLayout(0, row(label(tr("Labels"), "section"), self._labelling, 12))
         if workspace is None:
             change = Button(tr("Change…"), self._ask_for_place, "link")
             self.footer.insertLayout(1, row(label(tr("Project"), "section"), self._place, change))
@@ -72,9 +80,12 @@ class ImportDialog(Dialog):
             mark = ("success", theme.colours.positive) if preview.ready else ("warning", theme.colours.warning)
             self._tabs.setTabIcon(place, icon(*mark))
         self.confirm.setEnabled(all(preview.ready for preview in self.previews))
-        self.confirm.setText(
-            tr("Import and train") if self._has_aspects or self._starter.currentData() else tr("Import")
-        )
+        labelled = tr("Import and train") if self._trains else tr("Import and label")
+        self.confirm.setText(labelled if self._has_aspects or self._starter.currentData() else tr("Import"))
+
+    @property
+    def _trains(self) -> bool:
+        return not self._has_model or self._labelling.currentData()
 
     def _ask_for_place(self) -> None:
         ask_to_save(self, tr("New project"), "*.lse", self._new_path, self._set_place, replace=False)
@@ -95,17 +106,24 @@ class ImportDialog(Dialog):
         arguments = (workspace.project.path, files, options, self._starter.currentData())
         workspace.provisional |= first
         job = workspace.start_job(
-            tr("Importing"), tasks.import_reviews, *arguments, done=partial(_imported, workspace, self._window)
+            tr("Importing"),
+            tasks.import_reviews,
+            *arguments,
+            done=partial(_imported, workspace, self._window, self._trains),
         )
         job.ended.connect(self._ended, Qt.ConnectionType.QueuedConnection)
         super().accept()
 
 
-def _imported(workspace: Workspace, window: QWidget, reports: list[ImportReport]) -> None:
+def _imported(workspace: Workspace, window: QWidget, train: bool, reports: list[ImportReport]) -> None:
     announce_import(workspace, window, reports)
     if not workspace.lexicon.aspects:
         workspace.page_requested.emit("aspects")
-    elif any(report.added for report in reports):
+    elif not any(report.added for report in reports):
+        return
+    elif not train:
+        workspace.label_new_reviews()
+    else:
         first = workspace.run is None
         workspace.train()
         if first:

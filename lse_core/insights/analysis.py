@@ -13,6 +13,7 @@ from lse_core.insights.groups import MOST_GROUPS, Grouping, grouping_of, likely_
 from lse_core.insights.periods import Calendar, Grain, calendar_of
 from lse_core.insights.scope import Scope, read_scope
 from lse_core.insights.series import GroupSeries, MentionSeries, group_series, mention_series
+from lse_core.insights.totals import CorrectedTotals, totals_of
 from lse_core.project.filters import Filter
 from lse_core.project.project import Project
 from lse_core.reviews.options import NO_COLUMN
@@ -76,12 +77,14 @@ class Insights:
     change: Change | None
     group_lines: list[GroupSeries]
     mention_lines: list[MentionSeries]
+    totals: CorrectedTotals
 
 
 def analyse(project: Project, selection: Filter, choices: Choices, progress: Progress = SILENT) -> Insights:
     with project.snapshot():
         scope = read_scope(project, selection, progress)
         progress.stage("Counting")
+        totals = totals_of(project, scope)
         out_of_fold = project.out_of_fold.complaints()
         columns, grouping = offered_columns(project.reviews), _grouping(project, scope, choices.column)
         calendar = calendar_of(scope.dates, choices.grain)
@@ -98,7 +101,9 @@ def analyse(project: Project, selection: Filter, choices: Choices, progress: Pro
         progress.advance()
         earlier, later = _compared(calendar, choices.compared or ())
         change = change_between(scope, calendar, earlier, later, grouping)
-    return Insights(scope, choices, columns, drivers, calendar, by_period, grouping, by_group, change, groups, mentions)
+    return Insights(
+        scope, choices, columns, drivers, calendar, by_period, grouping, by_group, change, groups, mentions, totals
+    )
 
 
 def _grouping(project: Project, scope: Scope, column: str | None) -> Grouping | None:

@@ -5,9 +5,21 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lse_core.labels.annotations import Annotations, sentences_at
+from lse_core.labels.annotations import Annotations, Sentiment, sentences_at
 from lse_core.lexicon.aspects import Aspect
 from lse_core.project.summary import MASKS, Summary
+
+
+class ShareChange(NamedTuple):
+    """The share of the reviews with text that complain about an aspect, or praise it."""
+
+    aspect: Aspect
+    side: Sentiment
+    before: float
+    after: float
+
+    def __str__(self) -> str:
+        return f"{self.before:.1%} → {self.after:.1%}"
 
 
 class AspectChange(NamedTuple):
@@ -18,6 +30,8 @@ class AspectChange(NamedTuple):
     gained: int
     lost: int
     turned: int  # mention it as before, but with other sentiments
+    complaints: ShareChange
+    praise: ShareChange
 
     @property
     def after(self) -> int:
@@ -34,6 +48,13 @@ class Changes(NamedTuple):
     earlier_run: int
     reviews: int  # whose sentiment, aspects, or sentiments on an aspect differ
     aspects: list[AspectChange]
+
+    @property
+    def moved_shares(self) -> list[ShareChange]:
+        """Those that read otherwise to a tenth of a point, the largest move first."""
+        shares = (share for each in self.aspects for share in (each.complaints, each.praise))
+        moved = (share for share in shares if f"{share.before:.1%}" != f"{share.after:.1%}")
+        return sorted(moved, key=lambda share: -abs(share.after - share.before))
 
 
 def moved_masks(now: Summary, before: Summary) -> np.ndarray:
@@ -52,7 +73,16 @@ def moved_reviews(now: Summary, before: Summary, aspect_ids: Collection[int] = (
 def count_changes(earlier_run: int, aspects: Sequence[Aspect], now: Summary, before: Summary) -> Changes:
     moved, was, has = moved_masks(now, before), before.mentioned * now.annotated, now.mentioned
     counts = (now.counts(masks).tolist() for masks in (was, moved & ~was, moved & ~has, moved & was & has))
-    each = [AspectChange(*row) for row in zip(aspects, *counts, strict=True)]
+    compared = now.annotated & before.annotated & (now.sentence_sentiments != 0)
+
+    def shares(side: Sentiment) -> list[ShareChange]:
+        old, new = (now.counts(getattr(each, MASKS[side])[compared]) / max(compared.sum(), 1) for each in (before, now))
+        return [
+            ShareChange(aspect, side, *pair) for aspect, *pair in zip(aspects, old.tolist(), new.tolist(), strict=True)
+        ]
+
+    rows = zip(aspects, *counts, shares(Sentiment.NEGATIVE), shares(Sentiment.POSITIVE), strict=True)
+    each = [AspectChange(*row) for row in rows]
     return Changes(earlier_run, int(moved_reviews(now, before).sum()), each)
 
 

@@ -20,6 +20,10 @@ class Checks:
         )
         return [Correction(review, start, end, **read(*fields)) for review, start, end, *fields in rows]
 
+    def first_labelled(self) -> dict[int, str]:
+        """When each review got its first label, in ISO 8601; empty where that is not known."""
+        return dict(self._database.rows("SELECT review, min(created) FROM checks GROUP BY review"))
+
     def set(self, label: Correction, author: str = "") -> None:
         """Unless the label says otherwise, today's aspects were offered."""
         with self._database.writing():

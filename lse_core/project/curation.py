@@ -13,6 +13,7 @@ from lse_core.models.settings import Settings
 from lse_core.project.database import Database
 from lse_core.project.filters import NO_ASPECT, Filter
 from lse_core.project.merging import merged
+from lse_core.project.report_plan import ReportPlan
 
 _RECORDS = {
     "last_aspect_id",
@@ -136,6 +137,13 @@ class Curation:
         """With one of the edits of `discovery.themes.keeping`."""
         with self._database.writing():
             self._database.set_document("themes", [each.to_json() for each in edit(self.themes())] or None)
+
+    def report_plan(self) -> ReportPlan:
+        return ReportPlan.from_json(self._database.document("report", {}))
+
+    def edit_report_plan(self, edit: Callable[[ReportPlan], ReportPlan]) -> None:
+        with self._database.writing():
+            self._database.set_document("report", edit(self.report_plan()).to_json() or None)
 
     def settings(self) -> Settings:
         return Settings(**self._database.document("settings", {}))

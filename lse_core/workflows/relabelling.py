@@ -11,9 +11,9 @@ def ensure_labels(project: Project, progress: Progress) -> None:
     if project.runs.current() is None:
         raise UserError("{file} has no model yet. Train it first.", file=str(project.path))
     if project.runs.staleness().reviews:
-        from lse_core.workflows.training import label_new_reviews  # loads the models, which an export rarely needs
+        from lse_core.workflows.training import extend_labels  # loads the models, which an export rarely needs
 
-        label_new_reviews(project, progress)
+        extend_labels(project, progress)
 
 
 def label_out_of_fold(project: Project, progress: Progress = SILENT) -> None:

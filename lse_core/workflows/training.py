@@ -62,21 +62,29 @@ def restore_run(project: Path | str, run_id: int, progress: Progress = SILENT) -
         run = opened.runs.get(run_id)
         if not opened.runs.return_to(run_id):
             _label_again(opened, run, progress)
-        label_new_reviews(opened, progress)
+        extend_labels(opened, progress)
         stored = opened.current.stored()
         return TrainingResult(run_id, stored.review_count, stored.sentence_count(), run.report, opened.changes())
 
 
-def label_new_reviews(project: Project, progress: Progress) -> None:
-    """With the current model. The other reviews keep their labels."""
+def label_new_reviews(project: Path | str, progress: Progress = SILENT) -> int:
+    """Label the reviews that have no labels with the current model, and return their number. No other label changes."""
+    with Project.open(project) as opened:
+        if opened.runs.current() is None:
+            raise UserError("{file} has no model yet. Train it first.", file=str(project))
+        return extend_labels(opened, progress)
+
+
+def extend_labels(project: Project, progress: Progress) -> int:
     run = project.runs.current()
     if run is None or not project.runs.staleness().reviews:
-        return
+        return 0
     model = model_from_bytes(project.runs.model(run.id))
     with project.begin_run(extending=True) as pending:
         progress.stage("Annotating reviews", pending.review_count - pending.first)
         _annotate(project, pending, model, range(pending.first, pending.review_count), progress)
         pending.commit_as(run.id)
+    return pending.review_count - pending.first
 
 
 def _label_again(project: Project, run: Run, progress: Progress) -> None:

@@ -48,6 +48,10 @@
 <translation>1 条评论</translation>
 </message>
 <message>
+<source>A PDF in Chinese needs a Chinese font. Install one, or save the report as HTML.</source>
+<translation>生成中文 PDF 需要中文字体。请先安装字体，或将报告保存为 HTML。</translation>
+</message>
+<message>
 <source>A complaint cannot be merged with praise. Choose two themes of the same side.</source>
 <translation>差评和好评不能合并。请选择同一类的两个主题。</translation>
 </message>
@@ -57,7 +61,7 @@
 </message>
 <message>
 <source>A group or period stands out only if the difference is large enough to matter and unlikely to be chance, allowing for the number of comparisons (a false discovery rate of {rate}).</source>
-<translation>只有差异大到值得关注，并且在考虑比较次数之后仍不太可能出于偶然（错误发现率 {rate}），分组或时段才算明显不同。</translation>
+<translation>分组或时段须同时满足两个条件，才称为明显偏高或偏低：差距有实际意义，且经多重比较校正后仍然显著（错误发现率 {rate}）。</translation>
 </message>
 <message>
 <source>A hollow point has fewer than {count} reviews, and is not judged.</source>
@@ -81,7 +85,7 @@
 </message>
 <message>
 <source>A model labelled each sentence with its aspects and its sentiment, and the analyst's corrections were laid over that. Some labels will be wrong. Every count is a number of reviews.</source>
-<translation>每个句子的方面和情感由模型标注，再叠加分析人员的更正。部分标注难免有误。所有计数都是评论条数。</translation>
+<translation>各句的方面和情感由模型标注，人工更正过的以更正为准，标注难免有误。某方面的差评，指评论中至少有一句对该方面不满，与星级无关；好评同理。所有数量均按评论条数计。</translation>
 </message>
 <message>
 <source>A note that you typed could not be saved in {file}.</source>
@@ -137,7 +141,7 @@
 </message>
 <message>
 <source>A theme is a rule: words that occur together in a sentence that complains, or praises. Its count is of every review that meets the rule, and its share is of the reviews with text. It is called rising only if the rise is unlikely to be chance, allowing for all the themes and weeks that were tried.</source>
-<translation>主题是一条规则：在差评或好评的句子里一起出现的词。它的数量是满足规则的全部评论数，占比以有文字的评论为基数。只有在考虑了所有检验过的主题和时段之后仍不太可能出于偶然，才称为上升。</translation>
+<translation>主题按关键词规则识别：差评句或好评句中同时出现指定的词，即计入该主题。占比以有文字的评论为基数。“明显增多”已通过显著性检验，并对所检验的全部主题和时段作了多重比较校正。</translation>
 </message>
 <message>
 <source>A theme needs a name of at most {limit} characters.</source>
@@ -270,6 +274,14 @@
 <message>
 <source>Agrees</source>
 <translation>一致</translation>
+</message>
+<message>
+<source>Agrees with stars</source>
+<translation>与星级一致率</translation>
+</message>
+<message>
+<source>Agrees with stars: how often it tells good reviews from bad among those whose stars it never saw. Terms and corrections hardly move it; the accuracy check measures those.</source>
+<translation>与星级一致率：在没见过星级的评论中，模型分对好评和差评的比例。它几乎不随特征词和更正变化，后两者的效果请看准确率抽检。</translation>
 </message>
 <message>
 <source>All</source>
@@ -420,6 +432,10 @@
 <translation>银行</translation>
 </message>
 <message>
+<source>Bars count the reviews by their labels. Dots are the shares corrected by {count} reviews checked blind, with 95% intervals.</source>
+<translation>条形为按标签统计的评论数；圆点为用 {count} 条盲标评论校正后的占比，横线为 95% 置信区间。</translation>
+</message>
+<message>
 <source>Before and after a date</source>
 <translation>某日前后</translation>
 </message>
@@ -522,6 +538,10 @@ Stars help, but are not needed.</source>
 <translation>上次训练后已核查 {done} 条，目标 {total} 条</translation>
 </message>
 <message>
+<source>Checking about {count} more reviews would halve the widest interval.</source>
+<translation>再抽检约 {count} 条评论，最宽的区间可缩小一半。</translation>
+</message>
+<message>
 <source>Checking the file</source>
 <translation>正在检查文件</translation>
 </message>
@@ -572,6 +592,10 @@ Stars help, but are not needed.</source>
 <message>
 <source>Chosen</source>
 <translation>已选</translation>
+</message>
+<message>
+<source>Chosen quotes</source>
+<translation>精选原话</translation>
 </message>
 <message>
 <source>Clear filter</source>
@@ -662,6 +686,10 @@ Stars help, but are not needed.</source>
 <translation>正在压缩工作簿</translation>
 </message>
 <message>
+<source>Conclusions</source>
+<translation>结论</translation>
+</message>
+<message>
 <source>Confirm</source>
 <translation>确认</translation>
 </message>
@@ -680,6 +708,10 @@ Stars help, but are not needed.</source>
 <message>
 <source>Conflicts: {count}.</source>
 <translation>{count} 处有分歧。</translation>
+</message>
+<message>
+<source>Contents</source>
+<translation>内容</translation>
 </message>
 <message>
 <source>Copy</source>
@@ -722,20 +754,20 @@ Stars help, but are not needed.</source>
 <translation>已更正</translation>
 </message>
 <message>
-<source>Correcting</source>
-<translation>正在更正</translation>
+<source>Corrected share</source>
+<translation>校正后占比</translation>
 </message>
 <message>
-<source>Corrections changed: {old} → {new}</source>
-<translation>更正有变化：{old} 处 → {new} 处</translation>
+<source>Correcting</source>
+<translation>正在更正</translation>
 </message>
 <message>
 <source>Cosmetics</source>
 <translation>美妆个护</translation>
 </message>
 <message>
-<source>Counted in reviews. Your corrections are the same on both sides.</source>
-<translation>按评论条数统计，前后都已计入你的更正。</translation>
+<source>Counted in the reviews that both runs labelled, and shares in those with text. Your corrections are the same on both sides.</source>
+<translation>只统计两次训练都标注过的评论，占比以其中有文字的评论为基数。前后均已计入你的更正。</translation>
 </message>
 <message>
 <source>Counting</source>
@@ -748,6 +780,10 @@ Stars help, but are not needed.</source>
 <message>
 <source>Counting…</source>
 <translation>正在统计…</translation>
+</message>
+<message>
+<source>Counts are by the labels. Shares are of the {reviews} reviews with text. The corrected ones allow for the errors found in {checked} random reviews, and have 95% intervals.</source>
+<translation>条数按标签统计，占比以 {reviews} 条有文字的评论为基数。校正依据是随机抽检 {checked} 条评论时发现的误差，其后括号内为 95% 置信区间。</translation>
 </message>
 <message>
 <source>Courses</source>
@@ -902,8 +938,16 @@ Stars help, but are not needed.</source>
 <translation>编辑方面</translation>
 </message>
 <message>
+<source>Edit the report</source>
+<translation>编辑报告</translation>
+</message>
+<message>
 <source>Edit theme</source>
 <translation>编辑主题</translation>
+</message>
+<message>
+<source>Edits to labels: {old} → {new}</source>
+<translation>标签修改次数：{old} → {new}</translation>
 </message>
 <message>
 <source>Edit…</source>
@@ -954,12 +998,12 @@ Stars help, but are not needed.</source>
 <translation>所有分歧都已裁定。</translation>
 </message>
 <message>
-<source>Every sentence of “{name}” has these words. Choose some that only a part has.</source>
-<translation>“{name}”的每个句子都含有这些词。请选择只有部分句子才有的词。</translation>
+<source>Every review has been checked.</source>
+<translation>所有评论均已检查。</translation>
 </message>
 <message>
-<source>Every sentence that was drawn has a label.</source>
-<translation>抽到的句子都已标注。</translation>
+<source>Every sentence of “{name}” has these words. Choose some that only a part has.</source>
+<translation>“{name}”的每个句子都含有这些词。请选择只有部分句子才有的词。</translation>
 </message>
 <message>
 <source>Everything ({count})</source>
@@ -994,12 +1038,12 @@ Stars help, but are not needed.</source>
 <translation>匹配句子的解释句标记</translation>
 </message>
 <message>
-<source>Explanations: duality gap</source>
-<translation>解释句：对偶间隙</translation>
+<source>Explanations: agreement with unseen stars</source>
+<translation>解释句：与未见星级的一致率</translation>
 </message>
 <message>
-<source>Explanations: held-out accuracy</source>
-<translation>解释句：留出准确率</translation>
+<source>Explanations: duality gap</source>
+<translation>解释句：对偶间隙</translation>
 </message>
 <message>
 <source>Explanations: objective</source>
@@ -1154,14 +1198,6 @@ Stars help, but are not needed.</source>
 <translation>分组依据</translation>
 </message>
 <message>
-<source>Held-out accuracy</source>
-<translation>留出准确率</translation>
-</message>
-<message>
-<source>Held-out accuracy: how often the model tells good reviews from bad among those whose stars it never saw.</source>
-<translation>留出准确率：在模型没见过星级的评论上，它分对好评和差评的比例。</translation>
-</message>
-<message>
 <source>Higher is more severe, and further right more common. A line shows the likely range (95%).</source>
 <translation>越靠上越严重，越靠右越常见。竖线为 95% 置信区间。</translation>
 </message>
@@ -1184,6 +1220,10 @@ Stars help, but are not needed.</source>
 <message>
 <source>How does it feel?</source>
 <translation>它的情感是什么？</translation>
+</message>
+<message>
+<source>How far the labels were checked</source>
+<translation>标签核验情况</translation>
 </message>
 <message>
 <source>How much it matters that an explanation's aspect agrees with its terms.</source>
@@ -1216,6 +1256,10 @@ Stars help, but are not needed.</source>
 <message>
 <source>Import</source>
 <translation>导入</translation>
+</message>
+<message>
+<source>Import and label</source>
+<translation>导入并标注</translation>
 </message>
 <message>
 <source>Import and train</source>
@@ -1310,6 +1354,10 @@ Stars help, but are not needed.</source>
 <translation>洞察</translation>
 </message>
 <message>
+<source>Insights and the report now show corrected shares.</source>
+<translation>洞察页和报告现已显示校正后的占比。</translation>
+</message>
+<message>
 <source>Into the sentences, and back to the list</source>
 <translation>进入句子，或返回列表</translation>
 </message>
@@ -1336,10 +1384,6 @@ Stars help, but are not needed.</source>
 <message>
 <source>It is a total, not a review.</source>
 <translation>这一行是合计，不是评论。</translation>
-</message>
-<message>
-<source>It is drawn at random, and the model's answer is hidden. These labels are never trained on.</source>
-<translation>句子随机抽取，不显示模型的答案。这些标注不会用于训练。</translation>
 </message>
 <message>
 <source>It is not a line of JSON with an id, a text and a list of [start, end, label].</source>
@@ -1380,6 +1424,10 @@ Stars help, but are not needed.</source>
 <message>
 <source>Its quotation marks do not match, or the file ends in the middle of it.</source>
 <translation>这一行的引号不配对，或文件在此中断。</translation>
+</message>
+<message>
+<source>Its review is drawn at random, and the model's answer is hidden. These labels are never trained on.</source>
+<translation>评论为随机抽取，模型的答案已隐藏。这些标签不会用于训练。</translation>
 </message>
 <message>
 <source>Its sentiment, aspects and explanation mark.</source>
@@ -1462,8 +1510,8 @@ Stars help, but are not needed.</source>
 <translation>阅读与更正的快捷键</translation>
 </message>
 <message>
-<source>Keys: +, 0 or - for sentiment, 1 to 9 for aspects, Enter to save.</source>
-<translation>+、0、- 选情感，1 至 9 选方面，Enter 保存。</translation>
+<source>Keys: +, 0 or - for sentiment, the key on each aspect, Enter to save.</source>
+<translation>按键：+、0、- 选情感，按各方面上标出的键选方面，Enter 保存。</translation>
 </message>
 <message>
 <source>Keywords</source>
@@ -1494,6 +1542,10 @@ Stars help, but are not needed.</source>
 <translation>标注高亮的句子</translation>
 </message>
 <message>
+<source>Label the new reviews</source>
+<translation>标注新评论</translation>
+</message>
+<message>
 <source>Label the whole review</source>
 <translation>标注整条评论</translation>
 </message>
@@ -1502,8 +1554,8 @@ Stars help, but are not needed.</source>
 <translation>标注整条评论。快捷键：L</translation>
 </message>
 <message>
-<source>Label {count} more to see the first figures.</source>
-<translation>再标注 {count} 个句子，即可看到初步结果。</translation>
+<source>Label {count} more sentences to see the first figures.</source>
+<translation>再标注 {count} 句即可看到初步结果。</translation>
 </message>
 <message>
 <source>Labelled by</source>
@@ -1522,12 +1574,20 @@ Stars help, but are not needed.</source>
 <translation>已标注 {reviews} 条评论中的 {sentences} 个句子。</translation>
 </message>
 <message>
+<source>Labelling the new reviews</source>
+<translation>正在标注新评论</translation>
+</message>
+<message>
 <source>Labelling the reviews again, with their ratings hidden. This is done once after each training.</source>
 <translation>正在隐去评分，重新标注评论。每次训练后只需进行一次。</translation>
 </message>
 <message>
 <source>Labelling with the ratings hidden</source>
 <translation>正在隐去评分重新标注</translation>
+</message>
+<message>
+<source>Labels</source>
+<translation>标签</translation>
 </message>
 <message>
 <source>Labels appear here when training is done. You can keep reading.</source>
@@ -1762,8 +1822,8 @@ Stars help, but are not needed.</source>
 <translation>新建项目…</translation>
 </message>
 <message>
-<source>New reviews have no labels</source>
-<translation>新评论尚未标注</translation>
+<source>New reviews labelled by the current model: {count}. No earlier label changed.</source>
+<translation>已用当前模型标注 {count} 条新评论，原有标签保持不变。</translation>
 </message>
 <message>
 <source>New theme</source>
@@ -1962,12 +2022,12 @@ Stars help, but are not needed.</source>
 <translation>有 {reviews}同时属于两边。</translation>
 </message>
 <message>
-<source>One span has two sides. Cut it into two sentences.</source>
-<translation>同一段文字有两种情感，请把它拆成两句。</translation>
+<source>On {count} sentences labelled blind in this project, the model had the sentiment right in {sentiment}, and the aspects in {aspects}.</source>
+<translation>在本项目人工盲标的 {count} 个句子上，模型的情感准确率为 {sentiment}，方面准确率为 {aspects}。</translation>
 </message>
 <message>
-<source>One web page with the findings, charts and quotes. It opens in any browser, and prints to PDF.</source>
-<translation>一个包含发现、图表和原话的网页，可用任何浏览器打开，也可打印为 PDF。</translation>
+<source>One span has two sides. Cut it into two sentences.</source>
+<translation>同一段文字有两种情感，请把它拆成两句。</translation>
 </message>
 <message>
 <source>Online shopping</source>
@@ -2012,6 +2072,10 @@ Stars help, but are not needed.</source>
 <message>
 <source>Other (no aspect)</source>
 <translation>其他（未归类）</translation>
+</message>
+<message>
+<source>Other findings</source>
+<translation>其他发现</translation>
 </message>
 <message>
 <source>Other reasons</source>
@@ -2074,12 +2138,32 @@ Stars help, but are not needed.</source>
 <translation>置顶</translation>
 </message>
 <message>
+<source>Pin a quote</source>
+<translation>选入原话</translation>
+</message>
+<message>
 <source>Pin a theme</source>
 <translation>置顶主题</translation>
 </message>
 <message>
+<source>Pin as a quote for the report</source>
+<translation>选入报告</translation>
+</message>
+<message>
+<source>Pin the selection or the sentence as a quote for the report</source>
+<translation>把选中的文字或句子选入报告</translation>
+</message>
+<message>
 <source>Pinned</source>
 <translation>已置顶</translation>
+</message>
+<message>
+<source>Pinned for the report. Press P again to unpin it.</source>
+<translation>已选入报告。再按 P 可移除。</translation>
+</message>
+<message>
+<source>Pinned quotes</source>
+<translation>精选原话</translation>
 </message>
 <message>
 <source>Points (95% range)</source>
@@ -2132,6 +2216,14 @@ Stars help, but are not needed.</source>
 <message>
 <source>Press +, - or 0, or right-click, to change a word's sentiment.</source>
 <translation>按 +、-、0 或点击右键，可更改词的情感。</translation>
+</message>
+<message>
+<source>Press P on a sentence in the reader to pin it. A report shows those from its own reviews.</source>
+<translation>阅读评论时选中句子并按 P，即可选入报告。报告只收录其统计范围内的原话。</translation>
+</message>
+<message>
+<source>Products, branches and versions with long names are listed here, to be shortened.</source>
+<translation>名称过长的产品、门店和版本列在此处，可为其填写简称。</translation>
 </message>
 <message>
 <source>Progress</source>
@@ -2394,6 +2486,10 @@ Stars help, but are not needed.</source>
 <translation>新导入的评论：{count} 条</translation>
 </message>
 <message>
+<source>Reviews labelled: {count}</source>
+<translation>已标注 {count} 条评论</translation>
+</message>
+<message>
 <source>Reviews labelled: {count}. Undo with {keys}.</source>
 <translation>已标注 {count} 条评论，按 {keys} 可撤销。</translation>
 </message>
@@ -2406,6 +2502,10 @@ Stars help, but are not needed.</source>
 <translation>“{aspect}”差评率 {share}，这些评论的评分低 {stars} 星。</translation>
 </message>
 <message>
+<source>Reviews were imported after the accuracy check. Label about {count} more, and it covers those too.</source>
+<translation>抽检之后又导入了新评论。再标注约 {count} 条，抽检即可覆盖它们。</translation>
+</message>
+<message>
 <source>Reviews whose labels changed: {count}.</source>
 <translation>{count} 条评论的标注有变化。</translation>
 </message>
@@ -2414,8 +2514,16 @@ Stars help, but are not needed.</source>
 <translation>情感因此改变的评论：{count} 条</translation>
 </message>
 <message>
+<source>Reviews with labels set by hand: {count}.</source>
+<translation>{count} 条评论的标签经过人工确认或更正。</translation>
+</message>
+<message>
 <source>Reviews with the complaint</source>
 <translation>差评率</translation>
+</message>
+<message>
+<source>Rises and spikes</source>
+<translation>上升与激增</translation>
 </message>
 <message>
 <source>Rising</source>
@@ -2558,6 +2666,10 @@ Stars help, but are not needed.</source>
 <translation>正在搜索全部评论…</translation>
 </message>
 <message>
+<source>Sections</source>
+<translation>章节</translation>
+</message>
+<message>
 <source>Seed</source>
 <translation>随机种子</translation>
 </message>
@@ -2650,6 +2762,10 @@ Stars help, but are not needed.</source>
 <translation>未归入方面的观点占比</translation>
 </message>
 <message>
+<source>Shares are counted from the labels, and some labels are wrong. An accuracy check of {count} or more reviews corrects the shares, and gives their intervals.</source>
+<translation>占比按标签统计，而标签难免有误。抽检 {count} 条以上评论，即可校正占比并给出置信区间。</translation>
+</message>
+<message>
 <source>Shares are of the reviews with text.</source>
 <translation>各项占比均以有文字的评论为基数。</translation>
 </message>
@@ -2658,8 +2774,24 @@ Stars help, but are not needed.</source>
 <translation>各项占比以 {count} 条有文字的评论为基数，其余 {blank} 条只计入评分。</translation>
 </message>
 <message>
+<source>Shares corrected for the model's errors</source>
+<translation>校正模型误差后的占比</translation>
+</message>
+<message>
+<source>Shares that moved most: {shares}.</source>
+<translation>变动最大的占比：{shares}。</translation>
+</message>
+<message>
 <source>Sheet</source>
 <translation>工作表</translation>
+</message>
+<message>
+<source>Short name</source>
+<translation>简称</translation>
+</message>
+<message>
+<source>Short names</source>
+<translation>简称</translation>
 </message>
 <message>
 <source>Show all reviews</source>
@@ -2948,6 +3080,10 @@ Stars help, but are not needed.</source>
 <translation>各分组的评论太少，无法判断。</translation>
 </message>
 <message>
+<source>The labels are a model's, and no large enough random sample of these reviews has been checked. The shares are not corrected for its errors: take them as estimates.</source>
+<translation>标签由模型给出，这批评论尚未经过足量的随机抽检。各项占比未校正模型误差，应视为估计值。</translation>
+</message>
+<message>
 <source>The labels now come from run {number}.</source>
 <translation>现在的标注来自第 {number} 次训练。</translation>
 </message>
@@ -3060,8 +3196,8 @@ Stars help, but are not needed.</source>
 <translation>这一行是空的。</translation>
 </message>
 <message>
-<source>The run in use, on {count} random sentences.</source>
-<translation>当前模型在 {count} 个随机句子上的表现。</translation>
+<source>The run in use, on {count} sentences of random reviews.</source>
+<translation>当前模型在随机评论的 {count} 个句子上的表现。</translation>
 </message>
 <message>
 <source>The same reviews, terms, corrections and settings.</source>
@@ -3133,7 +3269,7 @@ Stars help, but are not needed.</source>
 </message>
 <message>
 <source>The stars lost come from one regression of the rating on the complaints about all aspects, with labels from models that had not seen the review's rating.</source>
-<translation>失去的星数来自评分对各方面差评的一次整体回归；所用标注出自没有见过该评论评分的模型。</translation>
+<translation>评分降幅由多元回归估计：因变量为评分，自变量为各方面有无差评。为避免循环论证，所用标签出自未见过该条评论星级的模型。</translation>
 </message>
 <message>
 <source>The stars lost with a complaint on each aspect.</source>
@@ -3168,8 +3304,8 @@ Stars help, but are not needed.</source>
 <translation>“精细”预设需要 {name}（{megabytes} MB），只需下载一次。文件来自 Hugging Face，不会发送任何评论。如果无法访问该网站，请选择存有其副本的文件夹。</translation>
 </message>
 <message>
-<source>The true accuracy lies within each bar, with 95% confidence. About 100 labels bring that to 10 points either way, and 400 to 5. “Keywords” uses only the signature terms and sentiment words.</source>
-<translation>横条是真实准确率的 95% 置信区间。标注约 100 个句子，误差在 10 个百分点以内；400 个则在 5 个以内。“关键词”只使用特征词和情感词。</translation>
+<source>The true accuracy lies within each bar, with 95% confidence. “Keywords” uses only the signature terms and sentiment words.</source>
+<translation>横线为准确率的 95% 置信区间。“关键词”只使用特征词和情感词。</translation>
 </message>
 <message>
 <source>The work on {file} was interrupted and has not been saved. Start it again.</source>
@@ -3234,6 +3370,10 @@ Stars help, but are not needed.</source>
 <message>
 <source>There is no saved view {name}. Save one on the Reviews page.</source>
 <translation>没有名为“{name}”的视图。请先在“评论”页保存。</translation>
+</message>
+<message>
+<source>There is no section {name}. Use one of: {names}.</source>
+<translation>没有名为 {name} 的章节。可用的有：{names}。</translation>
 </message>
 <message>
 <source>There is no sentence on that side to join it to.</source>
@@ -3320,6 +3460,10 @@ Stars help, but are not needed.</source>
 <translation>精细</translation>
 </message>
 <message>
+<source>Title</source>
+<translation>标题</translation>
+</message>
+<message>
 <source>Too few of these reviews praise or complain about any one aspect.</source>
 <translation>各方面的好评和差评都太少，暂不下结论。</translation>
 </message>
@@ -3360,12 +3504,16 @@ Stars help, but are not needed.</source>
 <translation>重新训练后才会用到这个特征词。</translation>
 </message>
 <message>
+<source>Train again: earlier labels may change</source>
+<translation>重新训练：原有标签可能改变</translation>
+</message>
+<message>
 <source>Train first, so that every review has labels.</source>
 <translation>请先训练，让每条评论都有标注。</translation>
 </message>
 <message>
-<source>Train first. Then label a few sentences to see how right it is.</source>
-<translation>请先训练，再标注一些句子，看看模型有多准。</translation>
+<source>Train first. Then label a few reviews to see how right it is.</source>
+<translation>请先训练，再标注一些评论，看看模型有多准。</translation>
 </message>
 <message>
 <source>Train now</source>
@@ -3444,12 +3592,24 @@ Stars help, but are not needed.</source>
 <translation>撤销</translation>
 </message>
 <message>
+<source>Unless it is called corrected, a figure is counted from the labels, errors and all.</source>
+<translation>未注明“校正”的数字均直接按标签统计，含有模型误差。</translation>
+</message>
+<message>
 <source>Unpin</source>
 <translation>取消置顶</translation>
 </message>
 <message>
+<source>Unpin a quote</source>
+<translation>移除原话</translation>
+</message>
+<message>
 <source>Unpin a theme</source>
 <translation>取消置顶主题</translation>
+</message>
+<message>
+<source>Unpinned from the report.</source>
+<translation>已从报告中移除。</translation>
 </message>
 <message>
 <source>Unrated</source>
@@ -3466,6 +3626,10 @@ Stars help, but are not needed.</source>
 <message>
 <source>Use its terms and settings</source>
 <translation>沿用其特征词和设置</translation>
+</message>
+<message>
+<source>Use the current model: earlier labels stay</source>
+<translation>使用当前模型：原有标签不变</translation>
 </message>
 <message>
 <source>Use the selected proposals</source>
@@ -3528,8 +3692,16 @@ The models follow Fang, Huang and Zhu (2013) on latent sentiment explanations, a
 <translation>它在谈哪些方面？可不选，也可多选。</translation>
 </message>
 <message>
+<source>What should be done? This opens the report.</source>
+<translation>建议采取什么行动？这段话会放在报告开头。</translation>
+</message>
+<message>
 <source>What those opinions talk about, with the terms that signal it.</source>
 <translation>这些观点谈到的话题及其特征词。</translation>
+</message>
+<message>
+<source>What you write here is kept in the project.</source>
+<translation>此处填写的内容会保存在项目中。</translation>
 </message>
 <message>
 <source>Where it differs</source>
@@ -3574,6 +3746,10 @@ The models follow Fang, Huang and Zhu (2013) on latent sentiment explanations, a
 <message>
 <source>With text</source>
 <translation>有文字</translation>
+</message>
+<message>
+<source>With the current model. The earlier labels stay as they are.</source>
+<translation>使用当前模型，原有标签保持不变。</translation>
 </message>
 <message>
 <source>Withdraw correction</source>
@@ -3756,6 +3932,14 @@ The models follow Fang, Huang and Zhu (2013) on latent sentiment explanations, a
 <translation>你</translation>
 </message>
 <message>
+<source>{aspect} ({side}) {move}</source>
+<translation>{aspect}（{side}）{move}</translation>
+</message>
+<message>
+<source>{count} ({share})</source>
+<translation>{count}（{share}）</translation>
+</message>
+<message>
 <source>{count} chosen</source>
 <translation>已选 {count} 条</translation>
 </message>
@@ -3776,16 +3960,16 @@ The models follow Fang, Huang and Zhu (2013) on latent sentiment explanations, a
 <translation>另有 {count} 条其他语言的评论未计入</translation>
 </message>
 <message>
-<source>{count} labelled</source>
-<translation>已标注 {count} 个</translation>
-</message>
-<message>
-<source>{count} new ones are left out until you train again</source>
-<translation>另有 {count} 条新评论，重新训练后才会计入</translation>
+<source>{count} new ones are left out until they are labelled</source>
+<translation>{count} 条新评论尚未标注，暂不计入</translation>
 </message>
 <message>
 <source>{count} of the {total} training reviews are in neither Chinese nor English. Such reviews get no labels.</source>
 <translation>用于训练的 {total} 条评论中，有 {count} 条既不是中文也不是英文。这类评论不会加标签。</translation>
+</message>
+<message>
+<source>{count} random reviews were labelled without sight of the model's answers. Corrected by them, {corrected} of the reviews with text complain about “{aspect}”, against {share} by the labels. The range is a 95% interval.</source>
+<translation>已随机抽取 {count} 条评论人工盲标。据此校正后，“{aspect}”差评率为 {corrected}，校正前为 {share}。括号内为 95% 置信区间。</translation>
 </message>
 <message>
 <source>{count} reviews</source>
@@ -3802,6 +3986,10 @@ The models follow Fang, Huang and Zhu (2013) on latent sentiment explanations, a
 <message>
 <source>{count} shares differ clearly in all.</source>
 <translation>共有 {count} 项占比差异明显。</translation>
+</message>
+<message>
+<source>{count} · {corrected}</source>
+<translation>{count} · {corrected}</translation>
 </message>
 <message>
 <source>{done} checked. Train to learn from them.</source>
@@ -4032,8 +4220,8 @@ The models follow Fang, Huang and Zhu (2013) on latent sentiment explanations, a
 <translation>{file}：文件名请以 .jsonl 结尾。</translation>
 </message>
 <message>
-<source>{file}: end the report's name with .html.</source>
-<translation>{file}：报告的文件名应以 .html 结尾。</translation>
+<source>{file}: end the report's name with .html, or in the window and lse report with .pdf.</source>
+<translation>{file}：报告的文件名须以 .html 结尾；在窗口和 lse report 中也可用 .pdf。</translation>
 </message>
 <message>
 <source>{file}: {read} rows read, {added} added, {duplicate} duplicate, {empty} empty, {unreadable} unreadable.</source>
@@ -4114,6 +4302,14 @@ The models follow Fang, Huang and Zhu (2013) on latent sentiment explanations, a
 <message>
 <source>{share} ({count} of {size})</source>
 <translation>{share}（{count}/{size} 条）</translation>
+</message>
+<message>
+<source>{share} ({low}–{high})</source>
+<translation>{share}（{low}–{high}）</translation>
+</message>
+<message>
+<source>{share} by the labels, {corrected} once corrected</source>
+<translation>按标签统计为 {share}，校正后为 {corrected}</translation>
 </message>
 <message>
 <source>{share} of the reviews with text</source>

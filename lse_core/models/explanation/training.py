@@ -64,7 +64,7 @@ def train_explanations(
         accuracy = float("nan")
         if held_out.any():
             accuracy = float(np.average(best_sides(solver.packed, weights).sides == sides, weights=held_out))
-            progress.point("Explanations: held-out accuracy", number, accuracy)
+            progress.point("Explanations: agreement with unseen stars", number, accuracy)
         rounds.append(Round(solver.objective(weights, explanation), gap, accuracy))
         progress.point("Explanations: objective", number, rounds[-1].objective)
         progress.point("Explanations: duality gap", number, gap)

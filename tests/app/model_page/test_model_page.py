@@ -7,6 +7,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox, QLineEdit, QTextEdit, QTreeWidget
 
 from lse_app.theme.plots import Plot
+from lse_core.labels.annotations import Sentiment
+from lse_core.labels.corrections import Correction
 from lse_core.models.settings import PRESET_VALUES, PRESETS, Settings
 from lse_core.workflows.auditing import check_accuracy, sentences_to_check
 from tests.app.driving import click, named, open_tab, press, visible_text, wait_for_jobs, wait_until
@@ -112,9 +114,6 @@ def test_the_accuracy_check(qtbot, window, page):
         return project.reviews.texts([sentence.review])[0][sentence.start : sentence.end] in shown.toPlainText()
 
     wait_until(qtbot, lambda: showing(drawn[0]))
-    assert not named(page, "Save and next").isEnabled()
-    press(window, "Return")
-    assert not project.checks.all()
     for name in ("−  Negative", aspects[1].name, "Save and next"):
         click(page, name)
     press(window, "+", "1", "3", "Return")
@@ -126,8 +125,8 @@ def test_the_accuracy_check(qtbot, window, page):
     assert showing(drawn[1])
     assert "Label 9 more" in visible_text(page)
 
-    press(window, *["0", "Return"] * 11)
-    wait_until(qtbot, lambda: "on 12 random sentences" in visible_text(page))
+    press(window, *["Return"] * 11)
+    wait_until(qtbot, lambda: "on 12 sentences of random reviews" in visible_text(page))
     check = check_accuracy(project.path)
     for name, accuracy in (("Model", check.model.sentiment), ("Keywords", check.keywords.aspects)):
         low, high = accuracy.interval
@@ -138,6 +137,26 @@ def test_the_accuracy_check(qtbot, window, page):
     assert not project.checks.all()
     press(window, "Ctrl+Z")
     assert len(project.checks.all()) == 12
+
+
+def test_a_check_of_whole_reviews_brings_intervals_to_the_overview(qtbot, window, page):
+    project = page.workspace.project
+    for number in range(5):
+        page.workspace.curate("", project.aspects.add, f"more {number}", [f"more{number}"])
+    drawn = sentences_to_check(project.path, 400)
+    reviews = list(dict.fromkeys(sentence.review for sentence in drawn))[:30]
+    *earlier, last = (sentence for sentence in drawn if sentence.review in reviews)
+    for sentence in earlier:
+        project.checks.set(Correction(*sentence, Sentiment.NEUTRAL, frozenset()))
+    open_tab(page, "Accuracy check")
+    wait_until(qtbot, lambda: "30 or more reviews" in visible_text(page) and named(page, "Save and next").isEnabled())
+    named(page, "Sentence to label").setFocus()
+    press(window, "-", "A", "Return")
+    label = project.checks.all()[-1]
+    assert (label.span, label.aspect_ids) == (last, {page.workspace.lexicon.aspects[9].id})
+    wait_until(qtbot, lambda: "would halve the widest interval" in visible_text(page))
+    insights = window.show_page("insights")
+    wait_until(qtbot, lambda: "corrected by 30 reviews checked blind" in visible_text(insights))
 
 
 def test_the_curves_are_drawn_while_training_runs(qtbot, window, open_page, imported_project):

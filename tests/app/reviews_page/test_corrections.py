@@ -130,4 +130,4 @@ def test_check_next_is_worked_with_one_key_and_starts_afresh_after_training(qtbo
     wait_for_jobs(qtbot, workspace)
     assert page.list.currentIndex().row() == 0
     runs = named(window.show_page("model"), "About the run")
-    assert "Corrections changed: 0 → 3" in runs.toPlainText()
+    assert "Edits to labels: 0 → 3" in runs.toPlainText()

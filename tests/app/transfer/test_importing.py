@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox, QTextEdit
 
+import lse_core
 from lse_app.transfer.import_dialog import ImportDialog
 from lse_app.widgets.tables import TextTable
 from tests.app.driving import (
@@ -182,7 +183,7 @@ def test_a_dropped_project_opens_and_next_months_file_is_added_and_labelled(qtbo
     workspace = window.workspace
     count, lexicon = len(workspace.project.reviews), workspace.lexicon
     dialog = drop(qtbot, window, write("next.csv", "review,rating\nThe bed was lumpy,1\nA fine breakfast,5\n"))
-    click(dialog, "Import and train")
+    click(dialog, "Import and label")
     wait_for_jobs(qtbot, workspace)
     assert workspace.lexicon == lexicon
     assert len(workspace.numbers) == count + 2
@@ -195,3 +196,24 @@ def test_another_encoding_is_previewed_and_used(qtbot, window, write):
     shown = named(dialog, "As it will be imported", TextTable).model().index(0, 3).data()
     assert shown == "A lovely cafÃ© downstairs"
     assert import_without_training(qtbot, window, dialog).texts[0] == shown
+
+
+def test_next_month_is_labelled_by_the_current_model_unless_she_asks(qtbot, window, open_page, trained_project, write):
+    workspace = open_page(trained_project).workspace
+    project = workspace.project
+    click(drop(qtbot, window, write("july.csv", "text\nThe staff were rude.\n")), "Import and label")
+    wait_until(qtbot, lambda: "No earlier label changed" in visible_text(window))
+    assert (workspace.run.id, project.summary().annotated.sum()) == (1, 241)
+
+    lse_core.import_reviews(trained_project, [write("august.csv", "text\nA lovely room.\n")])
+    workspace.reload()
+    click(window, "Label the new reviews")
+    wait_for_jobs(qtbot, workspace)
+    assert (workspace.run.id, project.summary().annotated.sum()) == (1, 242)
+
+    workspace.curate("", project.aspects.add_terms, 1, ["staff"])
+    dialog = drop(qtbot, window, write("september.csv", "text\nA cold breakfast.\n"))
+    choose(dialog, "Labels", "Train again: earlier labels may change")
+    click(dialog, "Import and train")
+    wait_until(qtbot, lambda: "Shares that moved most" in visible_text(window))
+    assert str(project.changes().moved_shares[0]) in visible_text(window)

@@ -8,7 +8,9 @@ from lse_core.labels.annotations import Annotations, sentences_at
 
 @pytest.mark.parametrize(("right", "total"), [(0, 1), (0, 10), (10, 10), (7, 10), (83, 100), (1, 400)])
 def test_the_interval_is_wilsons(right, total):
-    assert Accuracy(right, total).interval == pytest.approx(binomtest(right, total).proportion_ci(method="wilson"))
+    assert Accuracy(right, total, total).interval == pytest.approx(
+        binomtest(right, total).proportion_ci(method="wilson")
+    )
 
 
 def test_a_span_takes_the_sentence_at_its_middle():

@@ -70,7 +70,7 @@ def test_reviews_and_names_stay_text(tmp_path):
     page = Parsed(tmp_path / "r.html")
     assert f"The room had {markup} on the wall." in page.text
     assert f"criticised aspect is “{markup}”" in page.text
-    assert f"specific complaint is “{markup}”" in page.text
+    assert f"Share\n{markup}\n30\n" in page.text
     assert "img" not in page.tags
     assert "id" not in page.attributes
 
@@ -135,3 +135,27 @@ def test_with_too_few_reviews_the_report_says_so(trained_project, tmp_path):
     text = Parsed(tmp_path / "r.html").text
     assert "Too few reviews make the same complaint" in text
     assert "Too few reviews to see what is rising" in text
+
+
+def test_the_report_is_hers(eventful, tmp_path):
+    project, out = shutil.copyfile(eventful, tmp_path / "p.lse"), tmp_path / "r.html"
+    with Project.open(project) as opened:
+        inside, outside = (int(opened.select(Filter(stars=frozenset({stars})))[0]) for stars in (4, 5))
+        quoted = [text[1:12].strip() for text in opened.reviews.texts([inside, outside])]
+    quotes = ((inside, 1, 12), (outside, 1, 12))
+    lse_core.plan_report(project, title="June", conclusions="Fix <it>.\nSoon.", quotes=quotes)
+    lse_core.plan_report(project, short_names={"B03": "Harbour"}, left_out=frozenset({"drivers"}))
+    assert main(["report", str(project), str(out)]) == 0
+    text = Parsed(out).text
+    lines = text.splitlines()
+    order = ["June", "Fix <it>.", "Soon.", "How far the labels were checked", "Chosen quotes", "Overview"]
+    assert sorted(order, key=lines.index) == order
+    assert set(quoted) <= set(lines)
+    assert "Harbour" in text
+    assert "B03" not in text
+    assert "costs" not in text
+    lse_core.write_report(project, out, Filter(stars=frozenset({4})))
+    lines = Parsed(out).text.splitlines()
+    assert sum(map(lines.count, set(quoted))) == 1
+    with pytest.raises(UserError, match="no section"):
+        lse_core.plan_report(project, left_out={"chapter"})

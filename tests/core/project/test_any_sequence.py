@@ -65,7 +65,7 @@ class Analyst(RuleBasedStateMachine):
         self.texts, self.said, self.undone, self.notes = [text for text, _ in TEXTS], [], set(), {}
         self.ids = {aspect.name: aspect.id for aspect in self.project.curation.lexicon().aspects}
         self.aspects, self.merged, self.terms = set(self.ids), {}, set()
-        self.themes = set()
+        self.themes, self.quotes = set(), set()
         self.labels_of_run, self.sheet, self.run = {1: self.predictions()}, None, 1
 
     def teardown(self):
@@ -275,6 +275,19 @@ class Analyst(RuleBasedStateMachine):
         undo = lambda: (curation.undo(change), self.themes.difference_update(kept))  # noqa: E731
         redo = lambda: (curation.redo(change), self.themes.update(kept))  # noqa: E731
         self.histories[window].record(Step("", redo, undo))
+
+    @rule(window=windows)
+    def pin_quote(self, window):
+        curation, span = self.windows[window].curation, (0, 0, 1 + next(self.names))
+        change = curation.change(partial(curation.edit_report_plan, lambda plan: plan.with_quote(span, True)))
+        self.quotes.add(span)
+        undo = lambda: (curation.undo(change), self.quotes.discard(span))  # noqa: E731
+        redo = lambda: (curation.redo(change), self.quotes.add(span))  # noqa: E731
+        self.histories[window].record(Step("", redo, undo))
+
+    @invariant()
+    def quotes_are_as_pinned(self):
+        assert set(self.project.curation.report_plan().quotes) == self.quotes
 
     # Jobs, which a third connection runs
 

@@ -16,11 +16,16 @@ def as_the_model_labels(project, sentence):
     return Correction(*sentence, Sentiment(labels.sentiment[place]), aspect_ids)
 
 
+def counts(accuracies):
+    return [(each.right, each.total) for each in accuracies]
+
+
 def test_the_draw_goes_on_where_it_stopped(trained_project):
     drawn = sentences_to_check(trained_project, 30)
     assert len(set(drawn)) == 30
-    assert len({sentence.review for sentence in drawn}) > 20
     with Project.open(trained_project) as project:
+        whole = project.predictions(list(dict.fromkeys(sentence.review for sentence in drawn)))
+        assert [sentence.start for sentence in drawn] == whole.start[:30].tolist()
         for sentence in drawn[:10]:
             project.checks.set(Correction(*sentence, Sentiment.NEUTRAL, frozenset()))
     assert sentences_to_check(trained_project, 20) == drawn[10:]
@@ -36,7 +41,7 @@ def test_agreement_is_counted_and_corrected_sentences_are_left_out(trained_proje
             project.checks.set(Correction(*sentence, sentiment, aspect_ids))
         project.corrections.add([Correction(*drawn[-1], Sentiment.NEGATIVE)])
     check = check_accuracy(trained_project)
-    assert check.model == ((15, 20), (16, 20), (13, 20))
+    assert counts(check.model) == [(15, 20), (16, 20), (13, 20)]
     assert check.left_out == 1
 
 
@@ -53,7 +58,7 @@ def test_keywords_are_terms_and_sentiment_words_alone(tmp_path):
             project.checks.set(Correction(review, 0, len(texts[review]), Sentiment(side), frozenset([aspect_id])))
     assert check_accuracy(path).left_out == 3
     lse_core.train(path)
-    assert check_accuracy(path).keywords == ((1, 3), (2, 3), (1, 3))
+    assert counts(check_accuracy(path).keywords) == [(1, 3), (2, 3), (1, 3)]
 
 
 def test_blind_labels_are_not_trained_on(trained_project):
@@ -79,4 +84,4 @@ def test_an_aspect_added_after_a_label_is_not_held_against_the_model(trained_pro
         project.curation.set_lexicon(whole)
         labels = [as_the_model_labels(project, sentence) for sentence in drawn]
     assert any(whole.aspects[0].id in label.aspect_ids for label in labels)
-    assert check_accuracy(trained_project).model.aspects == (40, 40)
+    assert counts(check_accuracy(trained_project).model)[1] == (40, 40)
