@@ -79,7 +79,7 @@ class FilterPanel(QWidget):
         self.setLayout(
             column(
                 *(self.search, row(self._as_theme, None), self._views),
-                *(self._chips, row(self._theme, self._more, None, spacing=2)),
+                *(self._chips, row(self._theme, None), row(self._more, None)),
                 *(label(tr("Aspects"), "section"), self.aspects, 4),
                 *self._toggle_row(tr("Sentence sentiment"), "sentence_sentiments", sides),
                 *self._toggle_row(tr("Review sentiment"), "review_sentiments", sides),

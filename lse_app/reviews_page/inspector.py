@@ -19,7 +19,7 @@ from lse_core.lexicon.aspects import Aspect
 from lse_core.project.changes import labels_before
 from lse_core.project.filters import View
 
-_MOST_CHIPS = 14
+_MOST_CHIPS = 16  # as many as are proposed
 _MOST_PEOPLE = 5
 
 

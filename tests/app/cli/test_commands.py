@@ -41,7 +41,8 @@ def test_the_whole_job_step_by_step(lse, tmp_path):
     assert lse("labels", "酒店.lse", "labels.csv", "-q") == (0, "Took 1 correction.\n", "")
     assert "Go back: lse restore PROJECT 1." in lse("train", "酒店.lse", "--preset", "paper")[1]
     assert lse("restore", "酒店.lse", 1)[1].startswith("The labels now come from run 1.\nSince run 2")
-    assert [lse("export", "酒店.lse", table, f"{table}.csv")[0] for table in TABLES] == [0] * len(TABLES)
+    files = {table: f"{table}.csv" for table in TABLES} | {"labels": "labels.jsonl"}
+    assert [lse("export", "酒店.lse", *each)[0] for each in files.items()] == [0] * len(TABLES)
     assert read_csv("sentences.csv")[0]["aspects"] == "价格"
     assert lse("annotate", "酒店.lse", sample_file("en"), "--out", "new")[0] == 0
     assert len(read_csv("new/reviews.csv")) == len(read_csv(sample_file("en")))

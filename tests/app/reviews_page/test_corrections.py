@@ -36,14 +36,18 @@ def test_by_keyboard_alone_with_undo_and_redo(window, page):
 
 def test_by_mouse_and_a_confirmed_label_looks_different(page):
     view, labels = named(page, "Sentences"), page.reader.review.labels
-    predicted = view.grab().toImage()
+
+    def first_row():
+        return view.viewport().grab(view.visualRect(view.model().index(0, 0))).toImage()
+
+    predicted = first_row()
     click(page, {1: "+ Positive", 0: "0 Neutral", -1: "− Negative"}[labels.sentiment[0]])
     assert saved_labels(page).sentiment_set[0]
-    assert view.grab().toImage() != predicted
+    assert first_row() != predicted
     click(page.reader.inspector, page.workspace.lexicon.aspects[2].name)
     assert saved_labels(page).aspects[0, 2] != labels.aspects[0, 2]
     click(page, "Reset")
-    assert view.grab().toImage() == predicted
+    assert first_row() == predicted
 
 
 def test_labelling_the_whole_review(window, page):

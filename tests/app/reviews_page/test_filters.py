@@ -48,7 +48,7 @@ def test_an_aspects_count_is_what_choosing_it_shows(qtbot, page, listed):
 
 def test_a_column_and_a_date_range(qtbot, page, listed):
     reviews = page.workspace.project.reviews.read(range(240))
-    click(page, "Column or date")
+    click(page, "Column, date or person")
     choose_from_menu("branch")
     values = named(page, "Values", QListWidget)
     wait_until(qtbot, lambda: values.count() > 0)
@@ -56,7 +56,7 @@ def test_a_column_and_a_date_range(qtbot, page, listed):
     values.setCurrentRow(0)
     QTest.keyClick(values, Qt.Key.Key_Space)
     click(page, "Apply")
-    click(page, "Column or date")
+    click(page, "Column, date or person")
     choose_from_menu("Date range…")
     middle = np.sort(reviews.dates)[120]
     named(page, "First day", QDateEdit).setDate(QDate(middle.item()))

@@ -111,7 +111,8 @@ class Analyst:
         from lse_app.background import tasks
 
         workspace = self.window.workspace
-        arguments = (workspace.project.path, "sentences", workspace.project.path.with_name("sentences.csv"), None)
+        path = workspace.project.path
+        arguments = (path, "sentences", path.with_name("sentences.csv"), None, None)
         workspace.start_job("Exporting", tasks.export, *arguments, done=lambda rows: None)
 
     # The scenes

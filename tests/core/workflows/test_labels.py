@@ -3,7 +3,7 @@ import pytest
 from lse_core import UserError, import_labels, set_aspects, train
 from lse_core.project.project import Project
 from lse_core.project.reviews import Reviews
-from lse_core.workflows.sheets import taking
+from lse_core.workflows.sheets import reader
 from tests.tables import exported, write_csv
 
 HEADER = ["review_id", "start", "end", "sentiment", "aspects"]
@@ -44,7 +44,7 @@ def test_a_long_file_reads_the_ids_of_the_project_once(trained_project, tmp_path
     rows = exported(trained_project)[:30][::-1]
     file = write_csv(tmp_path / "labels.csv", HEADER, *([*span(row), "neutral", ""] for row in rows))
     searches, numbers_by_id = [], Reviews.numbers_by_id
-    monkeypatch.setattr(taking, "_BATCH_ROWS", 4)
+    monkeypatch.setattr(reader, "_BATCH_ROWS", 4)
     monkeypatch.setattr(Reviews, "numbers_by_id", lambda *arguments: searches.append(1) or numbers_by_id(*arguments))
     assert import_labels(trained_project, file).taken == 30
     assert len(searches) == 1
