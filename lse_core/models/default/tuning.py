@@ -14,18 +14,18 @@ class Tuning:
     learned_aspect_share: float = 0.5  # of the classifier's weights
     likeness_weight: float = 3.5  # in a word's weight, of its likeness to the aspect's terms, from -1 to 1
     company_weight: float = 0.8  # and of how often it shares a sentence with them
-    similarity_weight: float = 1.5  # what the whole sentence's likeness adds to each logit
-    related_word_weight: float = 3.5  # what the strongest of related words would add
-    leading_term_weight: float = 0.5  # of the ways in which a term can stand
+    similarity_weight: float = 1.0  # what the whole sentence's likeness adds to each logit
+    related_word_weight: float = 2.5  # what the strongest of related words would add
+    leading_term_weight: float = 1.0  # of the ways in which a term can stand
     judged_term_weight: float = 1.0
-    setting_term_weight: float = -2.0
+    setting_term_weight: float = -3.0
     previous_aspect_weights: ByLink = (0, 1.4, 3.6, 1.4)  # of the sentence before
-    next_aspect_weights: ByLink = (0, 0.7, 2.2, 0.7)  # the next sentence says less of this one's subject
+    next_aspect_weights: ByLink = (0, 0.3, 1.0, 0.3)  # the next sentence says less of this one's subject
     term_elsewhere_weight: float = 0.5  # of a term in another sentence of the review
     on_topic_from: float = 1.4  # the evidence of its own that a likely aspect needs, to be shown without a term
     words_on_topic: float = 0.8  # the weights in that evidence
     related_on_topic: float = 3.0
-    second_aspect_from: float = 0.2  # the likelihood that a term needs beside another aspect's, unless it is judged
+    second_aspect_from: float = 0.3  # the likelihood that a term needs beside another aspect's, unless it is judged
 
     # specificity.py
     name_share: float = 0.05  # a word in this share of the sentences names the product
