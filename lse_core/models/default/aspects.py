@@ -6,7 +6,7 @@ import numpy as np
 from scipy import sparse
 
 from lse_core.lexicon.matching import longest_cover
-from lse_core.models.default.specificity import specific_features, touching
+from lse_core.models.default.specificity import specific_features, within
 from lse_core.models.default.tuning import Tuning
 from lse_core.models.features.parsing import ParsedReviews, from_neighbours
 from lse_core.models.features.space import Features, FeatureSpace, Occurrences
@@ -18,6 +18,7 @@ from lse_core.text.keys import MISSING
 
 SHOWN = 0.5  # the score from which a sentence has the aspect
 SET_ASIDE = 0.2  # scales the scores of a bare verdict or a term in passing: below SHOWN, and in the same order
+MOST_SEEDS = 5000  # sentences of one aspect for the classifier; more add time and nothing else
 USUAL_SENTENCES = 10  # every word starts with this many of average company, so that a rare one earns little trust
 
 
@@ -43,7 +44,8 @@ class AspectModel:
         topical = tuning.words_on_topic * words + similarity + tuning.related_on_topic * hints - tuning.on_topic_from
         guesses = likely * (0.5 + 0.5 * np.tanh(topical / 2))
         if len(self.specific):
-            guesses[features.rows @ self.specific.astype(np.float32) + _row_sums(hints) == 0] *= SET_ASIDE
+            unhinted = np.flatnonzero((_row_sums(guesses >= SHOWN) > 0) & (_row_sums(hints + parsed.hits) == 0))
+            guesses[unhinted[features.rows[unhinted] @ self.specific == 0]] *= SET_ASIDE
         scores = np.where(parsed.hits, SHOWN + (1 - SHOWN) * likely, guesses)
         passing = _in_passing(parsed, rivalled, likely[rivalled], tuning)
         scores[rivalled] = np.where(passing, SET_ASIDE * likely[rivalled], scores[rivalled])
@@ -86,19 +88,25 @@ def _terms_and_context(features: Features, grams: Occurrences, sentences: np.nda
     """(sentences, features) twice: those that touch a signature term, and the others."""
     sizes = np.diff(grams.offsets)
     wanted = np.repeat(np.isin(np.arange(len(sizes)), sentences), sizes)
-    on_term = touching(
-        grams.first[wanted], grams.last[wanted], longest_cover(features.corpus, features.parsed.terms) > 0
+    on_term = ~within(
+        grams.first[wanted], grams.last[wanted], longest_cover(features.corpus, features.parsed.terms) == 0
     )
     columns, offsets, width = grams.column[wanted], offsets_of(sizes[sentences]), features.rows.shape[1]
     return [presence(np.where(kept, columns, np.int32(MISSING)), offsets, width) for kept in (on_term, ~on_term)]
 
 
-def _company(features: Features, words: int) -> np.ndarray:
-    """(words, aspects) the log of how much more often than usual its sentences hold the aspect's terms."""
-    hits, present = features.parsed.hits.astype(np.float32), features.rows[:, :words].sign()
+def _company(features: Features, sentences: np.ndarray) -> np.ndarray:
+    """(words, aspects) the log of how much more often than usual its `sentences` hold the aspect's terms."""
+    hits = features.parsed.hits
+    together = sparse.csr_array(hits.T).astype(np.float32) @ features.rows[:, : len(sentences)].sign()
     usual = (hits.sum(axis=0) + 1) / (len(hits) + 1)
-    shares = (present.T @ hits + USUAL_SENTENCES * usual) / (present.sum(axis=0)[:, None] + USUAL_SENTENCES)
+    shares = (together.toarray().T + USUAL_SENTENCES * usual) / (sentences[:, None] + USUAL_SENTENCES)
     return np.log(shares / usual)
+
+
+def _thinned(aspects: np.ndarray, counts: np.ndarray, seed: int) -> np.ndarray:
+    """(sentences,) bool: about MOST_SEEDS of each aspect, or all of a rarer one."""
+    return np.random.default_rng(seed).random(len(aspects)) < MOST_SEEDS / counts[aspects]
 
 
 def train_aspects(
@@ -110,18 +118,19 @@ def train_aspects(
     """
     hits = features.parsed.hits
     seeds = np.flatnonzero(_row_sums(hits) == 1)
-    terms, context = _terms_and_context(features, grams, seeds)
     counts = hits[seeds].sum(axis=0) + 1.0
+    seeds = seeds[_thinned(hits[seeds].argmax(axis=1), counts, seed)]
+    terms, context = _terms_and_context(features, grams, seeds)
     rows = sparse.vstack([features.rows[seeds], unit_rows(context, space.rarity)], "csr")
     targets = np.tile(hits[seeds], (2, 1))
-    importance = targets @ (counts.mean() / counts) ** tuning.aspect_balance
+    importance = targets @ ((counts.mean() / counts) ** tuning.aspect_balance * np.maximum(counts / MOST_SEEDS, 1))
     weights = tuning.learned_aspect_share * fit_classes(rows, targets, importance, seed)
     # By the root of their counts, so that the commonest term does not speak for the whole aspect.
     directions = space.topics((sparse.csr_array(hits[seeds].T.astype(np.float32)) @ terms).sqrt()).T.copy()
 
-    words = len(space.vectors)
-    likeness, company = unit_length(space.vectors.copy()) @ directions, _company(features, words)
-    specific, product_names = specific_features(features, grams, space, company, tuning)
+    words, sentences = len(space.vectors), np.bincount(features.rows.indices, minlength=len(space.keys))
+    likeness, company = unit_length(space.vectors.copy()) @ directions, _company(features, sentences[:words])
+    specific, product_names = specific_features(features, grams, sentences, company, tuning)
     weights[:words] += specific[:words, None] * (tuning.likeness_weight * likeness + tuning.company_weight * company)
     bias = np.log(counts / counts.sum()).astype(np.float32)
     return AspectModel(weights, directions, bias, specific, product_names)

@@ -15,7 +15,7 @@ class Tuning:
     likeness_weight: float = 3.5  # in a word's weight, of its likeness to the aspect's terms, from -1 to 1
     company_weight: float = 0.8  # and of how often it shares a sentence with them
     similarity_weight: float = 1.0  # what the whole sentence's likeness adds to each logit
-    related_word_weight: float = 2.5  # what the strongest of related words would add
+    related_word_weight: float = 3.5  # what the strongest of related words would add
     leading_term_weight: float = 1.0  # of the ways in which a term can stand
     judged_term_weight: float = 1.0
     setting_term_weight: float = -3.0
