@@ -15,7 +15,7 @@ from lse_core.text.folding import fold
 from lse_core.text.phrases import Matches
 from lse_core.text.word_lists import word_lists
 
-UNCLAIMED = 0.75  # the claim of "no aspect" on every topic, beside 1 for a term with a single sense
+UNCLAIMED = 0.5  # the claim of "no aspect" on every topic, beside 1 for a term with a single sense
 
 
 class Related(NamedTuple):

@@ -15,7 +15,7 @@ class Tuning:
     likeness_weight: float = 3.5  # in a word's weight, of its likeness to the aspect's terms, from -1 to 1
     company_weight: float = 0.8  # and of how often it shares a sentence with them
     similarity_weight: float = 1.0  # what the whole sentence's likeness adds to each logit
-    related_word_weight: float = 3.5  # what the strongest of related words would add
+    related_word_weight: float = 3.0  # what the strongest of related words would add
     leading_term_weight: float = 1.0  # of the ways in which a term can stand
     judged_term_weight: float = 1.0
     setting_term_weight: float = -3.0
@@ -24,7 +24,7 @@ class Tuning:
     term_elsewhere_weight: float = 0.5  # of a term in another sentence of the review
     on_topic_from: float = 1.4  # the evidence of its own that a likely aspect needs, to be shown without a term
     words_on_topic: float = 0.8  # the weights in that evidence
-    related_on_topic: float = 3.0
+    related_on_topic: float = 3.5
     second_aspect_from: float = 0.3  # the likelihood that a term needs beside another aspect's, unless it is judged
 
     # specificity.py
@@ -76,14 +76,14 @@ class Tuning:
 
     # adjustment.py
     sentiment_word_variance: float = 7.0  # the prior variance of each kind of weight
-    aspect_word_variance: float = 25.0
+    aspect_word_variance: float = 40.0
     sentiment_topic_variance: float = 1.0
-    aspect_topic_variance: float = 4.0
-    ground_variance: float = 2.0
+    aspect_topic_variance: float = 2.0
+    ground_variance: float = 1.0
     enough_for_topics: float = 100  # corrected sentences; a topic weight moves every sentence, which slips must not
     sentiment_scale: float = 1.5  # from the model's logits to log-odds that the analyst agrees
     aspect_scale: float = 0.6
-    present_weight: float = 2.0  # a missed aspect costs more than a wrong one
+    present_weight: float = 1.5  # a missed aspect costs more than a wrong one
     sentiment_anchoring: float = 8.0  # all the anchors weigh at most this many times the corrections
     aspect_anchoring: float = 16.0
     guess_anchoring: float = 0.8  # in its place for a sentence without a term, whose aspect is only a guess
@@ -92,10 +92,10 @@ class Tuning:
     heaviest_anchor: float = 0.5  # beside a correction's 1, so that the analyst is never outvoted one to one
 
     # priority.py
-    side_doubt_from: float = 0.0  # the score at which a side is as often wrong as right
+    side_doubt_from: float = -0.2  # where the curve of doubt about a side passes one half
     side_doubt_slope: float = 3.5
     opposed_doubt: float = 1.5  # added to the log-odds of a wrong side, where the review has the other
-    aspect_doubt_from: float = 0.1  # the same for the distance of an aspect's score from being shown
+    aspect_doubt_from: float = 0.1  # the same, for the distance of an aspect's score from being shown
     aspect_doubt_slope: float = 4.0
     aspectless_priority: float = 0.5  # a sentence without an aspect is in no count
     teaching_length: float = 15  # tokens; a shorter sentence has fewer words to teach
