@@ -82,8 +82,8 @@ class Tuning:
     ground_variance: float = 1.0
     enough_for_topics: float = 100  # corrected sentences; a topic weight moves every sentence, which slips must not
     sentiment_scale: float = 1.5  # from the model's logits to log-odds that the analyst agrees
-    aspect_scale: float = 0.6
-    present_weight: float = 1.5  # a missed aspect costs more than a wrong one
+    aspect_scale: float = 0.45
+    present_weight: float = 2.0  # a missed aspect costs more than a wrong one
     sentiment_anchoring: float = 8.0  # all the anchors weigh at most this many times the corrections
     aspect_anchoring: float = 16.0
     guess_anchoring: float = 0.8  # in its place for a sentence without a term, whose aspect is only a guess
