@@ -13,7 +13,7 @@ from PySide6.QtSvg import QSvgRenderer
 
 from lse_core.support.arrays import slices
 
-_LATIN_FONTS = ["Segoe UI", "Helvetica Neue", "Roboto", "Noto Sans"]
+_LATIN_FONTS = ["Segoe UI", "Helvetica Neue", "Roboto", "Noto Sans", "Liberation Sans", "DejaVu Sans"]
 CHINESE_FONTS = ["PingFang SC", "Microsoft YaHei", "Noto Sans CJK SC"]
 _GUTTER = 28
 _FIGURE_WIDTHS = {"totals": 150, "brief": 62}  # of a table's columns but the first
@@ -109,6 +109,9 @@ class ReportLayout:
                 return _together(rows)
             case "ul", _:
                 return _together(self.flow(element, width))
+            case "section", _ if element.find("ul") is not None and element.find("div/figure") is not None:
+                words, rest = self.flow(element[:2], width), self.flow(element[2:], width)
+                return _together(words + rest[:1]) + rest[1:]  # the findings with their first chart
             case "li", _:
                 sign = self._text({"positive": "+", "negative": "−"}.get(tone, "•"), 14, 14, tone, True, "center")
                 return [_placed([(0, 0, sign), (22, 0, self._text(_words(element), width - 22, 14))], 4)]

@@ -90,8 +90,9 @@ def _best_quotes(reading: _Reading, column: int, rows: np.ndarray, phrase_scores
     sureness = np.abs(labels.score[sentences]) * labels.aspect_scores[sentences, column]
     sureness = (sureness + 0.01) / labels.aspects[sentences].sum(axis=1)
     # Where the stars agree, the label is less likely to be a mistake.
-    agreeing = rating_sides(scope.ratings[reading.positions[reading.owners[rows]]]) == labels.sentiment[sentences]
-    sureness *= 1 + 0.5 * agreeing
+    stars, sides = rating_sides(scope.ratings[reading.positions[reading.owners[rows]]]), labels.sentiment[sentences]
+    sureness *= 1 + 0.5 * (stars == sides)
+    sureness[(stars < 0) & (sides > 0)] *= 0.1  # praise in a bad review is often sarcasm
     # The main point tends to come first, and the owner's reply last.
     sureness /= 1 + 0.05 * (sentences - labels.offsets[reading.owners[rows]])
     quotes: list[Quote] = []

@@ -17,6 +17,7 @@ from lse_core.project.filters import Filter
 from lse_core.support.messages import Message
 
 _MOST_PERIODS = 52
+_SARCASM_BELOW = 2.5  # stars: praise that comes mostly from bad reviews does not lead
 
 
 def target_of(counted: CountedTheme) -> Target:
@@ -32,6 +33,8 @@ def leading(
 ) -> list[CountedTheme]:
     """Every pinned theme that occurs, and the largest others up to `count`."""
     themes = [each for each in findings.of_side(side) if each.reviews and each not in beside]
+    if side == Sentiment.POSITIVE:
+        themes = [each for each in themes if each.pinned or not each.mean_rating < _SARCASM_BELOW]
     return themes[: max(count, sum(each.pinned for each in themes))]
 
 

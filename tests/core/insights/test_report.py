@@ -11,6 +11,7 @@ import lse_core
 from lse_app.cli.main import main
 from lse_core.discovery.themes import keeping
 from lse_core.discovery.themes.rules import Rule, Theme
+from lse_core.insights.sections.themes import leading
 from lse_core.labels.annotations import Sentiment
 from lse_core.lexicon.aspects import Lexicon
 from lse_core.project.filters import Filter
@@ -159,3 +160,11 @@ def test_the_report_is_hers(eventful, tmp_path):
     assert sum(map(lines.count, set(quoted))) == 1
     with pytest.raises(UserError, match="no section"):
         lse_core.plan_report(project, left_out={"chapter"})
+
+
+def test_praise_from_bad_reviews_leads_only_if_she_pins_it(demo_original, tmp_path):
+    found = lse_core.find_themes(shutil.copyfile(demo_original("en"), tmp_path / "demo.lse"))
+    praise = found.of_side(Sentiment.POSITIVE)[0]
+    for rating, pinned, leads in ((1.9, False, 0), (1.9, True, 1), (4.5, False, 1), (np.nan, False, 1)):
+        findings = replace(found, themes=[replace(praise, mean_rating=rating, pinned=pinned)])
+        assert len(leading(findings, Sentiment.POSITIVE, 5)) == leads
