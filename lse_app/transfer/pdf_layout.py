@@ -110,8 +110,8 @@ class ReportLayout:
             case "ul", _:
                 return _together(self.flow(element, width))
             case "section", _ if element.find("ul") is not None and element.find("div/figure") is not None:
-                words, rest = self.flow(element[:2], width), self.flow(element[2:], width)
-                return _together(words + rest[:1]) + rest[1:]  # the findings with their first chart
+                findings, rest = self.flow(element[:2], width), self.flow(element[2:], width)
+                return _together(findings + rest[:1]) + rest[1:]
             case "li", _:
                 sign = self._text({"positive": "+", "negative": "−"}.get(tone, "•"), 14, 14, tone, True, "center")
                 return [_placed([(0, 0, sign), (22, 0, self._text(_words(element), width - 22, 14))], 4)]
