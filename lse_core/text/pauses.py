@@ -41,6 +41,7 @@ def _read_dots(tokens: Tokens, pauses: np.ndarray) -> None:
     pauses[after[ends & (tokens.kind[after - 1] <= Char.UPPER.value)]] = Gap.STOP  # "lovely.the"
     goes_on = (kind == Char.DIGIT.value) & clause_words("before_number").ends_before(tokens, after)
     goes_on |= (kind == Char.LOWER.value) & clause_words("shortened").ends_before(tokens, after)
+    goes_on |= clause_words("before_example").ends_before(tokens, after)
     pauses[after[goes_on]] = Gap.SPACE
 
 
@@ -102,6 +103,7 @@ def _end_run_ons(tokens: Tokens, pauses: np.ndarray) -> None:
     capitals = inner[tokens.kind[inner] == Char.UPPER.value]
     before, after = tokens.kind[capitals - 1], tokens.kind[capitals + 1]
     lower_case = tokens.chars[tokens.start[capitals] + 1] == Char.LOWER.value
+    lower_case &= tokens.chars.take(tokens.start[capitals] + 2, mode="clip") != Char.UPPER.value  # WiFi
     capitals = capitals[lower_case & (before != Char.UPPER.value) & (after != Char.UPPER.value)]
     opening = _ordinary_words().starts_at(tokens, capitals) & (tokens.gap[capitals] == Gap.SPACE.value)
     pauses[capitals[opening & ~clause_words("unfinished").ends_before(tokens, capitals)]] = Gap.STOP

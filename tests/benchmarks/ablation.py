@@ -26,7 +26,7 @@ from tests.benchmarks.tasks import measure_labels, task_folders, with_constant_e
 
 NOTHING = (0, 0, 0, 0)
 PARTS = {
-    "learned sentence weights": Tuning(learned_share=0),
+    "learned sentence weights": Tuning(learned_share=0, vector_share=0),
     "sentiment words in the score": Tuning(word_share=0),
     "neighbours' and ratings' votes": Tuning(neighbour_votes=NOTHING, praise_vote=0, complaint_vote=0),
     "the chain's learning": Tuning(chain_cost=1e-9),
