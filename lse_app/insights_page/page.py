@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QTabBar, QWidget
 
 from lse_app.discovery.finder import finder_of
 from lse_app.insights_page import tasks
-from lse_app.insights_page.cards import chart_card, findings_card, headline_tiles
+from lse_app.insights_page.cards import ChartCard, chart_card, findings_card, headline_tiles
 from lse_app.insights_page.controls import Controls
 from lse_app.insights_page.items import say
 from lse_app.insights_page.leading_themes import leading_themes_card
@@ -40,7 +40,7 @@ from lse_core.support.messages import Message, UserError
 from lse_core.support.progress import Progress
 
 _VIEWS = ("overview", "themes", "drivers", "trends", "change", "compare", "groups", "voices")
-_LEAST_CHART_HEIGHT = 240
+_SCROLLED_CHART_HEIGHT = 250
 _Counted = tuple[Insights, dict[str, Section], list[Headline]]
 
 
@@ -279,7 +279,8 @@ class InsightsPage(Page):
             charts.addWidget(chart_card(chart, self.workspace, self._open), 1)
         shown: QWidget = frame(charts)
         if stacked and len(section.charts) > 2:
-            shown.setMinimumHeight(_LEAST_CHART_HEIGHT * len(section.charts))
+            for card in shown.findChildren(ChartCard):
+                card.setFixedHeight(_SCROLLED_CHART_HEIGHT)
             shown = scrolling(shown)
         self._fill(shown, findings_card(tr("Findings"), section.findings, section.notes, self._open))
         self._body.setStretch(0, 3)

@@ -10,7 +10,7 @@ from lse_core.insights.scope import Scope
 from lse_core.insights.significance import FEW_MENTIONS, FEW_REVIEWS, discoveries, drawn_z, ratio, share_z
 
 # The rating and the aspects' complaints are what a comparison is first asked, and get most of the room for error.
-LEADING_RATE, FURTHER_RATE = 0.03, 0.003
+LEADING_RATE, FURTHER_RATE = 0.02, 0.003
 
 
 @dataclass(frozen=True)
