@@ -1882,10 +1882,6 @@ Stars help, but are not needed.</source>
 <translation>还没有模型</translation>
 </message>
 <message>
-<source>No period stands out: the ups and downs are small, or within what chance gives.</source>
-<translation>各时段均无明显偏高或偏低：起伏很小，或属正常波动。</translation>
-</message>
-<message>
 <source>No praise or complaint differs clearly.</source>
 <translation>各项好评率和差评率均无明显差异。</translation>
 </message>
@@ -2100,6 +2096,10 @@ Stars help, but are not needed.</source>
 <message>
 <source>Out of {top}</source>
 <translation>满分 {top}</translation>
+</message>
+<message>
+<source>Over all these reviews, no period stands out in its rating or on any aspect.</source>
+<translation>就整体而言，各时段的评分和各方面差评率均无明显偏高或偏低。</translation>
 </message>
 <message>
 <source>Overview</source>

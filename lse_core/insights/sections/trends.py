@@ -58,7 +58,7 @@ def trends(insights: Insights, aspects: Sequence[int]) -> Section:
     if np.isnan(counted.z).all():
         nothing = Message("The periods have too few reviews to judge.")
     else:
-        nothing = Message("No period stands out: the ups and downs are small, or within what chance gives.")
+        nothing = Message("Over all these reviews, no period stands out in its rating or on any aspect.")
     sizes = np.array([period.reviews for period in periods])
     drawn = worth_drawing(sizes)
     places = np.flatnonzero(drawn)
