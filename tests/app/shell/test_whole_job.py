@@ -27,10 +27,10 @@ def test_import_edit_train_cancel_train_read_export_reopen(qtbot, window, tmp_pa
 
     press(window, "Ctrl+2")
     field = named(window, "Add terms")
-    QTest.keyClicks(field, "weekend")
+    QTest.keyClicks(field, "daughter")
     QTest.keyClick(field, Qt.Key.Key_Return)
     aspect = workspace.lexicon.aspects[0]
-    assert "weekend" in aspect.terms
+    assert "daughter" in aspect.terms
 
     with monkeypatch.context() as patch:
         patch.setattr(tasks, "train", errands.train_until_cancelled)
@@ -45,25 +45,25 @@ def test_import_edit_train_cancel_train_read_export_reopen(qtbot, window, tmp_pa
     click(window, "Train")
     press(window, "Ctrl+F")
     page = window.show_page("reviews")
-    QTest.keyClicks(page.filters.search, "weekend")
-    wait_until(qtbot, lambda: page.list.reviews.filter.search == "weekend")
+    QTest.keyClicks(page.filters.search, "daughter")
+    wait_until(qtbot, lambda: page.list.reviews.filter.search == "daughter")
     wait_for_jobs(qtbot, workspace)
     assert workspace.run.id != first_run
     review = page.reader.review
     sentence = next(
-        place for place in range(len(review.labels.start)) if "weekend" in review.text[slice(*review.span(place))]
+        place for place in range(len(review.labels.start)) if "daughter" in review.text[slice(*review.span(place))]
     )
     assert aspect in review.aspects_of(sentence)
 
     press(window, "Ctrl+E")
     click(window, "Sentence")
     click(window, "Export…")
-    choose_file(window, tmp_path / "周末.csv")
+    choose_file(window, tmp_path / "女儿.csv")
     wait_for_jobs(qtbot, workspace)
-    with (tmp_path / "周末.csv").open(encoding="utf-8-sig", newline="") as file:
+    with (tmp_path / "女儿.csv").open(encoding="utf-8-sig", newline="") as file:
         rows = list(csv.DictReader(file))
     assert rows
-    assert all("weekend" in row["text"].lower() and aspect.name in row["aspects"] for row in rows)
+    assert all("daughter" in row["text"].lower() and aspect.name in row["aspects"] for row in rows)
 
     press(window, "Ctrl+W")
     click(window, "hotel_en")
