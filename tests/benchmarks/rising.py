@@ -11,12 +11,14 @@ import csv
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 import numpy as np
 
 import lse_core
 from lse_core.project.project import Project
 from lse_core.support.han import HAN
+from lse_core.workflows.themes import themes_of
 
 ENGLISH = """
 Drains my battery in an hour now|The battery dies so fast with this open|Phone gets hot and loses all its charge
@@ -47,16 +49,15 @@ CHINESE = """
 """
 
 
-def findings(folder, name, rows):
-    reviews, project = Path(folder, f"{name}.csv"), Path(folder, f"{name}.lse")
+def trained(folder, rows):
+    reviews, project = Path(folder, "planted.csv"), Path(folder, "planted.lse")
     with reviews.open("w", encoding="utf-8", newline="") as file:
-        csv.writer(file).writerows(
-            [("id", "text", "rating", "date"), *((f"r{at}", *row) for at, row in enumerate(rows))]
-        )
+        csv.writer(file).writerow(("id", "text", "rating", "date"))
+        csv.writer(file).writerows((f"r{at}", *row) for at, row in enumerate(rows))
     lse_core.import_reviews(project, [reviews])
     lse_core.set_aspects(project, "shopping")
     lse_core.train(project)
-    return lse_core.find_themes(project)
+    return Project.open(project)
 
 
 def main():
@@ -72,15 +73,16 @@ def main():
         end = np.sort(reviews.dates[~np.isnat(reviews.dates)])[-20]
         fault = (CHINESE if HAN.search("".join(reviews.texts[:5])) else ENGLISH).strip().replace("\n", "|").split("|")
         planted = [(text, random.integers(1, 3), end - random.integers(21)) for text in fault]
-        found = 0
-        for each in findings(folder, "planted", planted + rows).rising():
-            own = np.count_nonzero(each.numbers < len(planted))
-            found = max(found, own)
-            print(f"{each.rise.since}  {each.theme.name}: {each.reviews} reviews, {own} planted")
-        alarms = 0
-        for shuffle in range(options.shuffles):
-            shuffled = zip(reviews.texts, reviews.ratings, random.permutation(reviews.dates), strict=True)
-            alarms += bool(findings(folder, shuffle, shuffled).rising())
+        found = alarms = 0
+        with trained(folder, planted + rows) as project:
+            for each in themes_of(project, lse_core.Filter()).rising():
+                own = np.count_nonzero(each.numbers < len(planted))
+                found = max(found, own)
+                print(f"{each.rise.since}  {each.theme.name}: {each.reviews} reviews, {own} planted")
+            dates = project.reviews.dates()
+            for _ in range(options.shuffles):  # no label depends on a date, so one training serves them all
+                with patch.object(project.reviews, "dates", return_value=random.permutation(dates)):
+                    alarms += bool(themes_of(project, lse_core.Filter()).rising())
     print(f"{found} of {len(planted)} planted reviews in one rising theme; {alarms} of {options.shuffles} false alarms")
     return 2 * found < len(planted) or 20 * alarms > options.shuffles
 
