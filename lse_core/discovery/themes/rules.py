@@ -60,11 +60,11 @@ class Rule:
         """What was searched for. The punctuation of its terms is no part of the rule's grammar."""
         terms = search_terms(search)
 
-        def plain(term: str) -> str:
-            return re.sub(r"[^\w']+", " ", term).strip()
+        def plain(typed: Iterable[str]) -> list[str]:
+            return [re.sub(r"[^\w']+", " ", term).strip() for term in typed if any(map(str.isalnum, term))]
 
-        sought = " + ".join("/".join(map(plain, choices)) for choices in terms.required)
-        return cls.parse(sought + "".join(f" -{plain(term)}" for term in terms.excluded))
+        sought = " + ".join("/".join(words) for words in map(plain, terms.required) if words)
+        return cls.parse(sought and sought + "".join(f" -{word}" for word in plain(terms.excluded)))
 
     @property
     def sought(self) -> list[Word]:

@@ -62,7 +62,7 @@ def test_a_rule_reads_back_as_it_is_written():
     rule = Rule.parse(" Black | blank＋SCREEN  -dark mode\n\n不 制熱；not  load、e-mail")
     assert str(rule) == "black/blank + screen -dark mode\n不 制热\nnot load/e-mail"
     assert Rule.parse(str(rule)) == rule
-    assert str(Rule.of_search("A/V -sync + lag!")) == "a v sync lag"
+    assert str(Rule.of_search("A/V -sync + lag!")) == "a v + lag -sync"
 
 
 @pytest.mark.parametrize("text", ["", " \n", "a +", "a//b", "-a", "a -", "a -b + c", "a + !!"])
