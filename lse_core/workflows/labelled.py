@@ -29,7 +29,8 @@ def labelled_batches(
             Cells.of([notes.get(number, "") for number in some.tolist()]),
             *_who_checked(project.corrections.judgements(some), some, labels),
         )
-        yield some, Labelled(reviews, labels, labels.labelled, corrected, revisions, untrained, remarks)
+        scored = labels.annotated | labels.review_corrected  # an unreadable review too, with 0, as `analyze` writes it
+        yield some, Labelled(reviews, labels, scored, corrected, revisions, untrained, remarks)
         progress.advance(len(some))
 
 
