@@ -53,6 +53,7 @@ class Workspace(QObject):
     rescue_requested = Signal()  # to save the project elsewhere
     encoder_requested = Signal()  # training cannot start without the sentence encoder
     announced = Signal(str, str, object)  # text, tone, actions
+    retracted = Signal(str)  # the text of an announcement that no longer holds
     compiling = Signal()  # a worker waits for the compiler, as happens only on first use
 
     def __init__(self, project: Project, parent: QObject | None = None) -> None:

@@ -40,6 +40,7 @@ class Naming(QObject):
         name, project = checked_person(name), self._workspace.project
         project.curation.claim(name)
         project.corrections.author = self._preferences.name = name
+        self._workspace.retracted.emit(_offer())
         self._workspace.labels_changed.emit()
 
     def _sign(self) -> None:
@@ -48,5 +49,8 @@ class Naming(QObject):
             self._workspace.project.curation.claim(self._preferences.name)
         elif not self._preferences.asked_for_name:
             self._preferences.asked_for_name = True
-            text = tr("Put your name to your labels? Colleagues can then tell whose they are.")
-            self._workspace.announce(text, "info", (tr("Add my name…"), self.ask))
+            self._workspace.announce(_offer(), "info", (tr("Add my name…"), self.ask))
+
+
+def _offer() -> str:
+    return tr("Put your name to your labels? Colleagues can then tell whose they are.")

@@ -102,6 +102,6 @@ def _taken(workspace: Workspace, result: LabelsResult) -> None:
     text = tr("Labels taken: {count}.", count=f"{result.taken:,}")
     if result.conflicts:
         decide = (tr("Decide them"), partial(workspace.show_reviews, Filter(view=View.CONFLICTS)))
-        workspace.announce(f"{text} {tr('Conflicts: {count}.', count=f'{result.conflicts:,}')}", "info", decide)
+        workspace.announce(f"{text} {tr('Conflicts: {count}.', count=f'{result.conflicts:,}')}", "success", decide)
     else:
         workspace.announce(text, "success")

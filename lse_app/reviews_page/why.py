@@ -32,6 +32,7 @@ class Why(QWidget):
         self._asking = workspace.query(self)
         self._question: tuple[int, int, int] | None = None
         self._status = ""
+        self._part: str | None = None  # the text, where she has split it from the model's sentence
         self._explanation_title = ""  # empty where the sentence's standing as an explanation needs no reasons
         self.setAccessibleName(tr("Why"))
         self.setFixedHeight(_LINES * _LINE)
@@ -42,7 +43,10 @@ class Why(QWidget):
         # Her spans may cut the review otherwise than the model does.
         predicted = self._workspace.project.predictions([review.number])
         span = (bounds[[sentence]] for bounds in (review.labels.start, review.labels.end))
-        sentence = int(sentences_at(predicted, np.zeros(1, int), *span)[0])
+        own, sentence = sentence, int(sentences_at(predicted, np.zeros(1, int), *span)[0])
+        start, end = review.span(own)
+        whole = sentence < 0 or start <= predicted.start[sentence] < predicted.end[sentence] <= end
+        self._part = None if whole else review.legible.between(start, end)
         if run is None or sentence < 0:
             self._question = None
             self._asking.cancel()
@@ -73,11 +77,14 @@ class Why(QWidget):
         self.setToolTip(plain_tip(f"{words}\n\n{scale}"))
         self.update()
 
+    def _relevant(self) -> list[Reason]:
+        return [reason for reason in self.reasons if self._part is None or reason.holds_for(self._part)]
+
     def _tags(self) -> list[tuple[str, str, bool]]:
         """Text, colour, and whether it speaks of sentiment rather than of an aspect."""
         aspects = {aspect.id: aspect for aspect in self._workspace.lexicon.aspects}
         tags = []
-        for reason in self.reasons:
+        for reason in self._relevant():
             if reason.of_explanation:
                 continue
             if reason.aspect_id is None:
@@ -89,7 +96,7 @@ class Why(QWidget):
 
     def _explanation_tags(self) -> list[tuple[str, str, bool]]:
         colour = theme.colours.accent
-        tags = [(_with_weight(reason), colour, False) for reason in self.reasons if reason.of_explanation]
+        tags = [(_with_weight(reason), colour, False) for reason in self._relevant() if reason.of_explanation]
         return [(f"◆ {self._explanation_title}", colour, True), *tags] if tags and self._explanation_title else []
 
     def paintEvent(self, event: QPaintEvent) -> None:

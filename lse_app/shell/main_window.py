@@ -154,6 +154,7 @@ class MainWindow(QMainWindow):
         self._close_workspace()
         self.workspace, self.naming = workspace, Naming(workspace, self.preferences, self)
         workspace.announced.connect(self.announce)
+        workspace.retracted.connect(self.notices.retract)
         workspace.compiling.connect(self.notices.explain_compiling)
         workspace.jobs.woken.connect(self.notices.clear_errors)
         workspace.run_changed.connect(self.notices.clear_results)

@@ -59,6 +59,10 @@ class Notices(QWidget):
         for notice in list(self._shown):
             notice.clear()
 
+    def retract(self, text: str) -> None:
+        for notice in [notice for notice in self._shown if notice.text() == text]:
+            notice.clear()
+
     def clear_errors(self) -> None:
         """Another attempt has begun."""
         self._clear_tone("error")

@@ -1,5 +1,6 @@
 """Choosing what to export, and in which format."""
 
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -15,6 +16,7 @@ from lse_app.widgets.panels import Card
 from lse_app.workspace import Workspace
 from lse_core.project.filters import Filter
 from lse_core.reviews.names import names_a_person
+from lse_core.support.messages import UserError
 
 
 class ExportDialog(Dialog):
@@ -57,12 +59,24 @@ class ExportDialog(Dialog):
             button.toggled.connect(self._fit_table)
         self._fit_table()
         self.confirm.setEnabled(total > 0)
+        if workspace.narrowed:  # the list keeps the reviews that she has corrected out of the filter
+            select = partial(workspace.project.select, workspace.filter)
+            workspace.query(self).run(lambda progress: len(select(progress)), self._show_count)
+
+    def _show_count(self, count: int) -> None:
+        self._scopes["filtered"].setText(tr("The current filter ({count})", count=f"{count:,}"))
+        if not count:
+            self._scopes["filtered"].setEnabled(False)
+            self._scopes["everything"].setChecked(True)
 
     def _fit_table(self) -> None:
         """Reviewers' names and ids stay behind unless she asks for them."""
         table, names = _chosen(self._tables), self._workspace.project.reviews.column_names()
         self._columns.setEnabled(bool(names) and table in ("reviews", "sentences"))
-        self._columns.choose(name for name in names if table == "reviews" and not names_a_person(name))
+        earlier = self._workspace.project.curation.export_columns(table)
+        self._columns.choose(
+            name for name in names if earlier.get(name, table == "reviews" and not names_a_person(name))
+        )
         for button in self._formats.values():
             button.setEnabled(table != "labels")
 
@@ -75,13 +89,12 @@ class ExportDialog(Dialog):
     def _export(self, table: str, out: Path) -> None:
         workspace = self._workspace
         selection = workspace.filter if _chosen(self._scopes) == "filtered" else None
-        arguments = (
-            workspace.project.path,
-            table,
-            out,
-            selection,
-            self._columns.chosen() if self._columns.isEnabled() else None,
-        )
+        columns = self._columns.chosen() if self._columns.isEnabled() else None
+        if columns is not None:
+            names = workspace.project.reviews.column_names()
+            with suppress(UserError):  # exporting must still work where the project cannot be written
+                workspace.project.curation.set_export_columns(table, {name: name in columns for name in names})
+        arguments = (workspace.project.path, table, out, selection, columns)
         workspace.start_job(tr("Exporting"), tasks.export, *arguments, done=partial(_exported, workspace, out))
         super().accept()
 

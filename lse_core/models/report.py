@@ -37,6 +37,10 @@ class Reason(NamedTuple):
     def of_explanation(self) -> bool:
         return self.kind in get_args(ExplanationKind)
 
+    def holds_for(self, part: str) -> bool:
+        """For a part that she split from the model's sentence: the words of the other parts are no reasons for it."""
+        return self.kind in ("contrast", "neighbour") or self.text in part
+
 
 class CurveRecorder(Progress):
     """Passes progress on, and keeps the curves for the report."""

@@ -23,6 +23,7 @@ _RECORDS = {
     "owner",
     "sample",
     "insights",
+    "export_columns",
 }  # kept by the program, and never undone
 
 
@@ -163,6 +164,16 @@ class Curation:
 
     def set_insight_choices(self, choices: dict[str, Any]) -> None:
         self._database.set_document("insights", choices)
+
+    def export_columns(self, table: str) -> dict[str, bool]:
+        """Whether each of the source's columns went along when she last exported the table from the window."""
+        return dict(self._database.document("export_columns", {}).get(table, {}))
+
+    def set_export_columns(self, table: str, chosen: dict[str, bool]) -> None:
+        with self._database.writing():
+            self._database.set_document(
+                "export_columns", self._database.document("export_columns", {}) | {table: chosen}
+            )
 
     def views(self) -> dict[str, Filter]:
         return {name: Filter.from_json(view) for name, view in self._database.document("views", {}).items()}

@@ -4140,6 +4140,10 @@ The models follow Fang, Huang and Zhu (2013) on latent sentiment explanations, a
 <translation>{file} 已损坏、设有密码或不是工作簿。请打开它，另存为 xlsx 或 CSV。</translation>
 </message>
 <message>
+<source>{file} is damaged. Ask your colleague to send it again.</source>
+<translation>{file} 已损坏。请让同事重新发送。</translation>
+</message>
+<message>
 <source>{file} is damaged. Restore it from a backup, or import the reviews into a new project.</source>
 <translation>{file} 已损坏。请从备份恢复，或把评论导入新项目。</translation>
 </message>

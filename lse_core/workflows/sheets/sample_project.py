@@ -13,6 +13,7 @@ from lse_core.labels.people import latest_of_each
 from lse_core.lexicon.aspects import name_key
 from lse_core.models.report import TrainingReport
 from lse_core.models.settings import Settings
+from lse_core.project.faults import damaged
 from lse_core.project.file import new_project
 from lse_core.project.labels import Labels
 from lse_core.project.project import Project
@@ -44,8 +45,13 @@ def read_sample_project(project: Project, path: Path) -> GivenLabels:
     """Through a copy, as a file that came by mail may be read-only, and must stay as it came."""
     with TemporaryDirectory(prefix="lse-") as folder:
         copy = shutil.copyfile(path, Path(folder, path.name)) if path.is_file() else path
-        with Project.open(copy) as sample:
-            return _labels_in(project, sample)
+        try:
+            with Project.open(copy) as sample:
+                return _labels_in(project, sample)
+        except UserError as error:
+            if error.message != damaged(path).message:
+                raise
+            raise UserError("{file} is damaged. Ask your colleague to send it again.", file=path.name) from None
 
 
 def _labels_in(project: Project, sample: Project) -> GivenLabels:

@@ -62,6 +62,10 @@ def test_a_sentence_is_split_in_three_and_each_part_labelled(qtbot, window, read
     wait_for_jobs(qtbot, window.workspace)
     assert sentences(page) == ["送货快", "安装慢", "老联系不上"]
     assert page.reader.review.labels.sentiment.tolist() == [1, -1, 0]
+    why = page.reader.inspector.why
+    page.reader.view.go_to_offset(4)
+    wait_until(qtbot, lambda: why.reasons)
+    assert not any("联系" in line for line in why.accessibleDescription().splitlines() if "“" not in line)
 
 
 def test_a_selection_is_copied_made_a_term_a_sentence_and_a_search(qtbot, window, reading):

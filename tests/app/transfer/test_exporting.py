@@ -4,7 +4,9 @@ import pytest
 from PySide6.QtWidgets import QComboBox
 from python_calamine import CalamineWorkbook
 
-from tests.app.driving import choose, choose_file, click, named, press, visible_text, wait_for_jobs
+from lse_app.widgets.column_choice import ColumnChoice
+from lse_core.project.filters import Filter, View
+from tests.app.driving import choose, choose_file, click, named, press, visible_text, wait_for_jobs, wait_until
 
 
 def test_the_filter_goes_to_a_workbook(qtbot, window, open_page, trained_project, tmp_path):
@@ -52,3 +54,25 @@ def test_the_queue_of_check_next_is_not_handed_over_by_default(qtbot, window, op
     click(window, "Cancel")
     press(window, "Ctrl+R")
     assert named(window, "Reviews", QComboBox).currentText() == everything
+
+
+def test_a_column_that_was_left_behind_stays_behind(qtbot, window, open_page, trained_project, tmp_path):
+    open_page(trained_project)
+    for name in ("first.csv", "second.csv"):
+        press(window, "Ctrl+E")
+        if name == "first.csv":
+            named(window, "Your columns", ColumnChoice).choose(["date"])
+        click(window, "Export…")
+        choose_file(window, tmp_path / name)
+        wait_for_jobs(qtbot, window.workspace)
+        assert "branch" not in (tmp_path / name).read_text(encoding="utf-8-sig").splitlines()[0]
+
+
+def test_a_filter_that_corrections_have_emptied_is_not_offered(qtbot, window, open_page, trained_project):
+    page = open_page(trained_project)
+    press(window, "+")
+    window.workspace.set_filter(Filter(view=View.CORRECTED))
+    wait_for_jobs(qtbot, window.workspace)
+    click(page, "Reset")
+    press(window, "Ctrl+E")
+    wait_until(qtbot, named(window, "Everything (240)").isChecked)
