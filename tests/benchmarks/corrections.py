@@ -72,7 +72,7 @@ def trial(original, gold, choose, seed):
     path, changed = shutil.copyfile(original, original.with_name("corrected.lse")), []
     with Project.open(path) as project:
         before = measure_project(project, tested)
-        numbers = project.reviews.numbers_of([review.id for review in taught])
+        numbers = project.reviews.numbers_by_id()
         gold_of = {numbers[review.id]: review for review in taught if review.sentences}
         aspects = project.curation.lexicon().aspects
         for each in islice(choose(project, gold_of, rng), CORRECTIONS):

@@ -22,7 +22,7 @@ def with_constant_explanations(model):
 
 
 def measure_project(project, gold):
-    numbers = project.reviews.numbers_of([review.id for review in gold])
+    numbers = project.reviews.numbers_by_id()
     return measure_labels(project.labels([numbers[review.id] for review in gold]), gold, project.curation.lexicon())
 
 

@@ -18,7 +18,7 @@ from lse_core.text.keys import MISSING
 
 SHOWN = 0.5  # the score from which a sentence has the aspect
 SET_ASIDE = 0.2  # scales the scores of a bare verdict or a term in passing: below SHOWN, and in the same order
-MOST_SEEDS = 5000  # sentences of one aspect for the classifier; more add time and nothing else
+MOST_SEEDS = 12_000  # sentences of one aspect for the classifier; more add time and little else
 USUAL_SENTENCES = 10  # every word starts with this many of average company, so that a rare one earns little trust
 
 
