@@ -182,6 +182,7 @@ class Workspace(QObject):
             text = tr(
                 "New reviews labelled by the current model: {count}. No earlier label changed.", count=f"{count:,}"
             )
+            self.run_changed.emit()
             self.announce(text, "success")
 
         self.start_job(tr("Labelling the new reviews"), tasks.label_new_reviews, self.project.path, done=done)

@@ -198,6 +198,7 @@ class ReportLayout:
         font = QFont(self._families)
         font.setPixelSize(size)
         font.setBold(bold)
+        font.setFeature(QFont.Tag("locl"), 0)  # its digits have no code points, and could not be copied
         font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
         option = QTextOption()
         option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)

@@ -92,7 +92,7 @@ def _best_quotes(reading: _Reading, column: int, rows: np.ndarray, phrase_scores
     # Where the stars agree, the label is less likely to be a mistake.
     stars, sides = rating_sides(scope.ratings[reading.positions[reading.owners[rows]]]), labels.sentiment[sentences]
     sureness *= 1 + 0.5 * (stars == sides)
-    sureness[(stars < 0) & (sides > 0)] *= 0.1  # praise in a bad review is often sarcasm
+    sarcastic = (stars < 0) & (sides > 0) & ~labels.sentiment_set[sentences]  # too often to be quoted as praise
     # The main point tends to come first, and the owner's reply last.
     sureness /= 1 + 0.05 * (sentences - labels.offsets[reading.owners[rows]])
     quotes: list[Quote] = []
@@ -100,6 +100,8 @@ def _best_quotes(reading: _Reading, column: int, rows: np.ndarray, phrase_scores
     for _ in range(min(len(rows), _QUOTE_CANDIDATES)):
         best = int(np.argmax(sureness * (0.5 + np.minimum(uses @ weights, 1.5))))
         sureness[best] = -1
+        if sarcastic[best]:
+            continue
         review = int(reading.owners[rows[best]])
         text, place = quotation(labels, review, sentences[best], reading.texts[review]), reading.positions[review]
         quote = Quote(text, int(scope.numbers[place]), float(scope.ratings[place]), scope.dates[place].item())

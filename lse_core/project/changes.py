@@ -73,7 +73,7 @@ def moved_reviews(now: Summary, before: Summary, aspect_ids: Collection[int] = (
 def count_changes(earlier_run: int, aspects: Sequence[Aspect], now: Summary, before: Summary) -> Changes:
     moved, was, has = moved_masks(now, before), before.mentioned * now.annotated, now.mentioned
     counts = (now.counts(masks).tolist() for masks in (was, moved & ~was, moved & ~has, moved & was & has))
-    compared = now.annotated & before.annotated & (now.sentence_sentiments != 0)
+    compared = now.annotated & before.annotated & now.with_text & ~now.unread
 
     def shares(side: Sentiment) -> list[ShareChange]:
         old, new = (now.counts(getattr(each, MASKS[side])[compared]) / max(compared.sum(), 1) for each in (before, now))

@@ -54,6 +54,11 @@ class Labelling:
         with self._database.snapshot():
             return self.corrected(self.predictions(wanted), wanted, wanted < self.stored().review_count)
 
+    def uncorrected(self, numbers: np.ndarray) -> Labels:
+        """As `labels` would give them, had nobody corrected anything."""
+        annotated, ratings = numbers < self.stored().review_count, self._reviews.ratings()[numbers]
+        return overlay(self.predictions(numbers), numbers, annotated, ratings, [], {})
+
     def corrected(self, predicted: Annotations, numbers: np.ndarray, annotated: np.ndarray) -> Labels:
         corrections, review_labels = self._corrections.among(numbers)
         if corrections:

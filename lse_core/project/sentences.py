@@ -25,10 +25,13 @@ class Passages(NamedTuple):
     score: np.ndarray
 
 
-def read_passages(project: Project, selection: Filter, numbers: np.ndarray) -> Iterator[Passages]:
+def read_passages(
+    project: Project, selection: Filter, numbers: np.ndarray, corrected: bool = True
+) -> Iterator[Passages]:
     """Those on a side, a batch at a time. `numbers` are ascending, and among those that the filter selects."""
     for some in slices(numbers, _BATCH_REVIEWS):
-        labels, texts = project.labels(some), project.reviews.texts(some)
+        labels = project.labels(some) if corrected else project.current.uncorrected(some)
+        texts = project.reviews.texts(some)
         sides = theme_sides(labels)
         kept = project.select_sentences(selection, some, labels, texts) & (sides != 0)
         columns = (some[labels.sentence_reviews], labels.start, labels.end, sides, labels.aspects, labels.score)

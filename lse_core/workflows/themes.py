@@ -65,16 +65,20 @@ def edit_themes(project: Path | str, edit: Callable[[Kept], Kept]) -> None:
 
 
 def _sample(project: Project, population: Population, progress: Progress) -> ThemeSample:
-    """It is drawn without a look at the dates, which keeps the test of rising honest."""
+    """It is drawn without a look at the dates, which keeps the test of rising honest.
+
+    Corrections play no part, so that they change the themes' counts and never the list.
+    """
     numbers, random = population.numbers, np.random.default_rng(0)
-    complaining = project.summary().sentence_sentiments[numbers] & 1 << (Sentiment.NEGATIVE + 1) != 0
+    predicted = project.current.stored().summary(len(project.reviews))["sentence_sentiments"]
+    complaining = predicted[numbers] & 1 << (Sentiment.NEGATIVE + 1) != 0
     strata = ((numbers[complaining], _MOST_COMPLAINING), (numbers[~complaining], _MOST_OTHERS))
     drawn = random.permutation(np.concatenate([random.permutation(pool)[:most] for pool, most in strata]))
     length = np.mean([len(text.encode()) for text in project.reviews.texts(drawn[:100])] or [0]) + 1
     drawn = np.sort(drawn[: int(_MOST_BYTES / length) + 1])
     texts: list[str] = []
     reviews, sides = [np.empty(0, np.int64)], [np.empty(0, np.int8)]
-    for passages in read_passages(project, population.selection, drawn):
+    for passages in read_passages(project, population.selection, drawn, corrected=False):
         progress.advance()
         texts += passages.texts
         reviews.append(np.searchsorted(drawn, passages.review))

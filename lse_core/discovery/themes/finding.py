@@ -7,7 +7,7 @@ import numpy as np
 from lse_core.discovery.themes.contexts import side_words
 from lse_core.discovery.themes.emerging import grow_rising, may_rise, rising_characters
 from lse_core.discovery.themes.growing import Draft, Grower
-from lse_core.discovery.themes.naming import Name, Namer
+from lse_core.discovery.themes.naming import LEAST_SUPPORT, Name, Namer
 from lse_core.discovery.themes.rising import MOST_THEMES, Timeline
 from lse_core.discovery.themes.rules import Rule, RuleLine, Theme
 from lse_core.discovery.themes.sample import ThemeSample
@@ -24,6 +24,7 @@ _LISTED = {Sentiment.NEGATIVE: 40, Sentiment.POSITIVE: 20}
 _LEAST_REVIEWS = 4
 _LEAST_MERIT = 0.2
 _BORROWED = 0.2  # off the merit of a name that meets an earlier theme's rule
+_UNSUPPORTED = 0.15  # and off that of one that few of the theme's sentences bear out
 _RELATED = 0.58  # the likeness from which a theme whose name meets another's rule repeats that one
 
 
@@ -44,12 +45,14 @@ def discover(sample: ThemeSample, progress: Progress = SILENT) -> tuple[list[The
             grower.grow(seed)
         drafts = [draft for draft in grower.drafts if draft.has.sum() >= _LEAST_REVIEWS]
         drafts = drafts[: _NAMED[side]] + [each for each in drafts[_NAMED[side] :] if may_rise(each, timeline)]
-        named = _named(drafts, grower, Namer(statements, sample.sentences, side), statements, progress)
+        namer = Namer(statements, sample.sentences, side)
+        named = _named(drafts, grower, namer, statements, progress)
         named.sort(key=lambda each: -each[0].has.sum())
-        themes = [
-            Theme(name.text, side, statements.rule(draft.statements, grower.other_senses(draft)))
-            for draft, name in named
-        ]
+        themes = []
+        for draft, name in named:
+            without = grower.other_senses(draft)
+            name = namer.honest(name, draft.statements, statements.all_sentences(draft.statements, without))
+            themes.append(Theme(name.text[:MAX_NAME_LENGTH], side, statements.rule(draft.statements, without)))
         listed += themes[:room]
         watched += themes[room:]
     return listed, watched
@@ -102,8 +105,12 @@ def _named(
         if repeated:
             grower.join(repeated[0], draft)
         elif choices:
-            chosen = max(choices, key=lambda each: each[0].merit - _BORROWED * bool(each[1]))[0]
+            chosen = max(choices, key=lambda each: _merit(*each))[0]
             if all(chosen.text != name.text for _, name in named):
                 owners[draft.statements] = len(named)
                 named.append((draft, chosen))
     return named
+
+
+def _merit(name: Name, borrowed_from: list[Draft]) -> float:
+    return name.merit - _BORROWED * bool(borrowed_from) - _UNSUPPORTED * (name.support < LEAST_SUPPORT)

@@ -18,6 +18,7 @@ from lse_core.text.word_lists import word_lists
 
 _READ = 40  # of a theme's most typical sentences, and as many of its shortest
 _OFFERED = 8
+LEAST_SUPPORT = 0.25
 _CHIEF = 0.75  # a name has a word of the rule that is worth this much of the best one
 
 # A word is worth the square root of its share of the theme's sentences. A stretch scores that, and for each word:
@@ -42,6 +43,7 @@ _ARTICLES = ("a", "an", "any", "the")
 class Name(NamedTuple):
     text: str
     merit: float
+    support: float  # the share of the theme's sentences that have its rarest word, or one akin to it
 
 
 class Namer:
@@ -86,7 +88,24 @@ class Namer:
                 + _ONE_OFF * alone * max(sum(word.speech is Speech.CONTENT for word in words) - 2, 0)
             )
         best = sorted(merits, key=merits.__getitem__, reverse=True)[:_OFFERED]
-        return [Name(_spelling(found[words]), merits[words]) for words in best]
+        return [Name(_spelling(found[words]), merits[words], self._support(words, rows)) for words in best]
+
+    def honest(self, name: Name, theme: list[int], rows: np.ndarray) -> Name:
+        """A name that few of the sentences bear out is only an example of what the rule counts."""
+        if name.support >= LEAST_SUPPORT:
+            return name
+        statements, side = self._statements, self._statements.side
+        anchors = np.union1d(statements.first[theme], statements.second[theme])
+        subject = _tidy(side.words[anchors[side.uses[rows][:, anchors].sum(axis=0).argmax()]].text)
+        text = f"{subject}，如“{name.text}”" if HAN.search(name.text) else f"{subject}, e.g. “{name.text}”"
+        return name._replace(text=text)
+
+    def _support(self, words: tuple[Spoken, ...], rows: np.ndarray) -> float:
+        side = self._statements.side
+        held = filter(None, (self._held(word.text) for word in words if word.speech is Speech.CONTENT))
+        alike = (np.flatnonzero((side.kindred[each] | side.overlapping[each]).any(axis=0)) for each in held)
+        uses = side.uses[rows]
+        return min((float((uses[:, each].sum(axis=1) > 0).mean()) for each in alike), default=1.0)
 
     def _stretches(
         self, rows: np.ndarray, worth: np.ndarray, anchors: set[int]

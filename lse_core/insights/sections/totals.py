@@ -17,9 +17,12 @@ def with_interval(corrected: CorrectedShare) -> Message:
 
 
 def by_complaints(totals: CorrectedTotals) -> list[tuple[Total, Total]]:
-    """Each aspect's complaints and praise, the most complained about first, and "other" last."""
+    """Each aspect's complaints and praise, the most complained about first, and "other" last.
+
+    By the counts, as a small check would order its shares by chance.
+    """
     pairs = zip(totals.totals[::2], totals.totals[1::2], strict=True)
-    return sorted(pairs, key=lambda pair: (pair[0].aspect == OTHER, -pair[0].corrected.share))
+    return sorted(pairs, key=lambda pair: (pair[0].aspect == OTHER, -pair[0].count))
 
 
 def next_step(totals: CorrectedTotals) -> Message:

@@ -84,3 +84,12 @@ def test_a_released_project_is_searched_through_its_markup(tmp_path):
     with Project.open(path) as project:
         assert project.select(Filter(search="Tea & cake")).tolist() == [0]
         assert project.reviews.texts([0])[0].startswith("tea &amp; cake")
+
+
+def test_a_training_reports_the_shares_that_insights_shows(trained, tmp_path):
+    path = shutil.copyfile(trained[0], tmp_path / "copy.lse")
+    shares = [each.complaints.after for each in lse_core.train(path).changes.aspects]
+    with Project.open(path) as project:
+        summary, scope = project.summary(), read_scope(project, Filter())
+    assert shares == pytest.approx(summary.counts(summary.complained) / scope.text_count)
+    assert any(shares)

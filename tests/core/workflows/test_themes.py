@@ -257,3 +257,13 @@ pickle.dump((recounted, themes_of(project, findings.selection)), sys.stdout.buff
     stale = pickle.dumps(replace(findings, stamp=None))
     done = subprocess.run([sys.executable, "-c", script, project.path], input=stale, stdout=subprocess.PIPE, check=True)
     assert [described(each) for each in pickle.loads(done.stdout)] == [described(findings)] * 2
+
+
+def test_corrections_change_the_counts_and_never_the_list(project):
+    before = themes_of(project, Filter())
+    loose = about(before, "loose")
+    project.correct_all(before.selection_of(loose.theme), Sentiment.POSITIVE)
+    after = themes_of(project, Filter())
+    assert {each.theme for each in after.found} == {each.theme for each in before.found}
+    assert described(after) == described(recount_themes(project, before))
+    assert next(each.reviews for each in after.found if each.theme == loose.theme) == 0 < loose.reviews
