@@ -198,7 +198,8 @@ class ReportLayout:
         font = QFont(self._families)
         font.setPixelSize(size)
         font.setBold(bold)
-        font.setFeature(QFont.Tag("locl"), 0)  # its digits have no code points, and could not be copied
+        for feature in ("locl", "liga"):  # their digits and ligatures could not be copied or searched for
+            font.setFeature(QFont.Tag(feature), 0)
         font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
         option = QTextOption()
         option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)

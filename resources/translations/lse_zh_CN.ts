@@ -4416,7 +4416,7 @@ The models follow Fang, Huang and Zhu (2013) on latent sentiment explanations, a
 <translation>“{theme}”自 {since} 起明显增多：占 {share}，{before}。</translation>
 </message>
 <message>
-<source>“{theme}” rose from {since} to {until}: {share} of the reviews with text, {before}. It has since eased.</source>
+<source>“{theme}” spiked from {since} to {until}, to {share} of the reviews with text, {before}. It has since eased.</source>
 <translation>“{theme}”在 {since} 至 {until} 期间明显增多：占 {share}，{before}。此后已回落。</translation>
 </message>
 <message>

@@ -71,7 +71,7 @@ def rise_finding(counted: CountedTheme) -> Finding:
         words = Message("“{theme}” has been rising since {since}: {share} of the reviews with text, {before}.", values)
     else:
         words = Message(
-            "“{theme}” rose from {since} to {until}: {share} of the reviews with text, {before}. It has since eased.",
+            "“{theme}” spiked from {since} to {until}, to {share} of the reviews with text, {before}. It has since eased.",
             values,
         )
     if where := rise.concentration:
