@@ -71,7 +71,8 @@ def rise_finding(counted: CountedTheme) -> Finding:
         words = Message("“{theme}” has been rising since {since}: {share} of the reviews with text, {before}.", values)
     else:
         words = Message(
-            "“{theme}” spiked from {since} to {until}, to {share} of the reviews with text, {before}. It has since eased.",
+            "“{theme}” spiked from {since} to {until}, to {share} of the reviews with text, {before}. "
+            "It has since eased.",
             values,
         )
     if where := rise.concentration:
