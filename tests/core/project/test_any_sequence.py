@@ -1,5 +1,6 @@
 """Any sequence of an analyst's actions, against a plain dictionary of what she said."""
 
+import re
 import shutil
 import tempfile
 from collections import Counter
@@ -147,7 +148,11 @@ class Analyst(RuleBasedStateMachine):
     def correct_all(self, window, word, side):
         labels = self.project.labels(range(len(self.texts)))
         spans = zip(labels.sentence_reviews.tolist(), labels.start.tolist(), labels.end.tolist(), strict=True)
-        meant = [(*span, {"sentiment": side}) for span in spans if word in self.texts[span[0]][span[1] : span[2]]]
+        meant = [  # where she has split the word, both parts are meant
+            (review, start, end, {"sentiment": side})
+            for review, start, end in spans
+            if any(hit.start() < end and start < hit.end() for hit in re.finditer(word, self.texts[review]))
+        ]
         self.say(window, self.windows[window].correct_all(Filter(search=word), side)[0], *meant)
 
     @rule(window=windows, number=picks, whole=st.booleans())
