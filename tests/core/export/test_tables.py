@@ -71,7 +71,7 @@ def test_the_summary_adds_up_blocks(tmp_path, aspects, labelled):
     assert written(tmp_path, summary, summary.block()) == {
         "aspect": ["Room", "'=Food"],
         "reviews": ["2", "4"],
-        "share": ["0.3333", "0.6667"],
+        "share": ["0.5", "1"],  # of the reviews with text
         "positive": ["0", "0"],
         "negative": ["0", "2"],
         "mixed": ["2", "0"],

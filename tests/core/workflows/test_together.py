@@ -232,7 +232,7 @@ def test_a_workbook_has_a_codebook(trained_project, tmp_path):
     lines = {
         (section, entry): value
         for section, entry, value in CalamineWorkbook.from_path(tmp_path / "r.xlsx")
-        .get_sheet_by_name("Codebook")
+        .get_sheet_by_name("Codebook", load_merged_cells=False)
         .to_python()
     }
     assert lines["Aspect", "room"] == ", ".join(room.terms)
