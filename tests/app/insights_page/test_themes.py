@@ -72,7 +72,7 @@ def analyst(qtbot, window, demo_original, tmp_path):
 def test_from_the_overview_to_the_marked_sentences_and_back(qtbot, window, analyst):
     analyst.settle()
     assert "has been rising since 2026-11" in visible_text(analyst.page)
-    assert "branch: Riverside" in visible_text(analyst.page)
+    assert "branch “Riverside”" in visible_text(analyst.page)
     rising = named(analyst.page, "Rising", ThemeList)
     row = next(row for row, each in enumerate(rising.themes) if "lift" in each.theme.name.lower())
     lift = rising.themes[row]
