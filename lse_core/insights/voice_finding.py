@@ -8,7 +8,8 @@ from lse_core.insights.phrases import PhraseTable, distinctiveness, list_phrases
 from lse_core.insights.quotes import nearly_repeats, quotation, readable
 from lse_core.insights.scope import Scope
 from lse_core.insights.voices import Quote, Voice, Voices
-from lse_core.labels.annotations import Annotations, Sentiment
+from lse_core.labels.annotations import Sentiment
+from lse_core.project.labels import Labels
 from lse_core.project.project import Project
 from lse_core.project.summary import each_aspect
 from lse_core.reviews.batch import rating_sides
@@ -27,7 +28,7 @@ class _Reading:
     scope: Scope
     positions: np.ndarray  # (reviews,) in the scope
     texts: list[str]
-    labels: Annotations
+    labels: Labels
     sentences: np.ndarray  # (opinions,) positions in `labels`
     owners: np.ndarray  # (opinions,) positions in the sample
     original: np.ndarray  # (opinions,) bool: no earlier one has the same words
