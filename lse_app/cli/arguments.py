@@ -1,15 +1,14 @@
 """The commands' names and options."""
 
-from argparse import ArgumentParser, BooleanOptionalAction, Namespace
+from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Sequence
-from datetime import date
 from pathlib import Path
 from typing import NoReturn
 
 from lse_app.cli import commands
+from lse_app.cli.import_options import add_import_options, column_or_none, day
 from lse_core.evaluation.fang.tables import TABLES as EXPLANATION_TABLES
 from lse_core.models.settings import PRESETS
-from lse_core.reviews.options import NO_COLUMN, SCALES, DateOrder
 from lse_core.support.messages import UserError
 
 _LANGUAGES = ("en", "zh")
@@ -63,12 +62,12 @@ def _add_commands(parser: ArgumentParser) -> list[str]:
     command.add_argument("--aspects", default="auto", metavar="A", help=f"{_ASPECTS_HELP} (default: auto)")
     _add_folder(command, "reviews.csv, sentences.csv and project.lse")
     _add_names(command)
-    _add_import_options(command)
+    add_import_options(command)
     _add_settings(command)
 
     command = add("import", commands.import_reviews, "add reviews, creating the project if needed")
     command.add_argument("files", nargs="+", type=Path, metavar="FILE")
-    _add_import_options(command)
+    add_import_options(command)
 
     command = add("aspects", commands.aspects, "set the aspects")
     command.add_argument("aspects", metavar="A", help=_ASPECTS_HELP)
@@ -110,7 +109,7 @@ def _add_commands(parser: ArgumentParser) -> list[str]:
     command = add("annotate", commands.annotate, "label new reviews with the project's model, without storing them")
     command.add_argument("file", type=Path, metavar="FILE")
     _add_folder(command, "reviews.csv and sentences.csv")
-    _add_import_options(command)
+    add_import_options(command)
 
     command = add("evaluate", commands.evaluate, "measure the labels against gold ones", project=False)
     command.add_argument("tasks", nargs="+", type=Path, metavar="TASK_DIR", help="reviews.csv, aspects.csv, gold.jsonl")
@@ -147,7 +146,7 @@ def _add_report_options(command: ArgumentParser) -> None:
     command.add_argument("out", type=Path, metavar="OUT", help="a name that ends with .html or .pdf")
     command.add_argument("--language", choices=_LANGUAGES, default="en", help="of the report's own words")
     command.add_argument(
-        "--by", type=_column_or_none, metavar="COLUMN", help="the groups to compare, such as the branch; or none"
+        "--by", type=column_or_none, metavar="COLUMN", help="the groups to compare, such as the branch; or none"
     )
     command.add_argument("--period", choices=("week", "month", "quarter"), help="of the trends and the comparison")
     _add_selection(command, "to report on some of the reviews")
@@ -161,15 +160,6 @@ def _add_compare_options(command: ArgumentParser) -> None:
     ways.add_argument("--imports", nargs=2, type=int, metavar=("A", "B"), help="two imports, numbered from 1")
     ways.add_argument("--views", nargs=2, metavar=("A", "B"), help="two views that were saved in the window")
     _add_selection(command, "to compare within some of the reviews")
-
-
-def day(text: str) -> date:
-    """argparse names this function when it refuses a value."""
-    return date.fromisoformat(text)
-
-
-def _column_or_none(name: str) -> str:
-    return NO_COLUMN if name.lower() == "none" else name
 
 
 def _add_selection(command: ArgumentParser, purpose: str) -> None:
@@ -189,18 +179,6 @@ def _add_names(command: ArgumentParser) -> None:
     command.add_argument(
         "--names", choices=_LANGUAGES, help="the language of proposed or a starter's names (default: the reviews')"
     )
-
-
-def _add_import_options(command: ArgumentParser) -> None:
-    group = command.add_argument_group("to overrule a guess", "A COLUMN is a name, or a number from 1.")
-    group.add_argument("--text", action="append", metavar="COLUMN", help="repeat it to join several columns")
-    for name in ("--rating", "--date", "--id"):
-        group.add_argument(name, type=_column_or_none, metavar="COLUMN", help="or none")
-    group.add_argument("--scale", type=int, choices=SCALES, help="the best possible rating; 1 for 0/1")
-    group.add_argument("--sheet", metavar="NAME", help="of a workbook")
-    group.add_argument("--encoding", metavar="NAME", help="such as utf-8, gb18030 or big5")
-    group.add_argument("--date-order", type=DateOrder, choices=list(DateOrder), help="of day, month and year")
-    group.add_argument("--header", action=BooleanOptionalAction, help="whether the first row names the columns")
 
 
 def _add_settings(command: ArgumentParser) -> None:

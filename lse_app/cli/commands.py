@@ -7,8 +7,8 @@ from dataclasses import fields, replace
 from statistics import fmean
 from typing import TYPE_CHECKING
 
+from lse_app.cli.import_options import import_options
 from lse_core.models.settings import Settings
-from lse_core.reviews.options import ImportOptions
 from lse_core.support.messages import UserError
 
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ def version(_: Namespace) -> None:
 def analyze(options: Namespace) -> None:
     from lse_core.workflows.analyzing import analyze
 
-    settings, guesses = _settings(options, Settings()), _import_options(options)
+    settings, guesses = _settings(options, Settings()), import_options(options)
     with _progress(options) as progress:
         analysis = analyze(options.files, options.aspects, options.out, settings, guesses, options.names, progress)
     for report in analysis.imports:
@@ -49,7 +49,7 @@ def import_reviews(options: Namespace) -> None:
     from lse_core.workflows.importing import import_reviews
 
     with _progress(options) as progress:
-        reports = import_reviews(options.project, options.files, _import_options(options), progress)
+        reports = import_reviews(options.project, options.files, import_options(options), progress)
     for report in reports:
         _print_import(report)
 
@@ -180,7 +180,7 @@ def annotate(options: Namespace) -> None:
     from lse_core.workflows.annotating import annotate
 
     with _progress(options) as progress:
-        report = annotate(options.project, options.file, options.out, _import_options(options), progress)
+        report = annotate(options.project, options.file, options.out, import_options(options), progress)
     print(f"{report.file}: {report.read} rows read, {report.added} labelled, {len(report.skipped)} left out.")
     _print_rows(report)
     print(f"Wrote reviews.csv and sentences.csv to {options.out}.")
@@ -268,12 +268,6 @@ def _selection(options: Namespace) -> "Filter":
         columns[name] = columns.get(name, frozenset()) | {value}
     given = {name: value for name in ("search", "first_date", "last_date") if (value := getattr(options, name))}
     return replace(view, columns=(*view.columns, *columns.items()), **given)
-
-
-def _import_options(options: Namespace) -> ImportOptions:
-    given = {field.name: getattr(options, field.name) for field in fields(ImportOptions)}
-    given["text"] = options.text and tuple(options.text)
-    return ImportOptions(**given)
 
 
 def _print_import(report: "ImportReport") -> None:
