@@ -29,7 +29,9 @@ class Column(NamedTuple):
 
 def review_fields(reviews: ReviewBatch) -> dict[str, bytes]:
     """The fields of one block."""
-    parts = [(row, *part) for row, own in enumerate(reviews.parts) for part in own]
+    parts = [(row, *part[:3]) for row, own in enumerate(reviews.parts) for part in own]
+    questions: dict[str, int] = {}
+    asked = _encode([part.question for own in reviews.parts for part in own], questions)
     fields = {
         "ids": pack(reviews.ids),
         "texts": pack(reviews.texts),
@@ -38,6 +40,8 @@ def review_fields(reviews: ReviewBatch) -> dict[str, bytes]:
         "dates": reviews.dates.astype(DATE).tobytes(),
         "parts": np.array(parts, PART).tobytes(),
     }
+    if any(questions):
+        fields |= {"questions": pack(questions), "asked": asked.astype(CODE).tobytes()}
     for name, cells in reviews.columns.items():
         values: dict[str, int] = {}
         fields[f"codes:{name}"] = _encode(cells, values).astype(CODE).tobytes()
@@ -223,6 +227,9 @@ def _codes(blocks: Blocks, block: Block, column: str) -> np.ndarray:
 def _parts(blocks: Blocks, block: Block, rows: np.ndarray) -> list[tuple[Part, ...]]:
     stored = np.frombuffer(blocks.field(block, "parts"), PART).reshape(-1, 4)
     parts: dict[int, tuple[Part, ...]] = dict.fromkeys(rows.tolist(), ())
-    for row, start, end, role in stored[np.isin(stored[:, 0], rows)].tolist():
-        parts[row] += (Part(start, end, Role(role)),)
+    if len(stored):
+        questions, asked = blocks.fields([(block, "questions"), (block, "asked")])
+        names, codes = unpack(questions), np.frombuffer(asked, CODE) if asked else np.zeros(len(stored), CODE)
+        for row, start, end, role, code in np.column_stack([stored, codes])[np.isin(stored[:, 0], rows)].tolist():
+            parts[row] += (Part(start, end, Role(role), names[code]),)
     return list(parts.values())

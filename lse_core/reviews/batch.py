@@ -22,6 +22,7 @@ class Part(NamedTuple):
     start: int
     end: int
     role: Role
+    question: str = ""  # the name of its column
 
 
 @dataclass(frozen=True)

@@ -92,7 +92,7 @@ class ParsedReviews:
 
 
 def sentence_roles(corpus: Corpus, reviews: ReviewBatch) -> np.ndarray:
-    parts = [(review, *part) for review, parts in enumerate(reviews.parts) for part in parts]
+    parts = [(review, *part[:3]) for review, parts in enumerate(reviews.parts) for part in parts]
     if not parts:
         return np.zeros(corpus.sentence_count, np.int8)
     review, start, end, role = np.array(parts).T
