@@ -21,6 +21,7 @@ def add_import_options(command: ArgumentParser) -> None:
     group.add_argument("--text", action="append", metavar="COLUMN", help="repeat it to join several columns")
     for name in ("--rating", "--date", "--id"):
         group.add_argument(name, type=column_or_none, metavar="COLUMN", help="or none")
+    group.add_argument("--nps", type=column_or_none, metavar="COLUMN", help="a 0 to 10 recommendation, or none")
     group.add_argument("--scale", type=int, choices=SCALES, help="the best possible rating; 1 for 0/1")
     group.add_argument("--sheet", metavar="NAME", help="of a workbook")
     group.add_argument("--encoding", metavar="NAME", help="such as utf-8, gb18030 or big5")

@@ -9,9 +9,9 @@ from lse_core.reviews.batch import Role
 from lse_core.reviews.contents import Contents, is_code, is_number, is_written_date
 from lse_core.reviews.dates import parse_date
 from lse_core.reviews.header import known_names
-from lse_core.reviews.names import Idea, ideas
+from lse_core.reviews.names import Idea, asks_to_recommend, ideas
 from lse_core.reviews.options import NO_COLUMN, ImportOptions, Question, find_named
-from lse_core.reviews.ratings import YES_OR_NO, parse_rating
+from lse_core.reviews.ratings import YES_OR_NO, nps_score, parse_rating
 from lse_core.reviews.table import Table
 from lse_core.support.messages import Message, UserError
 
@@ -38,6 +38,7 @@ class Columns:
     text: list[int]
     rating: int | None
     date: int | None
+    nps: int | None
     ids: list[int]  # the likeliest first; only the whole file shows which of them, if any, is an id
     questions: list[Question]
 
@@ -73,7 +74,17 @@ def choose_columns(table: Table, sample: Sequence[Sequence[str]], options: Impor
     if options.id is None:
         ranked = sorted(free, key=_id_merit, reverse=True)
         ids = [column.position for column in ranked if _id_merit(column)]
-    return Columns(text, next(iter(rating), None), next(iter(date), None), ids, questions)
+    if options.nps is None:
+        nps = next((column.position for column in everything if _is_nps(column)), None)
+    else:
+        nps = _find(table, "nps", options.nps) if options.nps else None
+    return Columns(text, next(iter(rating), None), next(iter(date), None), nps, ids, questions)
+
+
+def _is_nps(column: _Column) -> bool:
+    scores = [score for cell in column.contents.counts if (score := nps_score(cell)) is not None]
+    is_answered = column.contents.share(lambda cell: nps_score(cell) is not None) >= 0.8
+    return asks_to_recommend(column.name) and is_answered and max(scores) > 5
 
 
 def _find(table: Table, option: str, name: str) -> int:

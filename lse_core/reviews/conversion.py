@@ -49,26 +49,25 @@ def to_reviews(chunk: Chunk, names: list[str], layout: Layout) -> ReadBatch:
     if skipped:
         kept = [row for row in range(len(rows)) if row not in skipped]
         reviews, rows = reviews.take(kept), rows[kept]
-    return ReadBatch(
-        reviews, rows, sorted([*chunk.skipped, *skipped.values()]), sorted(notes, key=lambda note: note.row)
-    )
+    notes.sort(key=lambda note: note.row)
+    return ReadBatch(reviews, rows, sorted([*chunk.skipped, *skipped.values()]), notes, layout.reading)
 
 
 def _texts(columns: Sequence[Sequence[str]], names: list[str]) -> tuple[list[str], list[tuple[Part, ...]]]:
     roles = [role_of(name) for name in names]
     if len(columns) == 1 and not any(roles):
         return ["" if is_placeholder(cell) else cell for cell in columns[0]], [()] * len(columns[0])
-    joined = [_join(cells, roles) for cells in zip(*columns, strict=True)]
+    joined = [_join(cells, roles, names) for cells in zip(*columns, strict=True)]
     return [text for text, _ in joined], [parts for _, parts in joined]
 
 
-def _join(cells: Sequence[str], roles: list[Role]) -> tuple[str, tuple[Part, ...]]:
+def _join(cells: Sequence[str], roles: list[Role], names: list[str]) -> tuple[str, tuple[Part, ...]]:
     pieces, parts, start = [], [], 0
-    for cell, role in zip(cells, roles, strict=True):
+    for cell, role, name in zip(cells, roles, names, strict=True):
         piece = cell.strip()
         if not is_placeholder(piece) and not is_null(piece):
             pieces.append(piece)
-            parts.append(Part(start, start + len(piece), Role.PLAIN if role and says_nothing(piece) else role))
+            parts.append(Part(start, start + len(piece), Role.PLAIN if role and says_nothing(piece) else role, name))
             start += len(piece) + 1
     return "\n".join(pieces), tuple(parts)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from lse_core.reviews.accounting import Skip
+from lse_core.reviews.accounting import Reading, Skip
 from lse_core.reviews.columns import Columns, choose_columns
 from lse_core.reviews.dates import OrderEvidence
 from lse_core.reviews.options import NO_COLUMN, DateOrder, ImportOptions, Question
@@ -31,6 +31,7 @@ class Layout:
     row_count: int
     options: ImportOptions  # with every guess filled in
     questions: list[Question]
+    reading: Reading
 
 
 class _Survey:
@@ -113,8 +114,9 @@ def find_layout(table: Table, options: ImportOptions, progress: Progress) -> Lay
         encoding=table.source.encoding,
         date_order=orders[0],
         header=bool(table.header),
+        nps=name(columns.nps),
     )
-    used = {*columns.text, columns.rating, id_column, *survey.padding}
+    used = {*columns.text, columns.rating, id_column, *survey.padding} - {columns.nps}
     return Layout(
         columns.text,
         columns.rating,
@@ -126,6 +128,16 @@ def find_layout(table: Table, options: ImportOptions, progress: Progress) -> Lay
         survey.row_count,
         replace(settled, **{question.option: None for question in questions}),
         questions,
+        Reading(
+            tuple(map(name, columns.text)),
+            name(columns.rating),
+            name(columns.date),
+            name(id_column),
+            name(columns.nps),
+            scale=scales[0],
+            encoding=table.source.encoding or "",
+            sheet=table.source.sheet or "",
+        ),
     )
 
 

@@ -102,6 +102,10 @@ def names_a_person(name: str) -> bool:
     return Idea.PERSON in ideas(name) or bool(_PERSONAL.search(simplify(name.lower())))
 
 
+def asks_to_recommend(name: str) -> bool:
+    return bool(_NPS_QUESTION.search(simplify(name.lower())) or re.search(r"(?<![a-z])nps(?![a-z])", name.lower()))
+
+
 def stated_scale(name: str) -> int | None:
     """The scale in a name such as `Score (1-10)` or `评分（满分100）`."""
     match = _SCALE.search(simplify(unicodedata.normalize("NFKC", name).lower()))

@@ -32,6 +32,7 @@ class ImportOptions:
     encoding: str | None = None
     date_order: DateOrder | None = None
     header: bool | None = None
+    nps: str | None = None  # a 0 to 10 recommendation question
 
 
 GUESS = ImportOptions()

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from lse_core.reviews.accounting import Reading
 from lse_core.reviews.batch import ReviewBatch
 from lse_core.reviews.conversion import to_reviews
 from lse_core.reviews.layout import find_layout
@@ -22,6 +23,7 @@ class Preview:
     questions: list[Question]
     reviews: ReviewBatch  # the first rows as they would be imported
     row_count: int
+    reading: Reading
 
 
 def preview(path: Path, options: ImportOptions = GUESS, progress: Progress = SILENT) -> Preview:
@@ -38,4 +40,5 @@ def preview(path: Path, options: ImportOptions = GUESS, progress: Progress = SIL
         layout.questions,
         to_reviews(first, table.names, layout).reviews,
         layout.row_count,
+        layout.reading,
     )

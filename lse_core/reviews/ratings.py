@@ -55,6 +55,7 @@ _SPELLED = re.compile(rf"({'|'.join(_COUNTS)})(?:[\s_-]*(?:stars?|颗?星级?|�
 _STYLE_CLASS = re.compile(
     r"(?:[a-z][a-z\s_-]*)?(?:stars?|str|bubble|rating)[_-]?(\d)(?:[._-]?([05]))?(?:[\s_-][a-z\s_-]+)?"
 )
+_NPS_ANSWER = re.compile(r"[^\d+-]*?(?:\s-\s*)?(10|\d)(?:[.,]0+)?(?:\s*/\s*10)?[^\d%]*")
 _GLYPHS = re.compile(r"([★⭐🌟*]*)(1⁄2)?([☆✩]*)")
 
 
@@ -76,6 +77,12 @@ def parse_rating(cell: str) -> Rating | None:
         lit, half = len(match[1]), bool(match[2])
         return Rating(lit + 0.5 * half, 10 if lit + half + len(match[3]) == 10 else 5)
     return None
+
+
+def nps_score(cell: str) -> int | None:
+    """An answer to "How likely are you to recommend us?", such as `7`, `9分` or `10 - Extremely likely`."""
+    match = _NPS_ANSWER.fullmatch(unicodedata.normalize("NFKC", cell).strip().lstrip("'"))
+    return int(match[1]) if match else None
 
 
 def possible_scales(cells: Mapping[str, int], name: str) -> tuple[int, ...]:

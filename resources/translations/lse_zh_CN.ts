@@ -814,6 +814,10 @@ Stars help, but are not needed.</source>
 <translation>日期范围…</translation>
 </message>
 <message>
+<source>Date: {name}</source>
+<translation>日期：{name}</translation>
+</message>
+<message>
 <source>Dates</source>
 <translation>日期</translation>
 </message>
@@ -968,6 +972,10 @@ Stars help, but are not needed.</source>
 <message>
 <source>Encoding sentences</source>
 <translation>正在编码句子</translation>
+</message>
+<message>
+<source>Encoding: {name}</source>
+<translation>编码：{name}</translation>
 </message>
 <message>
 <source>English reviews</source>
@@ -1252,6 +1260,10 @@ Stars help, but are not needed.</source>
 <message>
 <source>Id</source>
 <translation>编号</translation>
+</message>
+<message>
+<source>Id: {name}</source>
+<translation>编号：{name}</translation>
 </message>
 <message>
 <source>Import</source>
@@ -2294,6 +2306,14 @@ Stars help, but are not needed.</source>
 <translation>分制</translation>
 </message>
 <message>
+<source>Rating: none</source>
+<translation>评分：无</translation>
+</message>
+<message>
+<source>Rating: {column}, out of {scale}</source>
+<translation>评分：{column}，满分 {scale}</translation>
+</message>
+<message>
 <source>Ratings, praise and complaints, side by side</source>
 <translation>评分、好评率与差评率对比</translation>
 </message>
@@ -2340,6 +2360,10 @@ Stars help, but are not needed.</source>
 <message>
 <source>Recent projects</source>
 <translation>最近的项目</translation>
+</message>
+<message>
+<source>Recommendation (NPS): {name}</source>
+<translation>推荐意愿（NPS）：{name}</translation>
 </message>
 <message>
 <source>Redo</source>
@@ -2786,6 +2810,10 @@ Stars help, but are not needed.</source>
 <translation>工作表</translation>
 </message>
 <message>
+<source>Sheet: {name}</source>
+<translation>工作表：{name}</translation>
+</message>
+<message>
 <source>Short name</source>
 <translation>简称</translation>
 </message>
@@ -2988,6 +3016,10 @@ Stars help, but are not needed.</source>
 <message>
 <source>Terms of {name}: {changes}</source>
 <translation>“{name}”的特征词：{changes}</translation>
+</message>
+<message>
+<source>Text: {columns}</source>
+<translation>文本：{columns}</translation>
 </message>
 <message>
 <source>That aspect has been removed or merged meanwhile. Choose another.</source>

@@ -128,10 +128,10 @@ def test_liked_and_disliked_keep_their_roles(write, read):
     result = read(write([["Negative_Review", "Positive_Review"], *rows]))
     assert result.texts == ["The breakfast\n😊 staff", "The view", "Nothing", "Noise"]
     assert result.parts == [
-        (Part(0, 13, Role.DISLIKED), Part(14, 21, Role.LIKED)),
-        (Part(0, 8, Role.LIKED),),
-        (Part(0, 7, Role.PLAIN),),
-        (Part(0, 5, Role.DISLIKED),),
+        (Part(0, 13, Role.DISLIKED, "Negative_Review"), Part(14, 21, Role.LIKED, "Positive_Review")),
+        (Part(0, 8, Role.LIKED, "Positive_Review"),),
+        (Part(0, 7, Role.PLAIN, "Negative_Review"),),
+        (Part(0, 5, Role.DISLIKED, "Negative_Review"),),
     ]
 
 
