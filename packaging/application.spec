@@ -96,6 +96,7 @@ if sys.platform == "darwin":
         bundle_identifier="app.lse-studio",
         version=PROJECT.version,
         info_plist={
+            "LSMinimumSystemVersion": "14.4",  # as Qt 6.12 needs; an older system then says so itself
             "CFBundleLocalizations": ["en", "zh_CN"],
             "CFBundleDocumentTypes": [
                 {

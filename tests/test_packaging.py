@@ -26,10 +26,11 @@ def test_the_listed_packages_are_those_on_disk():
 
 def test_every_dependency_is_pinned_within_its_bounds():
     lines = (ROOT / "packaging" / "constraints.txt").read_text(encoding="utf-8").splitlines()
-    pairs = (line.split("==") for line in lines if not line.startswith("#"))
+    pairs = (line.partition(";")[0].split("==") for line in lines if not line.startswith("#"))
     pins = {canonicalize_name(name): version for name, version in pairs}
     for requirement in map(Requirement, PYPROJECT["project"]["dependencies"]):
-        assert pins[canonicalize_name(requirement.name)] in requirement.specifier
+        if not requirement.marker or requirement.marker.evaluate({"python_version": "3.11", "sys_platform": "linux"}):
+            assert pins[canonicalize_name(requirement.name)] in requirement.specifier
 
 
 def test_no_hint_installs_the_project_by_its_name():
@@ -56,6 +57,24 @@ def test_missing_qt_libraries_are_named_with_their_fix():
     assert done.returncode == 2
     assert "apt install libegl1" in done.stderr
     assert "Traceback" not in done.stderr
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="the message box's stand-in is a shell script")
+@pytest.mark.parametrize(
+    ("system", "box", "advice"), [("linux", "zenity", "apt install libegl1"), ("darwin", "osascript", "macOS 14.4")]
+)
+def test_the_stand_alone_application_shows_why_it_cannot_start(tmp_path, system, box, advice):
+    (tmp_path / box).write_text('#!/bin/sh\necho "$@"\n', encoding="utf-8")
+    (tmp_path / box).chmod(0o700)
+    script = (
+        "import sys; from lse_app.cli.main import main; import lse_app.window; sys.modules['PySide6.QtCore'] = None\n"
+        "sys.frozen, sys.stderr, sys.platform = True, None, sys.argv[1]; sys.exit(main([]))"
+    )
+    done = python(script, system, PATH=str(tmp_path))
+    assert done.returncode == 2
+    assert advice in done.stdout
+    assert "窗口无法启动" in done.stdout
+    assert ("apt" in done.stdout) == (system == "linux")
 
 
 def test_a_project_that_the_desktop_hands_over_is_asked_for():

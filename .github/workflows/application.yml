@@ -14,7 +14,7 @@ jobs:
       fail-fast: false
       matrix:
         # A Linux build runs on systems at least as new as the one that built it.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        os: [ubuntu-24.04, windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 45
     steps:

@@ -1,5 +1,8 @@
 """The right of the top bar: Train, or the running job with its stage, its curve and Cancel."""
 
+import time
+from math import ceil
+
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from lse_app.background.jobs import Job
@@ -10,6 +13,17 @@ from lse_app.workspace import Workspace
 
 _STEPS = 1000
 _WIDTH_FOR_CURVE = 520  # in a narrower bar, the stage needs the room
+_SECONDS_TO_JUDGE = 5  # a stage's pace says little before this
+
+
+def time_left(seconds: float, share: float) -> str:
+    """For a stage that did `share` of its work in `seconds`. Empty until that can be judged."""
+    if seconds < _SECONDS_TO_JUDGE or not 0 < share < 1:
+        return ""
+    left = seconds * (1 - share) / share
+    if left < 55:
+        return tr("{seconds} s left", seconds=5 * ceil(left / 5))
+    return tr("{minutes} min left", minutes=round(left / 60))
 
 
 class JobBar(QWidget):
@@ -18,6 +32,7 @@ class JobBar(QWidget):
         self.curve = TrainingCurve()
         self._workspace = workspace
         self._job: Job | None = None
+        self._began = ("", 0.0)  # the stage, and when
         self._is_sample = bool(workspace.project.curation.sample())
         self._stale = Button(
             tr("Train"), workspace.train, "warning", "warning", tr("Train again to bring the labels up to date")
@@ -71,8 +86,12 @@ class JobBar(QWidget):
     def _show_progress(self, stage: str, done: int, total: int) -> None:
         if self._job and not self._job.cancelling:
             share = min(done / total, 1) if total else 0
+            if stage != self._began[0] or not done:
+                self._began = (stage, time.monotonic())
             self._stage.setText(tr(stage))
-            self._share.setText(f"{share:.0%}" if total else "")
+            self._share.setText(
+                time_left(time.monotonic() - self._began[1], share) or (f"{share:.0%}" if total else "")
+            )
             self._bar.setRange(0, _STEPS if total else 0)
             self._bar.setValue(round(share * _STEPS))
 

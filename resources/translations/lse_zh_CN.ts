@@ -1414,6 +1414,18 @@ Stars help, but are not needed.</source>
 <translation>这一行不是有效的 {encoding} 文本。请用 --encoding 选择编码。</translation>
 </message>
 <message>
+<source>It needs 64-bit Windows 10 (1809) or later, with Microsoft's Visual C++ Redistributable. If you have those, install LSE Studio again.</source>
+<translation>需要 64 位 Windows 10（1809）或更高版本，以及微软 Visual C++ 运行库。如果都已具备，请重新安装 LSE Studio。</translation>
+</message>
+<message>
+<source>It needs a display that answers, and Qt's system libraries. On Debian or Ubuntu, install them with: {command}</source>
+<translation>需要可用的图形显示和 Qt 的系统库。在 Debian 或 Ubuntu 上可这样安装：{command}</translation>
+</message>
+<message>
+<source>It needs macOS 14.4 or later. If you have that, install LSE Studio again.</source>
+<translation>需要 macOS 14.4 或更高版本。如果已满足，请重新安装 LSE Studio。</translation>
+</message>
+<message>
 <source>It repeats a review that is already in the project.</source>
 <translation>项目中已有这条评论。</translation>
 </message>
@@ -3252,8 +3264,8 @@ Stars help, but are not needed.</source>
 <translation>随机种子不能小于 0。</translation>
 </message>
 <message>
-<source>The sentence encoder could not be downloaded ({cause}). Try again, or copy {name} from another computer and choose its folder.</source>
-<translation>无法下载句子编码器（{cause}）。请重试，或从另一台电脑复制 {name} 后选择它的文件夹。</translation>
+<source>The sentence encoder could not be downloaded ({cause}). Try again, set HF_ENDPOINT to the address of a mirror, or copy {name} from another computer and choose its folder.</source>
+<translation>无法下载句子编码器（{cause}）。请重试，或将 HF_ENDPOINT 设为镜像地址，或从另一台电脑复制 {name} 并选择其文件夹。</translation>
 </message>
 <message>
 <source>The sentence encoder in {folder} cannot be loaded ({cause}). Copy or download it again.</source>
@@ -3340,6 +3352,10 @@ Stars help, but are not needed.</source>
 <translation>横线为准确率的 95% 置信区间。“关键词”只使用特征词和情感词。</translation>
 </message>
 <message>
+<source>The window cannot start ({cause}). {advice}</source>
+<translation>窗口无法启动（{cause}）。{advice}</translation>
+</message>
+<message>
 <source>The work on {file} was interrupted and has not been saved. Start it again.</source>
 <translation>对 {file} 的操作被中断，结果未保存。请重新开始。</translation>
 </message>
@@ -3370,6 +3386,10 @@ Stars help, but are not needed.</source>
 <message>
 <source>There is no column {name}. The project has: {names}.</source>
 <translation>没有“{name}”列。项目中的列有：{names}。</translation>
+</message>
+<message>
+<source>There is no display to open it on. Start lse from a desktop session or over ssh -X, or work without the window: see lse --help.</source>
+<translation>没有可用的图形显示。请在桌面会话中或通过 ssh -X 启动 lse，或不用窗口：见 lse --help。</translation>
 </message>
 <message>
 <source>There is no file {file}.</source>
@@ -3590,6 +3610,10 @@ Stars help, but are not needed.</source>
 <message>
 <source>Try fewer filters or another search.</source>
 <translation>请减少筛选条件，或换个词搜索。</translation>
+</message>
+<message>
+<source>Try installing LSE Studio again.</source>
+<translation>请尝试重新安装 LSE Studio。</translation>
 </message>
 <message>
 <source>Turn into an aspect…</source>
@@ -4296,6 +4320,10 @@ The models follow Fang, Huang and Zhu (2013) on latent sentiment explanations, a
 <translation>{letter} 为“{name}”，共 {reviews}。</translation>
 </message>
 <message>
+<source>{minutes} min left</source>
+<translation>还剩 {minutes} 分钟</translation>
+</message>
+<message>
 <source>{month} {year}</source>
 <translation>{year}年{month}</translation>
 </message>
@@ -4334,6 +4362,10 @@ The models follow Fang, Huang and Zhu (2013) on latent sentiment explanations, a
 <message>
 <source>{rise} {share} of them are from {column} “{group}”, which has {usual} of all reviews then.</source>
 <translation>{rise}其中 {share}来自 {column}“{group}”，而它只占同期评论的 {usual}。</translation>
+</message>
+<message>
+<source>{seconds} s left</source>
+<translation>还剩 {seconds} 秒</translation>
 </message>
 <message>
 <source>{share} ({count} of {size})</source>

@@ -11,6 +11,7 @@ from lse_core.support.progress import SILENT, Cancelled, Progress
 from lse_core.support.saving import atomic_path, make_folder
 
 NAME = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+REVISION = "e8f8c211226b894fcb81acc59f3b34ba3efd5f42"  # the one that was measured
 MEGABYTES = 480
 WEIGHTS = "model.safetensors"
 FILES = (
@@ -43,7 +44,7 @@ def find_encoder() -> Path | None:
     from huggingface_hub import try_to_load_from_cache
 
     folders = [Path(_choice().read_text(encoding="utf-8"))] if _choice().is_file() else []
-    if isinstance(downloaded := try_to_load_from_cache(NAME, WEIGHTS), str):
+    if isinstance(downloaded := try_to_load_from_cache(NAME, WEIGHTS, revision=REVISION), str):
         folders.append(Path(downloaded).parent)
     return next((folder for folder in folders if not _missing(folder)), None)
 
@@ -73,7 +74,7 @@ def choose_encoder(folder: Path | str) -> None:
 
 
 def download_encoder(progress: Progress = SILENT) -> None:
-    """Fetch the encoder from Hugging Face into that library's own cache."""
+    """Fetch the encoder from Hugging Face, or the mirror in `HF_ENDPOINT`, into that library's own cache."""
     require_extra()
     from huggingface_hub import hf_hub_download
     from tqdm import tqdm
@@ -94,13 +95,13 @@ def download_encoder(progress: Progress = SILENT) -> None:
     progress.stage("Downloading the sentence encoder", MEGABYTES)
     try:
         for name in FILES:
-            hf_hub_download(NAME, name, token=False, tqdm_class=Megabytes)
+            hf_hub_download(NAME, name, revision=REVISION, token=False, tqdm_class=Megabytes)
     except Cancelled:
         raise
     except Exception as error:  # of the disk, the hub, or either of its two ways to transfer
         raise UserError(
-            "The sentence encoder could not be downloaded ({cause}). Try again, or copy {name} from another computer "
-            "and choose its folder.",
+            "The sentence encoder could not be downloaded ({cause}). Try again, set HF_ENDPOINT to the address of a "
+            "mirror, or copy {name} from another computer and choose its folder.",
             cause=str(error).partition("\n")[0],
             name=NAME,
         ) from error
