@@ -23,10 +23,10 @@ def _descend(
     targets: np.ndarray,
     importance: np.ndarray,
     weights: np.ndarray,
+    errors: np.ndarray,
 ) -> None:
     """The last column of `weights` holds each feature's squared gradients, on the same cache line as its weights."""
     classes = targets.shape[1]
-    errors = np.empty(classes, np.float32)
     for row in range(len(targets)):
         top, total, size = np.float32(-np.inf), np.float32(0), np.float32(0)
         for label in range(classes):
@@ -56,7 +56,7 @@ def fit_classes(rows: sparse.csr_array, targets: np.ndarray, importance: np.ndar
     for first in range(0, len(order), _ROWS_AT_ONCE):
         picked = order[first : first + _ROWS_AT_ONCE]  # fetching rows together is quicker than waiting for each
         answers, shares = np.ascontiguousarray(targets[picked], np.float32), importance[picked].astype(np.float32)
-        _descend(*_arrays(rows[picked]), answers, shares, weights)
+        _descend(*_arrays(rows[picked]), answers, shares, weights, np.empty(targets.shape[1], np.float32))
     return weights[:, :-1].copy()
 
 

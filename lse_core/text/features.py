@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy import sparse
 
-from lse_core.support.compiled import kernel
+from lse_core.support.compiled import kernel, subroutine
 from lse_core.text.corpus import Corpus
 from lse_core.text.keys import MISSING, key_table, look_up, mix
 from lse_core.text.tokens import Char, Gap, Tokens
@@ -30,7 +30,7 @@ class Grams(NamedTuple):
     last: np.ndarray  # (grams,) int32
 
 
-@kernel
+@subroutine
 def _add(grams: Grams, count: int, key: int, kind: int, first: int, last: int) -> int:
     grams.key[count] = (key & ((1 << 61) - 1)) | (kind << 61)
     grams.first[count], grams.last[count] = first, last

@@ -1,20 +1,22 @@
 """Strings travel as 64-bit keys. This is how keys are made and how compiled loops look them up."""
 
+from typing import Any
+
 import numpy as np
 
-from lse_core.support.compiled import kernel
+from lse_core.support.compiled import kernel, subroutine
 
 MISSING = -1
 
 
-@kernel
-def mix(key: int, value: int) -> int:
-    """The key of a sequence, from the key of all but its last item. A sequence starts from 0."""
+@subroutine
+def mix(key: Any, value: Any) -> Any:
+    """The key of a sequence, from the key of all but its last item. A sequence starts from 0. Takes arrays too."""
     mixed = (np.uint64(key) + np.uint64(value) + np.uint64(1)) * np.uint64(0x9E3779B97F4A7C15)
-    return np.int64(mixed ^ (mixed >> np.uint64(29)))  # type: ignore[return-value]
+    return np.int64(mixed ^ (mixed >> np.uint64(29)))
 
 
-@kernel
+@subroutine
 def slot_of(table: np.ndarray, key: int) -> int:
     """The row of a table that holds the key, or the free row where it belongs."""
     mask = len(table) - 1

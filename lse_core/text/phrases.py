@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lse_core.support.compiled import kernel
+from lse_core.support.compiled import kernel, subroutine
 from lse_core.text.keys import MISSING, key_table, mix, slot_of
 from lse_core.text.tokens import Char, Gap, Tokens, tokenise
 
@@ -21,16 +21,16 @@ class Matches(NamedTuple):
     last: np.ndarray  # (matches,) int32
 
 
-@kernel
 def _running_keys(tokens: Tokens) -> np.ndarray:
-    keys, key = np.empty_like(tokens.key), 0
-    for token in range(len(keys)):
-        key = mix(0 if tokens.gap[token] == Gap.TEXT else key, tokens.key[token])
-        keys[token] = key
+    """(tokens,) the key of each text's tokens up to this one."""
+    keys, lengths = mix(0, tokens.key), np.diff(tokens.offsets)
+    for step in range(1, lengths.max(initial=0)):
+        places = tokens.offsets[:-1][lengths > step] + step
+        keys[places] = mix(keys[places - 1], tokens.key[places])
     return keys
 
 
-@kernel
+@subroutine
 def _cuts_listed_word(table: np.ndarray, keys: np.ndarray, word_start: np.ndarray, first: int, last: int) -> bool:
     """Whether the tokens `first:last` reach into a later word that is itself a phrase, as 不给 does in 不 + 给力."""
     token = last

@@ -49,36 +49,29 @@ def _cue_phrases() -> tuple[Phrases, np.ndarray]:
     return Phrases([entry for entry, _ in listed]), np.array([cue for _, cue in listed], dtype=np.int8)
 
 
-@kernel
 def _pauses(tokens: Tokens, cues: np.ndarray) -> np.ndarray:
     """(tokens,) the Gap that a reader would hear before each token, given the tokens on both sides."""
     gap, kind, start, end = tokens.gap, tokens.kind, tokens.start, tokens.end
-    pauses = gap.copy()
-    for text in range(len(tokens.offsets) - 1):
-        first, last = tokens.offsets[text], tokens.offsets[text + 1]
-        for token in range(first + 1, last):
-            before = token - 1
-            if gap[token] == Gap.DOT:
-                latin = kind[token] != Char.HAN and kind[before] <= Char.UPPER
-                tight, length = start[token] == end[before] + 1, end[token] - start[token]
-                inside = tight and length <= (3 if kind[token] == Char.LOWER else 1)  # shop.com, U.S
-                initials = end[before] - start[before] == 1 and gap[before] == Gap.DOT and kind[token] != Char.UPPER
-                goes_on = latin and (inside or initials or cues[before] == Cue.ABBREVIATION)
-                pauses[token] = Gap.SPACE if goes_on else Gap.STOP
-            elif kind[token] == Char.HAN and (
-                (kind[before] == Char.EMOJI and gap[token] <= Gap.SPACE)
-                or (kind[before] == Char.HAN and gap[token] == Gap.SPACE)
-            ):
-                pauses[token] = Gap.COMMA
+    pauses, han = gap.copy(), kind == Char.HAN.value
+    after_emoji = (kind[:-1] == Char.EMOJI.value) & (gap[1:] <= Gap.SPACE.value)
+    pauses[1:][han[1:] & (after_emoji | (han[:-1] & (gap[1:] == Gap.SPACE.value)))] = Gap.COMMA
+
+    token = np.flatnonzero(gap == Gap.DOT.value)
+    before = token - 1
+    latin = ~han[token] & (kind[before] <= Char.UPPER.value)
+    short = end[token] - start[token] <= np.where(kind[token] == Char.LOWER.value, 3, 1)
+    inside = short & (start[token] == end[before] + 1)  # shop.com, U.S
+    initials = (end[before] - start[before] == 1) & (gap[before] == Gap.DOT.value) & (kind[token] != Char.UPPER.value)
+    goes_on = latin & (inside | initials | (cues[before] == Cue.ABBREVIATION.value))
+    pauses[token] = np.where(goes_on, Gap.SPACE.value, Gap.STOP.value)
     return pauses
 
 
 @kernel
 def _link_tokens(
-    kind: np.ndarray, pauses: np.ndarray, cues: np.ndarray, cue_length: np.ndarray, split: int
-) -> np.ndarray:
+    kind: np.ndarray, pauses: np.ndarray, cues: np.ndarray, cue_length: np.ndarray, split: int, links: np.ndarray
+) -> None:
     count = len(kind)
-    links = np.full(count, CONTINUES, np.int8)
     opened, pause = 0, 0
     for token in range(count):
         pause = max(pause, pauses[token])
@@ -105,22 +98,20 @@ def _link_tokens(
                 links[token] = Link.CONTRAST if turns else Link.STOP if pause >= Gap.STOP else Link.COMMA
             opened = token
         pause = 0
-    return links
 
 
 @kernel
-def sentence_spans(tokens: Tokens, first_token: np.ndarray, offsets: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """Widen each sentence over the punctuation that belongs to it, in the texts joined."""
-    chars = tokens.chars
-    starts, ends = np.empty(offsets[-1], np.int32), np.empty(offsets[-1], np.int32)
+def _widen_spans(
+    chars: np.ndarray, text_start: np.ndarray, offsets: np.ndarray, starts: np.ndarray, ends: np.ndarray
+) -> None:
     for text in range(len(offsets) - 1):
-        reached = tokens.text_start[text]
+        reached = text_start[text]
         for sentence in range(offsets[text], offsets[text + 1]):
-            start, end = tokens.start[first_token[sentence]], tokens.end[first_token[sentence + 1] - 1]
+            start, end = starts[sentence], ends[sentence]
             while start > reached and chars[start - 1] != Char.SPACE and chars[start - 1] != Char.NEWLINE:
                 start -= 1
             final = sentence + 1 == offsets[text + 1]
-            limit = tokens.text_start[text + 1] if final else tokens.start[first_token[sentence + 1]]
+            limit = text_start[text + 1] if final else starts[sentence + 1]
             for position in range(end, limit):
                 char = chars[position]
                 opens = char == Char.OPENER or (char == Char.NUMERAL and position + 1 == limit)
@@ -129,6 +120,12 @@ def sentence_spans(tokens: Tokens, first_token: np.ndarray, offsets: np.ndarray)
                 if char != Char.SPACE and (position == end or final or char >= Char.COMMA):
                     end = position + 1
             starts[sentence], ends[sentence], reached = start, end, end
+
+
+def sentence_spans(tokens: Tokens, first_token: np.ndarray, offsets: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Each sentence with the punctuation that belongs to it, in the texts joined."""
+    starts, ends = tokens.start[first_token[:-1]], tokens.end[first_token[1:] - 1]
+    _widen_spans(tokens.chars, tokens.text_start, offsets, starts, ends)
     return starts, ends
 
 
@@ -141,4 +138,6 @@ def link_tokens(text: str, tokens: Tokens, word_start: np.ndarray, split: Split)
     pauses = _pauses(tokens, cues)
     if split == Split.CLAUSES:
         refine_pauses(text, tokens, pauses)
-    return _link_tokens(tokens.kind, pauses, cues, cue_length, int(split))
+    links = np.full(len(pauses), CONTINUES, np.int8)
+    _link_tokens(tokens.kind, pauses, cues, cue_length, int(split), links)
+    return links

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lse_core.support.compiled import kernel
+from lse_core.support.compiled import kernel, subroutine
 from lse_core.text.folding import code_points, folding_table
 from lse_core.text.keys import mix
 
@@ -109,7 +109,7 @@ def _char_table() -> np.ndarray:
     return table
 
 
-@kernel
+@subroutine
 def _widen(gap: int, char: int) -> int:
     """The gap so far, after one more separator."""
     if char == Char.SPACE or char == Char.MARK or char == Char.APOSTROPHE:
@@ -125,7 +125,7 @@ def _widen(gap: int, char: int) -> int:
     return max(gap, Gap.LINE.value if char == Char.NEWLINE else Gap.PAUSE.value)
 
 
-@kernel
+@subroutine
 def _joins(before: int, char: int, after: int) -> bool:
     """Whether this separator is inside a word or a number: it's, 3.5, 1,200."""
     if char == Char.APOSTROPHE:

@@ -5,21 +5,43 @@
 A review's first clique has no previous state; its scores are the same in every row, and row 0 is the one read.
 """
 
+from typing import NamedTuple
+
 import numpy as np
 
 from lse_core.models.chain.inputs import PackedChain
-from lse_core.support.compiled import kernel
+from lse_core.support.compiled import kernel, subroutine
 
 
-@kernel
-def score_cliques(packed: PackedChain, weights: np.ndarray, review: int) -> np.ndarray:
-    """(sentences, review labels, previous states, states) for one review, the fixed sentence scores included."""
+class CliqueScratch(NamedTuple):
+    cliques: np.ndarray  # (sentences of the longest review, review labels, states, states)
+    sums: np.ndarray  # (width,)
+
+    @classmethod
+    def of(cls, packed: PackedChain, weights: np.ndarray) -> "CliqueScratch":
+        longest = np.diff(packed.offsets).max(initial=0)
+        return cls(np.empty((longest, *packed.columns.shape[1:4])), np.empty(weights.shape[1]))
+
+
+class PathScratch(NamedTuple):
+    tops: np.ndarray  # (sentences + 2, states, k): for each state, the scores of its k best ways in
+    sources: np.ndarray  # (sentences + 1, states, k, 2): the state and the rank that each comes from
+    taken: np.ndarray  # (states,)
+
+    @classmethod
+    def of(cls, sentences: int, states: int, k: int) -> "PathScratch":
+        sources = np.empty((sentences + 1, states, k, 2), np.int32)
+        return cls(np.empty((sentences + 2, states, k)), sources, np.empty(states, np.int32))
+
+
+@subroutine
+def score_cliques(packed: PackedChain, weights: np.ndarray, review: int, scratch: CliqueScratch) -> int:
+    """Fill in the cliques of one review, the fixed sentence scores included, and return its number of sentences."""
     row_starts, predicates, values, offsets, places, state_scores, _, columns, barriers = packed
     _, review_labels, states, _, backoffs = columns.shape
-    first = offsets[review]
-    cliques = np.empty((offsets[review + 1] - first, review_labels, states, states), np.float64)
-    sums = np.empty(weights.shape[1], np.float64)
-    for i in range(len(cliques)):
+    cliques, sums = scratch
+    first, length = offsets[review], offsets[review + 1] - offsets[review]
+    for i in range(length):
         sentence = first + i
         for column in range(len(sums)):
             sums[column] = 0.0
@@ -35,25 +57,31 @@ def score_cliques(packed: PackedChain, weights: np.ndarray, review: int) -> np.n
                     for backoff in range(backoffs):
                         score += sums[columns[place, label, previous, state, backoff]]
                     cliques[i, label, previous, state] = score
-    return cliques
+    return length
 
 
 @kernel
 def decode_reviews(
-    packed: PackedChain, weights: np.ndarray, label_scores: np.ndarray, best_states: np.ndarray, marginals: np.ndarray
+    packed: PackedChain,
+    weights: np.ndarray,
+    label_scores: np.ndarray,
+    best_states: np.ndarray,
+    marginals: np.ndarray,
+    scratch: CliqueScratch,
+    ahead: np.ndarray,
+    behind: np.ndarray,
 ) -> None:
     """Fill in the best score under each review label, the best states, and their max-marginals less the best score.
 
-    `marginals` starts at -inf.
+    `marginals` starts at -inf. `ahead` and `behind` (longest review + 1, review labels, states) are scratch.
     """
     review_labels, states = packed.review_scores.shape[1], marginals.shape[1]
+    cliques = scratch.cliques
     for review in range(len(label_scores)):
         first = packed.offsets[review]
-        cliques = score_cliques(packed, weights, review)
-        length = len(cliques)
+        length = score_cliques(packed, weights, review, scratch)
 
         # ahead[i, label, state]: the best score of sentences i and on, coming from that state.
-        ahead = np.empty((length + 1, review_labels, states), np.float64)
         best_label, best_score = 0, -np.inf
         for label in range(review_labels):
             for state in range(states):
@@ -79,7 +107,6 @@ def decode_reviews(
             best_states[first + i] = chosen
 
         # behind[i, label, state]: the best score of the first i sentences, ending in that state.
-        behind = np.empty((length + 1, review_labels, states), np.float64)
         for label in range(review_labels):
             for state in range(states):
                 behind[0, label, state] = -best_score
@@ -94,18 +121,17 @@ def decode_reviews(
                     marginals[first + i, state] = score if score > other else other
 
 
-@kernel
-def best_paths(cliques: np.ndarray, label: int, barred: np.ndarray, paths: np.ndarray, scores: np.ndarray) -> int:
+@subroutine
+def best_paths(
+    cliques: np.ndarray, label: int, barred: np.ndarray, paths: np.ndarray, scores: np.ndarray, scratch: PathScratch
+) -> int:
     """k-best Viterbi under one review label, through the states where `barred` (sentences, states) is 0.
 
     Fills `paths` (k, sentences) and `scores` (k,), best first, and returns how many paths there are, at most k.
     """
-    length, _, states, _ = cliques.shape
+    length, states = barred.shape
     k = len(scores)
-    # For each state, the scores of its k best ways in. One step past the end gathers all states into state 0.
-    tops = np.empty((length + 2, states, k), np.float64)
-    sources = np.empty((length + 1, states, k, 2), np.int32)
-    taken = np.empty(states, np.int32)
+    tops, sources, taken = scratch  # one step past the end gathers all states into state 0
     for state in range(states):
         for rank in range(k):
             tops[0, state, rank] = -np.inf

@@ -9,24 +9,64 @@ could satisfy the constraints. The target is the best labelling that agrees with
     loss(y) = Hamming * (1 + review error) + review error,  over the known labels.
 """
 
-import numpy as np
+from typing import NamedTuple
 
-from lse_core.models.chain.inference import best_paths, score_cliques
+import numpy as np
+from scipy import sparse
+
+from lse_core.models.chain.inference import CliqueScratch, PathScratch, best_paths, score_cliques
 from lse_core.models.chain.inputs import PackedChain
-from lse_core.support.compiled import kernel
+from lse_core.support.compiled import kernel, subroutine
 
 TOLERANCE = 1e-6  # of a margin; one wrong label asks for a margin of 1
 MOST_STEPS = 100_000
 
 
-@kernel
-def solve_dual(gram: np.ndarray, shortfalls: np.ndarray, cost: float) -> np.ndarray:
+class MiraScratch(NamedTuple):
+    """Room for the longest review. Its labellings are the target and the k best for each review label."""
+
+    scoring: CliqueScratch
+    ranking: PathScratch
+    paths: np.ndarray  # (k, sentences)
+    nothing_barred: np.ndarray  # (sentences, states), all 0
+    active: np.ndarray  # (labellings, sentences, back-offs): the weight columns of each clique
+    scores: np.ndarray  # (labellings,)
+    shortfalls: np.ndarray  # (labellings,)
+    gram: np.ndarray  # (labellings, labellings)
+    slots: np.ndarray  # (predicates,), all 0 between reviews
+    features: np.ndarray  # (predicates that a review repeats + 1, width, labellings), likewise
+
+    @classmethod
+    def of(cls, packed: PackedChain, weights: np.ndarray, k_each: int) -> "MiraScratch":
+        scoring = CliqueScratch.of(packed, weights)
+        longest, review_labels, states, _ = scoring.cliques.shape
+        labellings = 1 + review_labels * k_each
+        entries = (np.ones(len(packed.values), bool), packed.predicates, packed.row_starts[packed.offsets])
+        distinct = sparse.csr_array(entries, (len(packed.review_scores), len(weights)), copy=True)
+        distinct.sum_duplicates()
+        repeated = min(np.diff(entries[2] - distinct.indptr).max(initial=0), len(weights))
+        return cls(
+            scoring,
+            PathScratch.of(longest, states, k_each),
+            np.empty((k_each, longest), np.int32),
+            np.zeros((longest, states), np.uint8),
+            np.empty((labellings, longest, packed.columns.shape[-1]), np.int32),
+            np.empty(labellings),
+            np.empty(labellings),
+            np.empty((labellings, labellings)),
+            np.zeros(len(weights), np.int32),
+            np.zeros((repeated + 1, weights.shape[1], labellings)),
+        )
+
+
+@subroutine
+def solve_dual(gram: np.ndarray, shortfalls: np.ndarray, cost: float, multipliers: np.ndarray) -> None:
     """Maximise a.shortfalls - a.gram.a / 2 over a >= 0 with sum(a) = cost, by sequential minimal optimisation.
 
-    Entry 0 is the target, whose row and shortfall are 0: it holds the unspent cost. `shortfalls` becomes what is left.
+    Entry 0 is the target, whose row and shortfall are 0: it holds the unspent cost. `shortfalls` becomes what is left,
+    and `multipliers` becomes a.
     """
-    count = len(gram)
-    multipliers = np.empty(count, np.float64)
+    count = len(multipliers)
     for j in range(count):
         multipliers[j] = cost if j == 0 else 0.0
     for _ in range(MOST_STEPS):
@@ -49,18 +89,25 @@ def solve_dual(gram: np.ndarray, shortfalls: np.ndarray, cost: float) -> np.ndar
         multipliers[down] -= step
         for j in range(count):
             shortfalls[j] -= step * (gram[up, j] - gram[down, j])
-    return multipliers
 
 
-@kernel
-def gram_matrix(packed: PackedChain, first: int, active: np.ndarray, width: int, slots: np.ndarray) -> np.ndarray:
-    """Inner products of f(target) - f(y), from each labelling's `active` columns (labellings, sentences, back-offs).
+@subroutine
+def gram_matrix(
+    packed: PackedChain,
+    first: int,
+    length: int,
+    active: np.ndarray,
+    slots: np.ndarray,
+    features: np.ndarray,
+    gram: np.ndarray,
+) -> None:
+    """Fill `gram` with the inner products of f(target) - f(y), from each labelling's `active` columns.
 
     Most n-grams occur in one sentence of a review. Those of a sentence all have the same differences up to scale, so
-    they count as one predicate with their joint length. `slots` (predicates,) is scratch, 0 before and after.
+    they count as one predicate with their joint length.
     """
     row_starts, predicates, values = packed.row_starts, packed.predicates, packed.values
-    count, length, backoffs = active.shape
+    count, backoffs, width = len(active), active.shape[2], features.shape[1]
     repeated = 0
     for entry in range(row_starts[first], row_starts[first + length]):
         if slots[predicates[entry]] == 0:
@@ -70,8 +117,9 @@ def gram_matrix(packed: PackedChain, first: int, active: np.ndarray, width: int,
             slots[predicates[entry]] = repeated
 
     # Row 0 serves each sentence's own predicates in turn; the others are the repeated predicates.
-    features = np.zeros((repeated + 1, width, count), np.float64)
-    gram = np.zeros((count, count), np.float64)
+    for j in range(count):
+        for other in range(count):
+            gram[j, other] = 0.0
     for i in range(length):
         own = 0.0
         for entry in range(row_starts[first + i], row_starts[first + i + 1]):
@@ -99,7 +147,6 @@ def gram_matrix(packed: PackedChain, first: int, active: np.ndarray, width: int,
 
     for entry in range(row_starts[first], row_starts[first + length]):
         slots[predicates[entry]] = 0
-    return gram
 
 
 @kernel
@@ -108,32 +155,26 @@ def learn_reviews(
     review_errors: np.ndarray,
     state_errors: np.ndarray,
     order: np.ndarray,
-    k_each: int,
     cost: float,
     weights: np.ndarray,
     lag: np.ndarray,
     steps_done: int,
-    slots: np.ndarray,
+    scratch: MiraScratch,
 ) -> float:
     """One update for each review in `order`. Returns the summed loss of the predictions made before the updates.
 
     `lag` sums each change times the steps before it, so that the mean of all weights so far is weights - lag / steps.
     """
     row_starts, predicates, values, offsets, places, _, review_scores, columns, _ = packed
-    _, review_labels, states, _, backoffs = columns.shape
-    width, room = weights.shape[1], 1 + review_labels * k_each
-    scores, shortfalls = np.empty(room, np.float64), np.empty(room, np.float64)
-    change = np.empty(width, np.float64)
+    scoring, ranking, paths, nothing_barred, active, scores, shortfalls, gram, slots, features = scratch
+    cliques, change = scoring
+    review_labels, backoffs, width, k_each = columns.shape[1], columns.shape[4], len(change), len(paths)
     total_loss = 0.0
     for step in range(len(order)):
         review = order[step]
         first = offsets[review]
-        cliques = score_cliques(packed, weights, review)
-        length = len(cliques)
+        length = score_cliques(packed, weights, review, scoring)
         errors = state_errors[first : first + length]
-        nothing_barred = np.zeros((length, states), np.uint8)
-        paths = np.empty((k_each, length), np.int32)
-        active = np.empty((room, length, backoffs), np.int32)
 
         # The first round of review labels finds the target, labelling 0; the second, its rivals.
         count, target_score, top_score, top_loss, violated = 1, -np.inf, -np.inf, 0.0, False
@@ -143,8 +184,10 @@ def learn_reviews(
             wrong = review_errors[review, label]
             if review_scores[review, label] == -np.inf or (seeks_target and wrong):
                 continue
-            barred = errors if seeks_target else nothing_barred
-            for rank in range(best_paths(cliques, label, barred, paths, scores[: 1 if seeks_target else k_each])):
+            barred = errors if seeks_target else nothing_barred[:length]
+            for rank in range(
+                best_paths(cliques, label, barred, paths, scores[: 1 if seeks_target else k_each], ranking)
+            ):
                 score = scores[rank] + review_scores[review, label]
                 if seeks_target and score <= target_score:
                     continue
@@ -168,7 +211,9 @@ def learn_reviews(
         if not violated or target_score == -np.inf:
             continue
 
-        multipliers = solve_dual(gram_matrix(packed, first, active[:count], width, slots), shortfalls, cost)
+        gram_matrix(packed, first, length, active[:count], slots, features, gram)
+        multipliers = scores[:count]
+        solve_dual(gram, shortfalls, cost, multipliers)
         for i in range(length):
             for column in range(width):
                 change[column] = 0.0

@@ -6,7 +6,7 @@ from typing import Self
 
 import numpy as np
 
-from lse_core.models.chain.inference import best_paths, decode_reviews, score_cliques
+from lse_core.models.chain.inference import CliqueScratch, PathScratch, best_paths, decode_reviews, score_cliques
 from lse_core.models.chain.inputs import ChainInput, KnownLabels, PackedChain, count_errors, pack
 from lse_core.models.chain.structure import CliqueLabel, Structure
 from lse_core.support.arrays import contiguous
@@ -48,7 +48,9 @@ class ChainModel:
         label_scores = np.empty(packed.review_scores.shape)
         states = np.empty(len(packed.places), np.int32)
         marginals = np.full((len(states), structure.states), -np.inf, np.float32)
-        decode_reviews(packed, weights, label_scores, states, marginals)
+        scratch = CliqueScratch.of(packed, weights)
+        ahead, behind = np.empty((2, len(scratch.cliques) + 1, structure.review_labels, structure.states))
+        decode_reviews(packed, weights, label_scores, states, marginals, scratch, ahead, behind)
         paragraphs, sentences = np.divmod(states, structure.sentence_labels)
         by_paragraph_label = np.split(marginals, structure.paragraph_labels, axis=1)
         label_scores -= label_scores.max(axis=1, keepdims=True)
@@ -63,10 +65,10 @@ class ChainModel:
         cliques = self.clique_scores(reviews, review)
         review_scores = pack(self.structure, reviews).review_scores[review]
         nothing_barred = np.zeros((len(cliques), self.structure.states), np.uint8)
-        found = []
+        scratch, found = PathScratch.of(len(cliques), self.structure.states, k), []
         for label in np.flatnonzero(np.isfinite(review_scores)).tolist():
             paths, scores = np.empty((k, len(cliques)), np.int32), np.empty(k)
-            for rank in range(best_paths(cliques, label, nothing_barred, paths, scores)):
+            for rank in range(best_paths(cliques, label, nothing_barred, paths, scores, scratch)):
                 paragraphs, sentences = np.divmod(paths[rank], self.structure.sentence_labels)
                 found.append(ScoredLabelling(float(scores[rank] + review_scores[label]), label, sentences, paragraphs))
         return sorted(found, key=lambda labelling: -labelling.score)[:k]
@@ -77,7 +79,8 @@ class ChainModel:
         The first sentence scores the same for every previous label. With three levels, the last two axes are states.
         """
         packed, weights = self.prepare(reviews)
-        return score_cliques(packed, weights, range(len(packed.review_scores))[review])
+        scratch = CliqueScratch.of(packed, weights)
+        return scratch.cliques[: score_cliques(packed, weights, range(len(packed.review_scores))[review], scratch)]
 
     def prepare(self, reviews: ChainInput) -> tuple[PackedChain, np.ndarray]:
         """The reviews and the weights as the kernels take them."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from lse_core.models.chain.inputs import ChainInput, KnownLabels, count_errors
-from lse_core.models.chain.mira import learn_reviews
+from lse_core.models.chain.mira import MiraScratch, learn_reviews
 from lse_core.models.chain.model import ChainModel
 from lse_core.models.chain.structure import Structure
 from lse_core.support.progress import SILENT, Progress
@@ -44,8 +44,8 @@ def train_chain(
     model = ChainModel(structure, np.zeros(shape, np.float32) if start is None else np.array(start, np.float32))
     packed, weights = model.prepare(reviews)
     review_errors, state_errors = count_errors(structure, packed, known)
-    lag, slots = np.zeros(shape, np.float32), np.zeros(len(weights), np.int32)
-    k_each = max(1, mira.k // structure.review_labels)
+    lag = np.zeros(shape, np.float32)
+    scratch = MiraScratch.of(packed, weights, max(1, mira.k // structure.review_labels))
     work = np.diff(packed.offsets + packed.row_starts[packed.offsets])
     with_sentences = np.flatnonzero(work)
     random = np.random.default_rng(mira.seed)
@@ -58,7 +58,7 @@ def train_chain(
         loss = 0.0
         for batch in np.split(order, np.flatnonzero(np.diff(call)) + 1):
             loss += learn_reviews(
-                packed, review_errors, state_errors, batch, k_each, float(mira.cost), weights, lag, steps, slots
+                packed, review_errors, state_errors, batch, float(mira.cost), weights, lag, steps, scratch
             )
             steps += len(batch)
             progress.advance(len(batch))

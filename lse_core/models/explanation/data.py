@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy import sparse
 
-from lse_core.support.arrays import contiguous, owners
+from lse_core.support.arrays import owners
 
 NOT_CHOSEN = -1  # in an explanation, which otherwise holds the aspect of each sentence
 
@@ -38,51 +38,6 @@ class Weights(NamedTuple):
 
     def dot(self, other: "Weights") -> float:
         return sum(float((mine * theirs).sum()) for mine, theirs in zip(self, other, strict=True))
-
-
-class SparseRows(NamedTuple):
-    """A CSR matrix as the kernels take it."""
-
-    starts: np.ndarray
-    columns: np.ndarray
-    values: np.ndarray
-
-    @classmethod
-    def of(cls, matrix: sparse.csr_array) -> "SparseRows":
-        return cls(
-            contiguous(matrix.indptr, np.int64),
-            contiguous(matrix.indices, np.int32),
-            contiguous(matrix.data, np.float32),
-        )
-
-
-class PackedExplanations(NamedTuple):
-    """`ExplanationData` with one type for each array, so that each kernel is compiled once."""
-
-    polarity: SparseRows
-    subjectivity: SparseRows
-    document: SparseRows
-    offsets: np.ndarray
-    caps: np.ndarray  # (reviews,) the most sentences that may explain each
-    term_hits: np.ndarray
-    allowed: np.ndarray
-    barred: np.ndarray  # (sentences, 2) bool: may not explain the negative side, the positive side
-
-    @classmethod
-    def of(cls, data: ExplanationData, extraction_size: float) -> "PackedExplanations":
-        barred = np.zeros((len(data.term_hits), 2), bool)
-        if data.sentence_sides is not None:
-            barred[:, 0], barred[:, 1] = data.sentence_sides >= 0, data.sentence_sides <= 0
-        return cls(
-            SparseRows.of(data.polarity),
-            SparseRows.of(data.subjectivity),
-            SparseRows.of(data.document),
-            contiguous(data.offsets, np.int64),
-            extraction_caps(data.offsets, extraction_size),
-            contiguous(data.term_hits, bool),
-            np.ones(data.term_hits.shape, bool) if data.allowed is None else contiguous(data.allowed, bool),
-            barred,
-        )
 
 
 def extraction_caps(offsets: np.ndarray, extraction_size: float) -> np.ndarray:

@@ -11,14 +11,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lse_core.models.explanation.data import NOT_CHOSEN, ExplanationData, PackedExplanations, Weights, extraction_caps
-from lse_core.models.explanation.scoring import choose
-
-
-class Explanation(NamedTuple):
-    aspects: np.ndarray  # (sentences,) int64 the aspect of each chosen sentence, else NOT_CHOSEN
-    scores: np.ndarray  # (sentences,) with its best aspect, chosen or not; 0 where it may not be chosen
-    totals: np.ndarray  # (reviews,) F
+from lse_core.models.explanation.data import NOT_CHOSEN, ExplanationData, Weights, extraction_caps
+from lse_core.models.explanation.scoring import Explanation, SentenceScores
 
 
 class BothSides(NamedTuple):
@@ -45,19 +39,24 @@ class ExplanationModel:
 
     def explain(self, data: ExplanationData, sides: np.ndarray) -> Explanation:
         """The best explanation of the given side of each review. A review of side 0 gets none."""
-        return best_explanation(PackedExplanations.of(data, self.extraction_size), self.weights, sides, data.forced)
+        return SentenceScores(data, self.weights, self.extraction_size).explain(sides, data.forced)
 
     def explain_both(self, data: ExplanationData) -> BothSides:
         """Each review's best explanation were it positive, and were it negative."""
-        packed, positive = PackedExplanations.of(data, self.extraction_size), np.ones(len(data.offsets) - 1, np.int64)
-        praise, complaint = (best_explanation(packed, self.weights, side * positive, data.forced) for side in (1, -1))
+        praise, complaint = self._each_side(data, data.forced)
         higher = np.where(praise.scores * complaint.scores, np.maximum(praise.scores, complaint.scores), 0)
         strength = np.where(higher, higher, praise.scores + complaint.scores)
         return BothSides(praise.aspects != NOT_CHOSEN, complaint.aspects != NOT_CHOSEN, strength)
 
     def predict(self, data: ExplanationData) -> Prediction:
         """Equation 1. The analyst's marks play no part, as they belong to a side that is already known."""
-        return best_sides(PackedExplanations.of(data, self.extraction_size), self.weights)
+        praise, complaint = self._each_side(data, None)
+        margins = praise.totals - complaint.totals
+        return Prediction(np.where(margins >= 0, 1, -1).astype(np.int8), margins)
+
+    def _each_side(self, data: ExplanationData, forced: np.ndarray | None) -> list[Explanation]:
+        scores = SentenceScores(data, self.weights, self.extraction_size)
+        return [scores.explain(np.full(len(data.offsets) - 1, side, np.int8), forced) for side in (1, -1)]
 
     def to_arrays(self) -> dict[str, np.ndarray]:
         return {**self.weights._asdict(), "extraction_size": np.array(self.extraction_size)}
@@ -66,22 +65,6 @@ class ExplanationModel:
     def from_arrays(cls, arrays: dict[str, np.ndarray]) -> "ExplanationModel":
         weights = Weights(*(np.array(arrays[name], np.float64, order="C") for name in Weights._fields))
         return cls(weights, arrays["extraction_size"].item())
-
-
-def best_explanation(
-    data: PackedExplanations, weights: Weights, sides: np.ndarray, forced: np.ndarray | None = None
-) -> Explanation:
-    sentences = len(data.term_hits)
-    marks = np.zeros(sentences, np.int8) if forced is None else forced.astype(np.int8)
-    found = Explanation(np.empty(sentences, np.int64), np.empty(sentences), np.empty(len(sides)))
-    choose(data, weights, sides.astype(np.int64), marks, *found)
-    return found
-
-
-def best_sides(data: PackedExplanations, weights: Weights) -> Prediction:
-    positive = np.ones(len(data.caps), np.int64)
-    margins = best_explanation(data, weights, positive).totals - best_explanation(data, weights, -positive).totals
-    return Prediction(np.where(margins >= 0, 1, -1).astype(np.int8), margins)
 
 
 def joint_features(

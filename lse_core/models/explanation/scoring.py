@@ -1,84 +1,53 @@
-"""Kernels that score sentences and choose the best of them (section 3.4)."""
+"""Scoring sentences and choosing the best of them (section 3.4)."""
 
-from typing import cast
+from typing import NamedTuple
 
 import numpy as np
 
-from lse_core.models.explanation.data import NOT_CHOSEN, PackedExplanations, SparseRows, Weights
-from lse_core.support.compiled import kernel
-
-# Given a literal 0, numba would compile a kernel a second time, for that value.
-ZERO = cast(int, np.int64(0))
+from lse_core.models.explanation.data import NOT_CHOSEN, ExplanationData, Weights, extraction_caps
 
 
-@kernel
-def row_score(rows: SparseRows, row: int, weights: np.ndarray, column: int) -> float:
-    total = 0.0
-    for entry in range(rows.starts[row], rows.starts[row + 1]):
-        total += rows.values[entry] * weights[rows.columns[entry], column]
-    return total
+class Explanation(NamedTuple):
+    aspects: np.ndarray  # (sentences,) int64 the aspect of each chosen sentence, else NOT_CHOSEN
+    scores: np.ndarray  # (sentences,) with its best aspect, chosen or not; 0 where it may not be chosen
+    totals: np.ndarray  # (reviews,) F
 
 
-@kernel
-def sort_descending(order: np.ndarray, count: int, keys: np.ndarray) -> None:
-    """Shell-sort `order[:count]` by `keys`; numba's own sort is slow on few items, and slow to compile."""
-    gap = 1
-    while gap < count // 9:
-        gap = 3 * gap + 1
-    while gap:
-        for position in range(gap, count):
-            item = order[position]
-            while position >= gap and keys[order[position - gap]] < keys[item]:
-                order[position] = order[position - gap]
-                position -= gap
-            order[position] = item
-        gap //= 3
+class SentenceScores:
+    """What the weights make of each sentence with each aspect, from which either side can be explained."""
 
+    def __init__(self, data: ExplanationData, weights: Weights, extraction_size: float) -> None:
+        self._data, self._review_of = data, data.review_of
+        self._caps = extraction_caps(data.offsets, extraction_size)
+        self._polarity, self._subjectivity = data.polarity @ weights.polarity, data.subjectivity @ weights.subjectivity
+        self._document = (data.document @ weights.document)[:, 0]
+        self._has_aspect = np.True_ if data.allowed is None else np.logical_or.reduce(list(data.allowed.T))
 
-@kernel
-def choose(
-    data: PackedExplanations,
-    weights: Weights,
-    sides: np.ndarray,
-    forced: np.ndarray,
-    aspects: np.ndarray,
-    scores: np.ndarray,
-    totals: np.ndarray,
-) -> None:
-    """Fill in each review's best explanation of its side, each sentence's best score, and F for each review."""
-    polarity, subjectivity, allowed, barred = data.polarity, data.subjectivity, data.allowed, data.barred
-    order = np.empty(len(aspects), np.int64)
-    for review in range(len(sides)):
-        side, room, candidates, total = sides[review], data.caps[review], 0, 0.0
-        for sentence in range(data.offsets[review], data.offsets[review + 1]):
-            aspects[sentence], scores[sentence] = NOT_CHOSEN, 0.0
-            marked = forced[sentence] > 0
-            if side == 0 or forced[sentence] < 0 or (barred[sentence, int(side > 0)] and not marked):
-                continue
-            any_aspect = marked  # the analyst's mark holds even for a sentence that may take no aspect
-            if marked:
-                for aspect in range(allowed.shape[1]):
-                    any_aspect &= not allowed[sentence, aspect]
-            for aspect in range(allowed.shape[1]):
-                if allowed[sentence, aspect] or any_aspect:
-                    score = side * row_score(polarity, sentence, weights.polarity, aspect)
-                    score += row_score(subjectivity, sentence, weights.subjectivity, aspect)
-                    if aspects[sentence] == NOT_CHOSEN or score > scores[sentence]:
-                        aspects[sentence], scores[sentence] = aspect, score
-            if marked:
-                room -= 1
-                total += scores[sentence]
-            elif scores[sentence] > 0:
-                order[candidates] = sentence
-                candidates += 1
-            else:
-                aspects[sentence] = NOT_CHOSEN
-        if candidates > room:
-            sort_descending(order, candidates, scores)
-        for rank in range(candidates):
-            if rank < room:
-                total += scores[order[rank]]
-            else:
-                aspects[order[rank]] = NOT_CHOSEN
-        document = row_score(data.document, review, weights.document, ZERO)
-        totals[review] = total / np.sqrt(data.caps[review]) + side * document
+    def explain(self, sides: np.ndarray, forced: np.ndarray | None = None) -> Explanation:
+        """Each review's best explanation of its side: the sentences that are marked, then those of highest score."""
+        data, side = self._data, sides[self._review_of]
+        marks = np.zeros(len(side), np.int8) if forced is None else forced
+        unbarred = np.True_ if data.sentence_sides is None else data.sentence_sides * side > 0
+        rows = np.flatnonzero((side != 0) & ((marks > 0) | ((marks == 0) & unbarred & self._has_aspect)))
+        table = side[rows, None] * self._polarity.take(rows, 0) + self._subjectivity.take(rows, 0)
+        if data.allowed is not None:  # the analyst's mark holds even for a sentence that may take no aspect
+            table = np.where(data.allowed.take(rows, 0) | ~self._has_aspect[rows, None], table, -np.inf)
+        aspects, scores = np.full(len(side), NOT_CHOSEN), np.zeros(len(side))
+        best = table.argmax(axis=1)
+        scores[rows] = table[np.arange(len(rows)), best]
+
+        marked = marks[rows] > 0
+        wanted = marked | (scores[rows] > 0)
+        aspects[rows[wanted]] = best[wanted]
+        room = self._caps - np.bincount(self._review_of[rows[marked]], minlength=len(sides))
+        aspects[self._beyond(room, rows[wanted & ~marked], scores)] = NOT_CHOSEN
+        total = np.bincount(self._review_of, scores * (aspects != NOT_CHOSEN), len(sides))
+        return Explanation(aspects, scores, total / np.sqrt(self._caps) + sides * self._document)
+
+    def _beyond(self, room: np.ndarray, candidates: np.ndarray, scores: np.ndarray) -> np.ndarray:
+        """The candidates for which their review has no room, as others score higher."""
+        review = self._review_of[candidates]
+        crowded = (np.bincount(review, minlength=len(room)) > room)[review]
+        candidates, review = candidates[crowded], review[crowded]
+        rank = np.arange(len(review)) - np.searchsorted(review, review)
+        return candidates[np.lexsort((-scores[candidates], review))][rank >= room[review]]

@@ -7,23 +7,55 @@ Neither is a sum over sentences. SL becomes one once the number of chosen senten
 each number is exact. DL makes it a facility-location problem, so that part is a search: ban the review's own aspects
 one by one, and improve each result by changing single sentences.
 
-Every kernel takes one review: `table` (sentences, aspects) holds normalised scores, -inf where a choice is not allowed.
+Every search takes one review: `table` (sentences, aspects) holds normalised scores, -inf where a choice is not allowed.
 """
+
+from typing import NamedTuple, cast
 
 import numpy as np
 
 from lse_core.models.explanation.data import NOT_CHOSEN
-from lse_core.models.explanation.scoring import ZERO, sort_descending
-from lse_core.support.compiled import kernel
+from lse_core.support.compiled import subroutine
 
 # Both searches take quadratic time, so they are cut short on very long reviews.
 EVERY_COUNT_UP_TO = 32
 MOST_SENTENCES_TO_BAN_ON = 200
 STAY = 1e-9  # a change must gain more than rounding can
 PLAIN, RIGHT, WRONG = 0, 1, 2  # what taking an aspect means to SL
+# Given a literal 0, numba would compile a subroutine a second time, for that value.
+ZERO = cast(int, np.int64(0))
 
 
-@kernel
+class SearchScratch(NamedTuple):
+    values: np.ndarray  # (4, sentences of the longest review)
+    picks: np.ndarray  # (5, the same)
+    trial: np.ndarray  # (the same,)
+    uses: np.ndarray  # (aspects,)
+    banned: np.ndarray  # (aspects,)
+
+    @classmethod
+    def of(cls, longest: int, aspects: int) -> "SearchScratch":
+        picks = np.empty((6, longest), np.int64)
+        return cls(np.empty((4, longest)), picks[:5], picks[5], np.empty(aspects, np.int64), np.empty(aspects, bool))
+
+
+@subroutine
+def sort_descending(order: np.ndarray, count: int, keys: np.ndarray) -> None:
+    """Shell-sort `order[:count]` by `keys`; numba's own sort is slow on few items, and slow to compile."""
+    gap = 1
+    while gap < count // 9:
+        gap = 3 * gap + 1
+    while gap:
+        for position in range(gap, count):
+            item = order[position]
+            while position >= gap and keys[order[position - gap]] < keys[item]:
+                order[position] = order[position - gap]
+                position -= gap
+            order[position] = item
+        gap //= 3
+
+
+@subroutine
 def aspect_loss(
     with_term: int, wrong: int, shared: int, extra: int, mentioned: int, loss_weights: tuple[float, float]
 ) -> float:
@@ -32,15 +64,36 @@ def aspect_loss(
     return loss + loss_weights[1] * (1 - shared / (mentioned + extra)) if mentioned else loss
 
 
-@kernel
+@subroutine
+def best_single(
+    table: np.ndarray, kinds: np.ndarray, mentioned: np.ndarray, loss_weights: tuple[float, float], chosen: np.ndarray
+) -> tuple[float, float]:
+    """As `most_violating`, where there is room for one sentence alone, and so every choice can be tried."""
+    mentions, best_sentence, best_aspect = ZERO, -1, NOT_CHOSEN
+    for aspect in range(len(mentioned)):
+        mentions += mentioned[aspect]
+    score, loss = 0.0, aspect_loss(ZERO, ZERO, ZERO, ZERO, mentions, loss_weights)
+    for sentence in range(len(table)):
+        chosen[sentence] = NOT_CHOSEN
+        for aspect in range(len(mentioned)):
+            kind, shared = kinds[sentence, aspect], int(mentioned[aspect])
+            cost = aspect_loss(int(kind != PLAIN), int(kind == WRONG), shared, 1 - shared, mentions, loss_weights)
+            if table[sentence, aspect] + cost > score + loss:
+                score, loss, best_sentence, best_aspect = table[sentence, aspect], cost, sentence, aspect
+    if best_sentence >= 0:
+        chosen[best_sentence] = best_aspect
+    return score, loss
+
+
+@subroutine
 def best_with_sentence_loss(
-    table: np.ndarray, kinds: np.ndarray, banned: np.ndarray, cap: int, loss_weight: float, chosen: np.ndarray
+    table: np.ndarray, kinds: np.ndarray, cap: int, loss_weight: float, chosen: np.ndarray, scratch: SearchScratch
 ) -> float:
     """Fill `chosen` with the explanation that maximises score + alpha SL without the banned aspects; return that."""
     sentences = len(table)
-    values, picks = np.empty((4, sentences)), np.empty((5, sentences), np.int64)
+    values, picks, banned = scratch.values, scratch.picks, scratch.banned
     keys, plain, termed = values[3], picks[3], picks[4]
-    plain_count = termed_count = 0
+    plain_count = termed_count = ZERO
     for sentence in range(sentences):
         chosen[sentence] = NOT_CHOSEN
         values[PLAIN, sentence] = values[RIGHT, sentence] = values[WRONG, sentence] = -np.inf
@@ -80,7 +133,7 @@ def best_with_sentence_loss(
     return best
 
 
-@kernel
+@subroutine
 def improve(
     table: np.ndarray,
     kinds: np.ndarray,
@@ -88,10 +141,10 @@ def improve(
     cap: int,
     loss_weights: tuple[float, float],
     chosen: np.ndarray,
+    uses: np.ndarray,
 ) -> tuple[float, float]:
     """Change one sentence of `chosen` at a time for as long as that gains. Return its score and its loss."""
     sentences, aspects = table.shape
-    uses = np.empty(aspects, np.int64)
     size = with_term = wrong = shared = extra = mentions = ZERO
     for aspect in range(aspects):
         uses[aspect] = 0
@@ -139,7 +192,7 @@ def improve(
     return score, aspect_loss(with_term, wrong, shared, extra, mentions, loss_weights)
 
 
-@kernel
+@subroutine
 def most_violating(
     table: np.ndarray,
     kinds: np.ndarray,
@@ -147,14 +200,15 @@ def most_violating(
     cap: int,
     loss_weights: tuple[float, float],
     chosen: np.ndarray,
+    scratch: SearchScratch,
 ) -> tuple[float, float]:
     """Fill `chosen` (sentences,) with the best explanation found. Return its score and its loss."""
     sentences, aspects = table.shape
-    banned, trial = np.empty(aspects, np.bool_), np.empty(sentences, np.int64)
+    banned, trial = scratch.banned, scratch.trial
     for aspect in range(aspects):
         banned[aspect] = False
-    ceiling = best_with_sentence_loss(table, kinds, banned, cap, loss_weights[0], chosen)
-    score, loss = improve(table, kinds, mentioned, cap, loss_weights, chosen)
+    ceiling = best_with_sentence_loss(table, kinds, cap, loss_weights[0], chosen, scratch)
+    score, loss = improve(table, kinds, mentioned, cap, loss_weights, chosen, scratch.uses)
     # A ban can only lower score + alpha SL, and DL is at most 1.
     while sentences <= MOST_SENTENCES_TO_BAN_ON and ceiling + loss_weights[1] > score + loss + STAY:
         cheapest, ceiling = -1, -np.inf
@@ -162,12 +216,12 @@ def most_violating(
             if banned[aspect] or not mentioned[aspect]:
                 continue
             banned[aspect] = True
-            value = best_with_sentence_loss(table, kinds, banned, cap, loss_weights[0], trial)
+            value = best_with_sentence_loss(table, kinds, cap, loss_weights[0], trial, scratch)
             banned[aspect] = False
             if value > ceiling:
                 cheapest, ceiling = aspect, value
             if value + loss_weights[1] > score + loss:
-                trial_score, trial_loss = improve(table, kinds, mentioned, cap, loss_weights, trial)
+                trial_score, trial_loss = improve(table, kinds, mentioned, cap, loss_weights, trial, scratch.uses)
                 if trial_score + trial_loss > score + loss:
                     score, loss = trial_score, trial_loss
                     for sentence in range(sentences):

@@ -10,9 +10,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lse_core.models.explanation.data import NOT_CHOSEN, ExplanationData, PackedExplanations, Weights
+from lse_core.models.explanation.data import NOT_CHOSEN, ExplanationData, Weights
 from lse_core.models.explanation.model import joint_features
-from lse_core.models.explanation.steps import Dual, visit
+from lse_core.models.explanation.search import SearchScratch
+from lse_core.models.explanation.steps import Dual, PackedExplanations, StepScratch, visit
 from lse_core.support.arrays import slices
 from lse_core.support.progress import Progress
 
@@ -40,11 +41,14 @@ class Solver:
         progress: Progress,
     ) -> None:
         self.data, self.extraction_size, self.progress = data, extraction_size, progress
-        self.packed = PackedExplanations.of(data, extraction_size)
+        self.packed = PackedExplanations.of(data, sides, extraction_size)
         self.loss_weights = (float(loss_weights[0]), float(loss_weights[1]))
         self.random = np.random.default_rng(seed)
         self.reviews = np.flatnonzero(costs > 0)
-        self.sums = np.zeros((max(data.polarity.shape[1], data.subjectivity.shape[1], data.document.shape[1]), 2))
+        longest, aspects = np.diff(data.offsets).max(initial=1), data.term_hits.shape[1]
+        features = max(each.shape[1] for each in (data.polarity, data.subjectivity, data.document))
+        self.scratch = StepScratch.of(longest, aspects, features)
+        self.search = SearchScratch.of(longest, aspects) if (self.packed.caps > 1).any() else None
         self.dual = Dual(
             sides=sides.astype(np.int64),
             explanation=np.full(len(data.term_hits), NOT_CHOSEN, np.int64),
@@ -84,5 +88,5 @@ class Solver:
 
     def _visit(self, weights: Weights, reviews: np.ndarray, learn: bool) -> None:
         for batch in slices(reviews, REVIEWS_PER_CALL):
-            visit(self.packed, weights, self.dual, batch, self.loss_weights, self.sums, learn)
+            visit(self.packed, weights, self.dual, batch, self.loss_weights, learn, self.scratch, self.search)
             self.progress.advance(0)

@@ -3,11 +3,74 @@
 from typing import NamedTuple
 
 import numpy as np
+from scipy import sparse
 
-from lse_core.models.explanation.data import NOT_CHOSEN, PackedExplanations, SparseRows, Weights
-from lse_core.models.explanation.scoring import ZERO, row_score
-from lse_core.models.explanation.search import PLAIN, RIGHT, WRONG, most_violating
-from lse_core.support.compiled import kernel
+from lse_core.models.explanation.data import ExplanationData, Weights, extraction_caps
+from lse_core.models.explanation.search import PLAIN, RIGHT, WRONG, ZERO, SearchScratch, best_single, most_violating
+from lse_core.support.arrays import contiguous
+from lse_core.support.compiled import kernel, subroutine
+
+
+class SparseRows(NamedTuple):
+    """A CSR matrix as the kernels take it."""
+
+    starts: np.ndarray
+    columns: np.ndarray
+    values: np.ndarray
+
+    @classmethod
+    def of(cls, matrix: sparse.csr_array) -> "SparseRows":
+        return cls(
+            contiguous(matrix.indptr, np.int64),
+            contiguous(matrix.indices, np.int32),
+            contiguous(matrix.data, np.float32),
+        )
+
+
+class PackedExplanations(NamedTuple):
+    """`ExplanationData` with one type for each array, so that the kernel is compiled once."""
+
+    polarity: SparseRows
+    subjectivity: SparseRows
+    document: SparseRows
+    offsets: np.ndarray
+    caps: np.ndarray  # (reviews,) the most sentences that may explain each
+    opposing: np.ndarray  # (sentences, aspects) bool: may be chosen to explain the wrong side
+    kinds: np.ndarray  # (sentences, aspects) PLAIN, RIGHT or WRONG
+    mentioned: np.ndarray  # (reviews, aspects) bool: the review holds a term of the aspect
+
+    @classmethod
+    def of(cls, data: ExplanationData, sides: np.ndarray, extraction_size: float) -> "PackedExplanations":
+        hits, review = data.term_hits, data.review_of
+        opposing = np.ones(hits.shape, bool) if data.allowed is None else np.array(data.allowed, bool, order="C")
+        if data.sentence_sides is not None:
+            opposing[data.sentence_sides * sides[review] >= 0] = False
+        kinds = np.where(hits, RIGHT, np.where(hits.any(axis=1, keepdims=True), WRONG, PLAIN))
+        mentioned = np.zeros((len(sides), hits.shape[1]), bool)
+        np.logical_or.at(mentioned, review, hits)
+        return cls(
+            SparseRows.of(data.polarity),
+            SparseRows.of(data.subjectivity),
+            SparseRows.of(data.document),
+            contiguous(data.offsets, np.int64),
+            extraction_caps(data.offsets, extraction_size),
+            opposing,
+            contiguous(kinds, np.int8),
+            mentioned,
+        )
+
+
+class StepScratch(NamedTuple):
+    sums: np.ndarray  # (features, 2), all zero between steps
+    table: np.ndarray  # (sentences of the longest review, aspects)
+    rival: np.ndarray  # (the same,)
+    polar: np.ndarray  # (the same, 2)
+    subjective: np.ndarray  # (the same, 2)
+
+    @classmethod
+    def of(cls, longest: int, aspects: int, features: int) -> "StepScratch":
+        rival = np.empty(longest, np.int64)
+        return cls(np.zeros((features, 2)), np.empty((longest, aspects)), rival, *np.empty((2, longest, 2)))
 
 
 class Dual(NamedTuple):
@@ -23,7 +86,15 @@ class Dual(NamedTuple):
     gaps: np.ndarray  # (reviews,) the review's part of the duality gap at the last visit
 
 
-@kernel
+@subroutine
+def row_score(rows: SparseRows, row: int, weights: np.ndarray, column: int) -> float:
+    total = 0.0
+    for entry in range(rows.starts[row], rows.starts[row + 1]):
+        total += rows.values[entry] * weights[rows.columns[entry], column]
+    return total
+
+
+@subroutine
 def best_pair(
     slopes: tuple[float, float], products: tuple[float, float, float], mass: float, limit: float
 ) -> tuple[float, float]:
@@ -50,21 +121,26 @@ def best_pair(
     return pair
 
 
-@kernel
+@subroutine
 def add_products(
-    rows: SparseRows, first: int, factors: np.ndarray, sums: np.ndarray, products: tuple[float, float, float]
+    rows: SparseRows,
+    first: int,
+    count: int,
+    factors: np.ndarray,
+    sums: np.ndarray,
+    products: tuple[float, float, float],
 ) -> tuple[float, float, float]:
-    """Add the inner products of two vectors, each a sum of the rows from `first` on times `factors` (rows, 2).
+    """Add the inner products of two vectors, each a sum of `count` rows from `first` on times `factors` (rows, 2).
 
     `sums` (features, 2) is scratch, and is left all zero.
     """
     old_old, old_new, new_new = products
-    for row in range(len(factors)):
+    for row in range(count):
         if factors[row, 0] != 0 or factors[row, 1] != 0:
             for entry in range(rows.starts[first + row], rows.starts[first + row + 1]):
                 sums[rows.columns[entry], 0] += factors[row, 0] * rows.values[entry]
                 sums[rows.columns[entry], 1] += factors[row, 1] * rows.values[entry]
-    for row in range(len(factors)):
+    for row in range(count):
         if factors[row, 0] != 0 or factors[row, 1] != 0:
             for entry in range(rows.starts[first + row], rows.starts[first + row + 1]):
                 column = rows.columns[entry]
@@ -74,33 +150,31 @@ def add_products(
     return old_old, old_new, new_new
 
 
-@kernel
+@subroutine
 def add_row(rows: SparseRows, row: int, factor: float, weights: np.ndarray, column: int) -> None:
     if factor != 0:
         for entry in range(rows.starts[row], rows.starts[row + 1]):
             weights[rows.columns[entry], column] += factor * rows.values[entry]
 
 
-@kernel
+@subroutine
 def step(
     data: PackedExplanations,
     weights: Weights,
     dual: Dual,
     review: int,
-    rival: np.ndarray,
     loss: float,
     slopes: tuple[float, float],
-    sums: np.ndarray,
+    scratch: StepScratch,
 ) -> None:
-    """Share the review's mass anew between its old mixture, the new `rival` and none, and move the weights to match."""
-    first, sentences, side, mass = data.offsets[review], len(rival), dual.sides[review], dual.masses[review]
-    scale = 1 / np.sqrt(data.caps[review])
+    """Share the review's mass anew between its old mixture, the new rival and none, and move the weights to match."""
+    first, side, mass = data.offsets[review], dual.sides[review], dual.masses[review]
+    sentences, scale = data.offsets[review + 1] - first, 1 / np.sqrt(data.caps[review])
     polarity, subjectivity, explanation, rivals = data.polarity, data.subjectivity, dual.explanation, dual.rivals
     # Each sentence's factor in Psi(y, H) - Psi(-y, H'), for the old mixture and the new rival.
-    polar, subjective = np.empty((max(sentences, 1), 2)), np.empty((sentences, 2))
+    sums, _, rival, polar, subjective = scratch
     polar[0, 0] = polar[0, 1] = 2.0 * side
-    products = add_products(data.document, review, polar[:1], sums, (0.0, 0.0, 0.0))
-    polar = polar[:sentences]
+    products = add_products(data.document, review, ZERO + 1, polar, sums, (0.0, 0.0, 0.0))
     for aspect in range(rivals.shape[1]):
         used = False
         for row in range(sentences):
@@ -109,8 +183,8 @@ def step(
             subjective[row, 0], subjective[row, 1] = scale * (own - old), scale * (own - new)
             used |= own or new or old != 0
         if used:
-            products = add_products(polarity, first, polar, sums, products)
-            products = add_products(subjectivity, first, subjective, sums, products)
+            products = add_products(polarity, first, sentences, polar, sums, products)
+            products = add_products(subjectivity, first, sentences, subjective, sums, products)
 
     kept, added = best_pair(slopes, products, mass, dual.limits[review])
     growth = kept + added - mass
@@ -135,57 +209,44 @@ def visit(
     dual: Dual,
     reviews: np.ndarray,
     loss_weights: tuple[float, float],
-    sums: np.ndarray,
     learn: bool,
+    scratch: StepScratch,
+    search: SearchScratch | None,
 ) -> None:
-    """Find each review's strongest rival and record its slack and gap; if `learn`, also take a step."""
-    polarity, subjectivity, allowed, hits = data.polarity, data.subjectivity, data.allowed, data.term_hits
-    aspects, longest = hits.shape[1], 0
+    """Find each review's strongest rival and record its slack and gap; if `learn`, also take a step.
+
+    `search` is None where no review has room for two sentences. numba then leaves the search out, and half the wait.
+    """
     for review in reviews:
-        longest = max(longest, data.offsets[review + 1] - data.offsets[review])
-    table, kinds = np.empty((longest, aspects)), np.empty((longest, aspects), np.int64)
-    rival, picks, rows = np.empty(longest, np.int64), np.empty(longest, np.int64), np.empty(longest, np.int64)
-    mentioned = np.empty(aspects, np.bool_)
-    for review in reviews:
-        first, side, cap = data.offsets[review], dual.sides[review], data.caps[review]
-        sentences, scale = data.offsets[review + 1] - first, 1 / np.sqrt(cap)
+        first, last, side, cap = data.offsets[review], data.offsets[review + 1], dual.sides[review], data.caps[review]
+        table, scale = scratch.table[: last - first], 1 / np.sqrt(cap)
         own = 2 * side * row_score(data.document, review, weights.document, ZERO)
-        mixed, ceiling, count = 0.0, 1 + loss_weights[0] + loss_weights[1], 0
-        for aspect in range(aspects):
-            mentioned[aspect] = False
-        for row in range(sentences):
-            sentence, has_term, best = first + row, False, -np.inf
-            rival[row] = NOT_CHOSEN
-            barred = data.barred[sentence, int(side < 0)]
-            for aspect in range(aspects):
-                has_term |= hits[sentence, aspect]
-                mentioned[aspect] |= hits[sentence, aspect]
-                table[count, aspect] = -np.inf
-                is_own, is_open = dual.explanation[sentence] == aspect, allowed[sentence, aspect] and not barred
-                if is_own or is_open:
-                    polar = side * scale * row_score(polarity, sentence, weights.polarity, aspect)
-                    subjective = scale * row_score(subjectivity, sentence, weights.subjectivity, aspect)
+        mixed, ceiling = 0.0, 1 + loss_weights[0] + loss_weights[1]
+        for sentence in range(first, last):
+            best = 0.0
+            for aspect in range(table.shape[1]):
+                score, is_own = -np.inf, dual.explanation[sentence] == aspect
+                if is_own or data.opposing[sentence, aspect]:
+                    polar = side * scale * row_score(data.polarity, sentence, weights.polarity, aspect)
+                    subjective = scale * row_score(data.subjectivity, sentence, weights.subjectivity, aspect)
                     own += is_own * (subjective + polar)
-                    if is_open:
-                        table[count, aspect] = subjective - polar
-                        mixed += dual.rivals[sentence, aspect] * (subjective - polar)
-                        best = max(best, subjective - polar)
-            if best > -np.inf:
-                for aspect in range(aspects):
-                    kinds[count, aspect] = RIGHT if hits[sentence, aspect] else WRONG if has_term else PLAIN
-                ceiling += max(best, 0.0)
-                rows[count] = row
-                count += 1
+                    if data.opposing[sentence, aspect]:
+                        score = subjective - polar
+                        mixed += dual.rivals[sentence, aspect] * score
+                table[sentence - first, aspect], best = score, max(best, score)
+            ceiling += best
 
         dual.slacks[review] = dual.gaps[review] = 0.0
         if dual.masses[review] == 0 and ceiling <= own:
             continue
-        score, loss = most_violating(table[:count], kinds[:count], mentioned, cap, loss_weights, picks[:count])
+        kinds, mentioned = data.kinds[first:last], data.mentioned[review]
+        if search is None:
+            score, loss = best_single(table, kinds, mentioned, loss_weights, scratch.rival)
+        else:
+            score, loss = most_violating(table, kinds, mentioned, cap, loss_weights, scratch.rival, search)
         old_slope, new_slope = dual.losses[review] + mixed - own, 1 + loss + score - own
         # Some rival in the mixture does at least as well as their mean, should the search have missed it.
         dual.slacks[review] = max(new_slope, old_slope, 0.0)
         dual.gaps[review] = dual.limits[review] * dual.slacks[review] - dual.masses[review] * old_slope
         if learn and dual.gaps[review] > 1e-12:
-            for row in range(count):
-                rival[rows[row]] = picks[row]
-            step(data, weights, dual, review, rival[:sentences], 1 + loss, (old_slope, new_slope), sums)
+            step(data, weights, dual, review, 1 + loss, (old_slope, new_slope), scratch)

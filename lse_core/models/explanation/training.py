@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from lse_core.models.explanation.data import NOT_CHOSEN, ExplanationData
-from lse_core.models.explanation.model import ExplanationModel, best_explanation, best_sides
+from lse_core.models.explanation.model import ExplanationModel
 from lse_core.models.explanation.solver import Solver
 from lse_core.support.progress import SILENT, Progress
 
@@ -60,10 +60,11 @@ def train_explanations(
     best_accuracy, stale = -1.0, 0
     for number in range(1, settings.max_rounds + 1):
         weights, _, gap = solver.solve(explanation, settings.tolerance, settings.max_passes)
-        previous, explanation = explanation, best_explanation(solver.packed, weights, sides, data.forced).aspects
+        latest = ExplanationModel(weights, settings.extraction_size)
+        previous, explanation = explanation, latest.explain(data, sides).aspects
         accuracy = float("nan")
         if held_out.any():
-            accuracy = float(np.average(best_sides(solver.packed, weights).sides == sides, weights=held_out))
+            accuracy = float(np.average(latest.predict(data).sides == sides, weights=held_out))
             progress.point("Explanations: agreement with unseen stars", number, accuracy)
         rounds.append(Round(solver.objective(weights, explanation), gap, accuracy))
         progress.point("Explanations: objective", number, rounds[-1].objective)
@@ -72,7 +73,7 @@ def train_explanations(
 
         stale = stale + 1 if accuracy <= best_accuracy else 0
         if not accuracy < best_accuracy:  # without validation, the last round is kept
-            best_accuracy, model, kept = accuracy, ExplanationModel(weights, settings.extraction_size), rounds[-1]
+            best_accuracy, model, kept = accuracy, latest, rounds[-1]
         if stale >= PATIENCE or np.array_equal(previous[learning], explanation[learning]):
             break
     progress.advance(settings.max_rounds - len(rounds))
