@@ -30,6 +30,7 @@ def launch(project: Path | None, demo: str | None) -> int:
 def _run(project: Path | None, demo: str | None) -> int:
     from PySide6.QtCore import QMessageLogContext, QSettings, QTimer, QtMsgType, qInstallMessageHandler
 
+    from lse_app.background.compilers import Compilers
     from lse_app.shell.application import Application
     from lse_app.shell.faults import report_faults_to
     from lse_app.shell.main_window import MainWindow
@@ -57,4 +58,6 @@ def _run(project: Path | None, demo: str | None) -> int:
         QTimer.singleShot(0, lambda: window.open_demo(demo))
     elif project is not None:
         QTimer.singleShot(0, lambda: window.open_project(project))
-    return application.exec()
+    with Compilers() as compilers:
+        compilers.work_ahead()
+        return application.exec()

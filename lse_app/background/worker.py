@@ -19,6 +19,8 @@ from lse_core.support.messages import UserError
 from lse_core.support.progress import SILENT, Cancelled, Progress
 
 Result = TypeVar("Result")
+COMPILER_LOG = logging.getLogger("lse_core.support.compiled")  # has a record for each wait for the compiler
+COMPILER_LOG.setLevel(logging.INFO)
 _POLL_SECONDS = 0.04
 _NICENESS = 5  # so that the window's next frame comes first when every core is busy
 
@@ -153,9 +155,8 @@ def _serve(pipe: Connection) -> None:
     if hasattr(os, "nice"):
         os.nice(_NICENESS)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
-    reporter, compiler_log = _Reporter(pipe), logging.getLogger("lse_core.support.compiled")
-    compiler_log.setLevel(logging.INFO)
-    compiler_log.addHandler(reporter)
+    reporter = _Reporter(pipe)
+    COMPILER_LOG.addHandler(reporter)
     with suppress(EOFError, OSError):
         while True:
             if request := pipe.recv():

@@ -33,10 +33,11 @@ def version(_: Namespace) -> None:
 
 
 def analyze(options: Namespace) -> None:
+    from lse_app.background.compilers import Compilers
     from lse_core.workflows.analyzing import analyze
 
     settings, guesses = _settings(options, Settings()), import_options(options)
-    with _progress(options) as progress:
+    with _progress(options) as progress, Compilers():
         analysis = analyze(options.files, options.aspects, options.out, settings, guesses, options.names, progress)
     for report in analysis.imports:
         _print_import(report)
@@ -72,9 +73,10 @@ def train(options: Namespace) -> None:
 
     with Project.open(options.project) as project:
         settings = _settings(options, project.curation.settings())
+    from lse_app.background.compilers import Compilers
     from lse_core.workflows.training import train
 
-    with _progress(options) as progress:
+    with _progress(options) as progress, Compilers():
         result = train(options.project, settings, progress)
     _print_training(result)
 

@@ -20,6 +20,9 @@ PIPE_CLOSED = 141
 def main(arguments: Sequence[str] | None = None) -> int:
     # Our own threads use the cores, and BLAS's would only spin beside them. Workers inherit this.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # The kernels' loops are short, so numba's heaviest optimisations only make the first training wait.
+    os.environ.setdefault("NUMBA_OPT", "2")
+    os.environ.setdefault("NUMBA_LOOP_VECTORIZE", "0")
     multiprocessing.freeze_support()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
