@@ -22,10 +22,11 @@ def add_import_options(command: ArgumentParser) -> None:
     for name in ("--rating", "--date", "--id"):
         group.add_argument(name, type=column_or_none, metavar="COLUMN", help="or none")
     group.add_argument("--nps", type=column_or_none, metavar="COLUMN", help="a 0 to 10 recommendation, or none")
-    group.add_argument("--scale", type=int, choices=SCALES, help="the best possible rating; 1 for 0/1")
+    group.add_argument("--scale", type=int, choices=SCALES, help="the best possible rating; 1 for 0/1 or fractions")
     group.add_argument("--sheet", metavar="NAME", help="of a workbook")
     group.add_argument("--encoding", metavar="NAME", help="such as utf-8, gb18030 or big5")
     group.add_argument("--date-order", type=DateOrder, choices=list(DateOrder), help="of day, month and year")
+    group.add_argument("--saved-on", type=day, metavar="DAY", help="counts back dates such as '3 weeks ago' from it")
     group.add_argument("--header", action=BooleanOptionalAction, help="whether the first row names the columns")
 
 

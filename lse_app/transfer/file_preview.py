@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QComboBox, QGridLayout, QMenu, QSizePolicy, QTabWidget, QWidget
+from PySide6.QtCore import QDate, Signal
+from PySide6.QtWidgets import QComboBox, QDateEdit, QGridLayout, QMenu, QSizePolicy, QTabWidget, QWidget
 
 from lse_app.background.queries import Background
 from lse_app.translation import tr, translate
@@ -20,8 +20,14 @@ from lse_core.reviews.preview import Preview, preview
 from lse_core.support.messages import Message, UserError
 
 # A choice here can rename the columns or change their meaning, so those that rest on it are guessed afresh.
-_COLUMNS = ("text", "rating", "date", "id", "scale", "date_order")
+_COLUMNS = ("text", "rating", "date", "id", "nps", "scale", "date_order")
 _RESTS_ON = {"sheet": _COLUMNS, "encoding": _COLUMNS, "header": _COLUMNS, "rating": ("scale",), "date": ("date_order",)}
+_BUTTONS = 4
+
+
+def _shortened(name: str, length: int) -> str:
+    """A survey's questions often differ only in their last words."""
+    return name if len(name) <= length else f"{name[: length // 3]}…{name[length // 3 + 1 - length :]}"
 
 
 class FilePreview(QWidget):
@@ -37,6 +43,10 @@ class FilePreview(QWidget):
         self._reading = background.query(self)
         self._text = MenuField(self._offer_text_columns)
         self._text.setAccessibleName(tr("Review text"))
+        self._saved_on = QDateEdit(calendarPopup=True, displayFormat="yyyy-MM-dd", keyboardTracking=False)
+        self._saved_on.setAccessibleName(tr("Collected on"))
+        self._saved_on.setDate(QDate.currentDate())
+        self._saved_on.dateChanged.connect(self._count_back)
         self._fields: dict[str, QComboBox] = {}
         self._cells: dict[str, QWidget] = {}
         self._choices: dict[str, dict[Any, str]] = {}
@@ -64,6 +74,7 @@ class FilePreview(QWidget):
             "rating": tr("Rating"),
             "date": tr("Date"),
             "id": tr("Id"),
+            "nps": tr("Recommendation (0–10)"),
             "header": tr("First row"),
             "scale": tr("Rating scale"),
             "date_order": tr("Date order"),
@@ -77,11 +88,16 @@ class FilePreview(QWidget):
             field.activated.connect(partial(self._choose, option))
         grid = QGridLayout()
         grid.setHorizontalSpacing(12)
-        for place, (option, widget) in enumerate({"text": self._text, **self._fields}.items()):
+        for place, (option, widget) in enumerate(
+            {"text": self._text, **self._fields, "saved_on": self._saved_on}.items()
+        ):
             widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             cell = self._cells[option] = frame(column(label(widget.accessibleName(), "section"), widget, spacing=3))
-            grid.addWidget(cell, *divmod(min(place, 7), 4))
-        self._cells["sheet"].hide()  # a workbook has sheets instead of an encoding, in the same place
+            # A workbook has sheets instead of an encoding, in the same place.
+            grid.addWidget(cell, *divmod(place - (place > 8), 5))
+            grid.setColumnStretch(place % 5, 1)
+        self._cells["sheet"].hide()
+        self._cells["saved_on"].hide()
         return grid
 
     def _choose(self, option: str, place: int) -> None:
@@ -92,6 +108,9 @@ class FilePreview(QWidget):
         self.options = replace(self.options, **changes)
         self._read()
 
+    def _count_back(self) -> None:
+        self._set("saved_on", self._saved_on.date().toPython())
+
     def _offer_text_columns(self, menu: QMenu) -> None:
         if self.preview is None:
             return
@@ -100,7 +119,7 @@ class FilePreview(QWidget):
         for name in columns:
             toggled = tuple(other for other in columns if (other in chosen) != (other == name))
             for holder, text in ((menu, (name,)), (joined, toggled or None)):
-                action = holder.addAction(literal(name[:60]), partial(self._set, "text", text))
+                action = holder.addAction(literal(_shortened(name, 80)), partial(self._set, "text", text))
                 action.setCheckable(True)
                 action.setChecked(name in chosen)
         menu.addSeparator()
@@ -135,6 +154,11 @@ class FilePreview(QWidget):
         self._tables.setCurrentWidget(self._source if seen.questions else self._result)
         if seen.questions:
             self._ask(seen.questions[0])
+        elif seen.has_relative_dates and not self.options.saved_on:
+            words = tr("Dates such as “3 weeks ago” are left out, unless you say when the reviews were collected.")
+            self._notice.say(words, "warning", (tr("Give the day"), self._count_back))
+        elif seen.reading.notes:
+            self._notice.say(" ".join(map(self._naming_fields, seen.reading.notes)), "warning")
         else:
             self._notice.clear()
         reviews = seen.reviews
@@ -158,23 +182,24 @@ class FilePreview(QWidget):
         }.get(option, translate(question.message))
         answers = [
             (
-                self._choices.get(option, {}).get(choice, str(choice))[:30],
+                _shortened(self._choices.get(option, {}).get(choice, str(choice)), 30),
                 partial(self._set, option, (choice,) if option == "text" else choice),
             )
-            for choice in question.choices[:4]
+            for choice in question.choices[:_BUTTONS]
         ]
         self._notice.say(words, "warning", *answers)
 
     def _show_options(self, seen: Preview) -> None:
         guess, asked = seen.options, {question.option for question in seen.questions}
         self._text.show_choice(tr("Choose…") if "text" in asked else " + ".join(guess.text or ()))
-        columns = {NO_COLUMN: tr("(none)")} | {name: name[:60] for name in seen.columns}
+        columns = {NO_COLUMN: tr("(none)")} | {name: _shortened(name, 80) for name in seen.columns}
         orders = (tr("Day, month, year"), tr("Month, day, year"), tr("Year, month, day"))
         choices: dict[str, dict[Any, str]] = {
             "rating": columns,
             "date": columns,
             "id": columns,
-            "scale": {top: tr("0 or 1") if top == 1 else tr("Out of {top}", top=top) for top in SCALES},
+            "nps": columns,
+            "scale": {top: tr("0 to 1, or percent") if top == 1 else tr("Out of {top}", top=top) for top in SCALES},
             "date_order": dict(zip(DateOrder, orders, strict=True)),
             "sheet": {name: name for name in seen.sheets},
             "header": {True: tr("Column names"), False: tr("A review")},
@@ -186,7 +211,10 @@ class FilePreview(QWidget):
             else:
                 self._offer(option, titles, getattr(guess, option), tr("Automatic"))
         self._fields["scale"].setEnabled(bool(guess.rating))
-        self._fields["date_order"].setEnabled(bool(guess.date))
+        if guess.date_order is None and "date_order" not in asked:
+            self._offer("date_order", {}, None, tr("As written"))
+            self._fields["date_order"].setEnabled(False)
+        self._cells["saved_on"].setVisible(seen.has_relative_dates and bool(self.options.saved_on))
         self._cells["sheet"].setVisible(bool(seen.sheets))
         self._cells["encoding"].setVisible(not seen.sheets)
 
@@ -197,4 +225,5 @@ class FilePreview(QWidget):
         field.setPlaceholderText(otherwise)
         field.addItems(list(titles.values()))
         field.setCurrentIndex(values.index(current) if current in values else -1)
+        field.view().setMinimumWidth(field.view().sizeHintForColumn(0) + 30)
         field.setEnabled(True)

@@ -63,6 +63,8 @@ def train_model(
     sentences, or to be encoded.
     """
     if not any(character.isalnum() for text in reviews.texts for character in text):
+        if len(reviews):
+            raise UserError("The reviews hold no words to learn from, only ratings, emoji or punctuation.")
         raise UserError("There is no review text to learn from. Import reviews first.")
     if not any(aspect.terms for aspect in lexicon.aspects):
         raise UserError("There are no signature terms to learn from. Choose a starter, or add an aspect and its terms.")

@@ -9,10 +9,9 @@ from lse_core.reviews import limits
 from lse_core.reviews.accounting import ReadBatch, RowNote, Skip, SkippedRow
 from lse_core.reviews.batch import Part, ReviewBatch, Role
 from lse_core.reviews.columns import role_of
-from lse_core.reviews.dates import parse_date
+from lse_core.reviews.dates import count_back, is_relative, parse_date
 from lse_core.reviews.layout import Layout
-from lse_core.reviews.options import DateOrder
-from lse_core.reviews.placeholders import is_null, is_placeholder, is_total, says_nothing
+from lse_core.reviews.placeholders import ERRORS, is_null, is_placeholder, is_total, says_nothing
 from lse_core.reviews.table import Chunk
 from lse_core.support.messages import Message
 
@@ -31,19 +30,22 @@ def to_reviews(chunk: Chunk, names: list[str], layout: Layout) -> ReadBatch:
         [cell.strip() for cell in id_cells],
         texts,
         np.array([layout.stars.get(cell, math.nan) for cell in rating_cells], dtype=float),
-        _days(date_cells, layout.date_order),
+        _days(date_cells, layout),
         parts,
         {names[place]: list(chunk.columns[place]) for place in layout.others},
     )
-    skipped = _rows_without_a_review(chunk, reviews)
-    notes = [
+    errors = _errors_for_text(chunk, layout)
+    skipped = _rows_without_a_review(chunk, reviews, errors)
+    remarks = chunk.remarks | errors
+    notes = [RowNote(chunk.rows[row], remark) for row, remark in remarks.items() if row not in skipped]
+    notes += [
         RowNote(chunk.rows[row], Message("Kept without a rating: “{value}” is not one on this scale.", {"value": cell}))
         for row, cell in _not_understood(rating_cells, np.isnan(reviews.ratings))
         if row not in skipped
     ] + [
         RowNote(chunk.rows[row], Message("Kept without a date: “{value}” is not known as one.", {"value": cell}))
         for row, cell in _not_understood(date_cells, np.isnat(reviews.dates))
-        if row not in skipped
+        if row not in skipped and not is_relative(cell)
     ]
     rows = np.array(chunk.rows, dtype=np.int64)
     if skipped:
@@ -72,15 +74,26 @@ def _join(cells: Sequence[str], roles: list[Role], names: list[str]) -> tuple[st
     return "\n".join(pieces), tuple(parts)
 
 
-def _days(cells: Sequence[str], order: DateOrder) -> np.ndarray:
-    days = {
-        cell: day.toordinal() - _UNIX_DAY_ZERO if (day := parse_date(cell).get(order)) else _NOT_A_TIME
-        for cell in set(cells)
-    }
+def _days(cells: Sequence[str], layout: Layout) -> np.ndarray:
+    saved_on = layout.options.saved_on
+    days = {}
+    for cell in set(cells):
+        day = parse_date(cell).get(layout.date_order) or (saved_on and count_back(cell, saved_on))
+        days[cell] = day.toordinal() - _UNIX_DAY_ZERO if day else _NOT_A_TIME
     return np.array([days[cell] for cell in cells], dtype=np.int64).view("datetime64[D]")
 
 
-def _rows_without_a_review(chunk: Chunk, reviews: ReviewBatch) -> dict[int, SkippedRow]:
+def _errors_for_text(chunk: Chunk, layout: Layout) -> dict[int, Message]:
+    """Excel takes a review that begins with "-" or "=" for a formula."""
+    return {
+        row: Message("A spreadsheet's error, {value}, stands in place of its text.", {"value": cell})
+        for place in layout.text
+        for row, cell in enumerate(chunk.columns[place])
+        if len(cell) < 10 and cell in ERRORS
+    }
+
+
+def _rows_without_a_review(chunk: Chunk, reviews: ReviewBatch, errors: dict[int, Message]) -> dict[int, SkippedRow]:
     """By position in the chunk."""
     skipped = {}
     for row, text in enumerate(reviews.texts):
@@ -91,8 +104,10 @@ def _rows_without_a_review(chunk: Chunk, reviews: ReviewBatch) -> dict[int, Skip
             )
             skipped[row] = SkippedRow(chunk.rows[row], Skip.UNREADABLE, reason)
         elif not text and math.isnan(reviews.ratings[row]):
-            skipped[row] = SkippedRow(chunk.rows[row], Skip.EMPTY, Message("It has neither text nor a rating."))
-        elif is_total(chunk.columns[0][row]) and text in ("", chunk.columns[0][row]):
+            cause = errors.get(row) or chunk.remarks.get(row)
+            kind = Skip.UNREADABLE if row in errors else Skip.EMPTY
+            skipped[row] = SkippedRow(chunk.rows[row], kind, cause or Message("It has neither text nor a rating."))
+        elif text in ("", chunk.columns[0][row]) and is_total(chunk.columns[0][row]):
             skipped[row] = SkippedRow(chunk.rows[row], Skip.EMPTY, Message("It is a total, not a review."))
     return skipped
 

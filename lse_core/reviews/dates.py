@@ -1,5 +1,6 @@
 """Dates as sites and spreadsheets write them, and the order of day and month in a whole column."""
 
+import calendar
 import datetime
 import re
 import unicodedata
@@ -8,6 +9,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from lse_core.reviews.options import DateOrder
+from lse_core.support.han import simplify
 
 # A cell's day under each order that makes it a real date.
 Readings = dict[DateOrder, datetime.date]
@@ -34,6 +36,24 @@ _CERTAIN_FORMS = [
 ]
 _THREE_NUMBERS = re.compile(r"(?<![\d/.-])(\d\d?)(?:[-/.] ?| )(\d\d?)(?:[-/.,] ?| )(\d{4}|\d\d)(?![/.-]?\d)")
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)?(?:e\+?\d\d)?")
+_AGO = re.compile(
+    r"(\d{1,3}|\ban?|\bone|[一两二三四五六七八九十半]+)\s*个?\s*([a-z]+|秒|分钟|小时|天|日|周|星期|月|年)\s*(?:ago|以?前)"
+)
+_SPANS = {  # in months and days
+    r"s|secs?|seconds?|m|mins?|minutes?|h|hrs?|hours?|秒|分钟|小时": (0, 0),
+    r"d|days?|天|日": (0, 1),
+    r"w|wks?|weeks?|周|星期": (0, 7),
+    r"mos?|months?|月": (1, 0),
+    r"y|yrs?|years?|年": (12, 0),
+}
+_NAMED_DAYS = {
+    r"today|just now|今天|刚刚": "0 days ago",
+    r"yesterday|昨天": "1 day ago",
+    r"前天": "2 days ago",
+    r"last (week|month|year)|上个?(周|月)|去(年)": r"1 \1\2\3 ago",
+    r"半年": "6月",
+    r"半个?月": "15天",
+}
 _EXCEL_EPOCH = datetime.date(1899, 12, 30)
 _UNIX_EPOCH = datetime.date(1970, 1, 1)
 
@@ -82,6 +102,41 @@ def _day(year: str, month: str, day: str) -> datetime.date | None:
         return None
 
 
+def is_relative(cell: str) -> bool:
+    return _time_ago(cell) is not None
+
+
+def count_back(cell: str, today: datetime.date) -> datetime.date | None:
+    """The day of a cell such as "3 weeks ago" or 昨天."""
+    if (span := _time_ago(cell)) is None:
+        return None
+    year, month = divmod(today.year * 12 + today.month - 1 - span[0], 12)
+    if year <= 1900:
+        return None
+    day = min(today.day, calendar.monthrange(year, month + 1)[1])
+    return datetime.date(year, month + 1, day) - datetime.timedelta(span[1])
+
+
+@lru_cache(maxsize=4096)
+def _time_ago(cell: str) -> tuple[int, int] | None:
+    """In months and days."""
+    if len(cell) > 35:
+        return None
+    text = simplify(cell.lower())
+    for name, meaning in _NAMED_DAYS.items():
+        text = re.sub(name, meaning, text)
+    if not (match := _AGO.search(text)):
+        return None
+    number, unit = match.groups()
+    tens, _, ones = number.replace("两", "二").rpartition("十")
+    digit = "零一二三四五六七八九".find
+    in_chinese = max(0, digit(ones)) + 10 * max(1, digit(tens)) * ("十" in number)
+    count = int(number) if number.isdecimal() else 1 if number.isascii() else in_chinese
+    return next(
+        ((count * span[0], count * span[1]) for units, span in _SPANS.items() if re.fullmatch(units, unit)), None
+    )
+
+
 class OrderEvidence:
     """Gathers what a column's cells say about the order of day, month and year."""
 
@@ -89,10 +144,13 @@ class OrderEvidence:
         self._cells_by_orders: Counter[frozenset[DateOrder]] = Counter()
         self._doubtful = ""  # a cell that gives different days
         self._decisive = ""  # a cell that some order cannot read
+        self.relative = ""  # a cell such as "3 weeks ago"
 
     def add(self, cells: Iterable[str]) -> None:
         for cell, count in Counter(cells).items():
             readings = parse_date(cell)
+            if not readings and not self.relative and is_relative(cell):
+                self.relative = cell
             if 0 < len(readings) < len(DateOrder):
                 self._cells_by_orders[frozenset(readings)] += count
                 self._decisive = cell

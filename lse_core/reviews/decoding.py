@@ -1,52 +1,83 @@
 """Bytes to text."""
 
 import codecs
+import re
 from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
+from typing import TextIO
 
-from charset_normalizer import from_bytes
-
+from lse_core.reviews import limits
 from lse_core.reviews.options import ENCODINGS
 from lse_core.support.messages import Message, UserError
 
 UNDECODABLE = "\ufdd0"  # a code point that Unicode keeps out of text; it marks bytes that spoil only their own row
-_SAMPLE_BYTES = 1 << 20
-# The library prefers valid UTF-8 only once it has tried ASCII. cp950 is Big5 as Windows writes it.
-_CANDIDATES = ["ascii", "utf_8", "gb18030", "cp950", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
-_NAMES = {"ascii": "utf-8", "cp950": "big5"}
+_CANDIDATES = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030", "big5", "cp1252", "cp932", "cp949")
+_NAMES = {"utf-8-sig": "utf-8", "big5hkscs": "big5"}
 _SUPERSETS = {"big5": "cp950", "gbk": "gb18030", "gb2312": "gb18030"}
+_BLOCK_BYTES = 1 << 16
+_SAMPLE_BYTES = 2048
+_WORD = re.compile(rb"[0-~\x80-\xff]+.?", re.DOTALL)
+# Windows writes € in GBK as 0x80, which Python's codec does not know.
+_PRICE_IN_EUROS = re.compile(rb"(?<![\x80-\xff])\x80|\x80\d")
 
-codecs.register_error("lse_mark", lambda error: (UNDECODABLE, error.end))
+
+def _mark(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeDecodeError)
+    if error.encoding == "gb18030" and error.object[error.start] == 0x80:
+        return "€", error.start + 1
+    return UNDECODABLE, error.end
+
+
+codecs.register_error("lse_mark", _mark)
 
 
 def detect_encoding(path: Path) -> str:
-    with path.open("rb") as file:
-        sample = file.read(_SAMPLE_BYTES)
-    # The sample must not end inside a character. In UTF-16, with its zero bytes, an even length sees to that.
-    end = len(sample) // 2 * 2 if b"\0" in sample else sample.rfind(b"\n") + 1 or len(sample)
-    # Reviews are full of emoticons and rows of punctuation, which the usual threshold takes for garbled text.
-    matches = from_bytes(sample[:end], cp_isolation=_CANDIDATES, threshold=0.6, preemptive_behaviour=False)
-    if not matches:
+    """Bytes that fit no encoding are taken for damaged UTF-8, and spoil only their own rows."""
+    import chardet  # slow to import, and the window's process reads no file
+
+    sample = _sample(path)
+    guess = chardet.detect(
+        sample, max_bytes=_SAMPLE_BYTES, include_encodings=_CANDIDATES, no_match_encoding="utf-8", compat_names=False
+    )
+    encoding = guess["encoding"]
+    if encoding is None or (guess["confidence"] < 0.05 and not _reads_as_western(sample, encoding)):
         raise UserError(
-            "{file} is not text in a known encoding. Choose one with --encoding, or save it as UTF-8.", file=path.name
-        )
-    best = [match for match in matches if (match.chaos, match.coherence) == (matches[0].chaos, matches[0].coherence)]
-    names = [_NAMES.get(match.encoding, match.encoding.replace("_", "-")) for match in best]
-    if len(names) > 1:
-        raise UserError(
-            "{file} reads equally well as {encodings}. Choose one with --encoding, or save it as UTF-8.",
+            "{file} is damaged, or not text in a known encoding. Choose one with --encoding: with utf-8, "
+            "only the damaged rows are lost.",
             file=path.name,
-            encodings=" / ".join(names),
         )
-    return names[0]
+    return _NAMES.get(encoding, encoding)
 
 
-def read_lines(path: Path, encoding: str) -> Iterator[str]:
+def _sample(path: Path) -> bytes:
+    """The first words beyond ASCII, wherever in the file they are, since no other word tells encodings apart."""
+    words: list[bytes] = []
+    with path.open("rb") as file:
+        if b"\0" in (start := file.read(_BLOCK_BYTES)):  # UTF-16 cannot be cut into words as bytes
+            return start
+        file.seek(0)
+        while len(words) < 100 and (block := file.read(_BLOCK_BYTES) + file.readline(_BLOCK_BYTES)):
+            words += [] if block.isascii() else [word for word in _WORD.findall(block) if not word.isascii()]
+    return b"".join([word for word in words[:100] if not _PRICE_IN_EUROS.search(word)] or words)
+
+
+def _reads_as_western(sample: bytes, encoding: str) -> bool:
+    """The library is never sure of a few accents or curly quotes, though they are all that English has."""
+    from ftfy.badness import is_bad
+
+    return encoding == "cp1252" and not is_bad(sample[:_SAMPLE_BYTES].decode(encoding, "replace"))
+
+
+@contextmanager
+def open_text(path: Path, encoding: str) -> Iterator[TextIO]:
+    """Past any byte-order mark."""
     try:
         with path.open(encoding=_SUPERSETS.get(encoding.lower(), encoding), errors="lse_mark") as file:
-            if first := file.readline().removeprefix("\ufeff"):
-                yield first
-            yield from file
+            if file.read(1) != "\ufeff":
+                file.seek(0)
+            yield file
     except (LookupError, UnicodeError):
         raise UserError(
             "{file} cannot be read as {encoding}. Give --encoding one of {choices}.",
@@ -54,6 +85,19 @@ def read_lines(path: Path, encoding: str) -> Iterator[str]:
             encoding=encoding,
             choices=", ".join(ENCODINGS),
         ) from None
+
+
+def read_lines(path: Path, encoding: str) -> Iterator[str]:
+    longest = limits.LINE_CHARACTERS
+    with open_text(path, encoding) as file:
+        for line in iter(partial(file.readline, longest + 1), ""):
+            if len(line) > longest:
+                raise UserError(
+                    "{file} has a line of more than {limit:,} characters. Save it with a review on each line.",
+                    file=path.name,
+                    limit=longest,
+                )
+            yield line
 
 
 def undecodable(encoding: str) -> Message:

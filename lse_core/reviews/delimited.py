@@ -15,7 +15,8 @@ from lse_core.reviews.header import filled_cells, known_names
 from lse_core.reviews.source import HeaderTest, Row, Source
 from lse_core.support.messages import Message, UserError
 
-_SEPARATORS = "\t;|,，"  # of equally good ones, that which is rarest in prose
+_SEPARATORS = "\x01\x1f§¦\t;|,，"  # of equally good ones, that which is rarest in prose
+_MARK = re.compile(r"[~^#@$*!=:；、\\¬·•│｜]")  # a separator only between known names
 _NO_SEPARATOR = "\ufdd1"
 _SAMPLE_LINES = 1000
 _DECLARATION = re.compile(r'"?sep=(.)"?\s*')  # Excel's way to name the separator
@@ -57,7 +58,8 @@ def _find_dialect(head: list[str], is_plain: bool, is_header: HeaderTest | None)
     text = "".join(head)
     declared = _DECLARATION.fullmatch(head[0]) if head else None
     best, best_merit = None, (False, 0.0, False)
-    for separator in declared[1] if declared else _SEPARATORS:
+    unusual = [mark for mark in _MARK.findall("".join(head[:1])[:200]) if known_names(head[0].split(mark)) > 1]
+    for separator in declared[1] if declared else dict.fromkeys([*_SEPARATORS, *unusual]):
         if separator not in text:
             continue
         padded = text.count(f'{separator} "') > text.count(f'{separator}"') and _pads_every_row(head, separator)

@@ -3,11 +3,13 @@
 import json
 import re
 from collections.abc import Iterable, Iterator
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from lse_core.reviews.decoding import UNDECODABLE, read_lines, undecodable
+from lse_core.reviews import limits
+from lse_core.reviews.decoding import UNDECODABLE, open_text, read_lines, undecodable
 from lse_core.reviews.names import Idea, ideas
 from lse_core.reviews.source import Row, Source, check_fits_in_memory, check_width, with_plain_newlines
 from lse_core.support.messages import Message, UserError
@@ -55,7 +57,10 @@ def _is_list_of_rows(records: Iterable[Any]) -> bool:
 
 
 def _has_a_record_on_each_line(path: Path, encoding: str) -> bool:
-    lines = list(islice((line for line in read_lines(path, encoding) if line.strip()), 3))
+    with open_text(path, encoding) as file:
+        lines = list(islice(filter(str.strip, iter(partial(file.readline, limits.LINE_CHARACTERS), "")), 3))
+    if lines and len(lines[0]) == limits.LINE_CHARACTERS:
+        return False
     if len(lines) < 2 or lines[0].strip() in ("[", "{"):
         return path.suffix.lower() != ".json" and len(lines) == 1 and lines[0][0] != "["
     if path.suffix.lower() != ".json":
@@ -72,7 +77,8 @@ def _decode_line(line: str) -> Any:
 
 def _read_document(path: Path, encoding: str) -> list[Any]:
     check_fits_in_memory(path, path.stat().st_size)
-    text = "".join(read_lines(path, encoding)).rstrip()
+    with open_text(path, encoding) as file:
+        text = file.read().rstrip()
     opening = re.match(r"\s*\[", text)
     position = opening.end() if opening else 0
     values: list[Any] = []

@@ -1,5 +1,6 @@
 """Settles how a table is to be read, from its first rows and one pass over all of it."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass, replace
 
@@ -15,6 +16,7 @@ from lse_core.support.messages import Message, UserError
 from lse_core.support.progress import Progress
 
 _SAMPLE_ROWS = 500
+_ROUNDED = re.compile(r"\d(?:[.,]\d+)?[eE]\+\d\d")
 
 
 @dataclass(frozen=True)
@@ -29,9 +31,10 @@ class Layout:
     stars: dict[str, float]  # of every cell of the rating column
     date_order: DateOrder
     row_count: int
-    options: ImportOptions  # with every guess filled in
+    options: ImportOptions  # with every guess filled in; no date order where no date depends on one
     questions: list[Question]
     reading: Reading
+    has_relative_dates: bool
 
 
 class _Survey:
@@ -73,7 +76,8 @@ def _count_distinct(values: np.ndarray) -> int:
 
 
 def find_layout(table: Table, options: ImportOptions, progress: Progress) -> Layout:
-    columns = choose_columns(table, _sample(table), options)
+    sample = _sample(table)
+    columns = choose_columns(table, sample, options)
     survey = _Survey(table, columns)
     for chunk in table.chunks():
         survey.add(chunk)
@@ -85,7 +89,8 @@ def find_layout(table: Table, options: ImportOptions, progress: Progress) -> Lay
     file = table.path.name
     if options.scale is not None and options.scale < 1:
         raise UserError("--scale is the best possible rating, such as 5 or 10, or 1 for 0/1.")
-    scales = (options.scale,) if options.scale else possible_scales(survey.ratings, name(columns.rating))
+    scale = options.scale or (10 if columns.nps is not None and columns.nps == columns.rating else None)
+    scales = (scale,) if scale else possible_scales(survey.ratings, name(columns.rating))
     orders = (DateOrder(options.date_order),) if options.date_order else survey.dates.possible_orders()
     questions = [*table.source.questions, *columns.questions]
     if len(scales) > 1:
@@ -103,7 +108,24 @@ def find_layout(table: Table, options: ImportOptions, progress: Progress) -> Lay
         )
         questions.append(Question("date_order", message, orders))
 
-    id_column = next((place for place in columns.ids if options.id or survey.is_id(place)), None)
+    rounded = [place for place in columns.ids if not options.id and any(map(_ROUNDED.fullmatch, sample[place]))]
+    id_column = next(
+        (place for place in columns.ids if options.id or (place not in rounded and survey.is_id(place))), None
+    )
+    notes = [
+        Message(
+            "Column “{column}” is not used for ids: a spreadsheet has rounded its numbers.", {"column": name(place)}
+        )
+        for place in rounded
+    ]
+    if survey.dates.relative and not options.saved_on:
+        notes.append(
+            Message(
+                "Dates such as “{value}” in column “{column}” are left out. "
+                "To count them back, give --saved-on the day on which the reviews were collected.",
+                {"value": survey.dates.relative, "column": name(columns.date)},
+            )
+        )
     settled = ImportOptions(
         text=tuple(map(name, columns.text)),
         rating=name(columns.rating),
@@ -112,9 +134,10 @@ def find_layout(table: Table, options: ImportOptions, progress: Progress) -> Lay
         scale=scales[0],
         sheet=table.source.sheet,
         encoding=table.source.encoding,
-        date_order=orders[0],
+        date_order=orders[0] if survey.dates.example else None,
         header=bool(table.header),
         nps=name(columns.nps),
+        saved_on=options.saved_on,
     )
     used = {*columns.text, columns.rating, id_column, *survey.padding} - {columns.nps}
     return Layout(
@@ -137,27 +160,29 @@ def find_layout(table: Table, options: ImportOptions, progress: Progress) -> Lay
             scale=scales[0],
             encoding=table.source.encoding or "",
             sheet=table.source.sheet or "",
+            notes=tuple(notes),
         ),
+        bool(survey.dates.relative),
     )
 
 
 def _sample(table: Table) -> list[list[str]]:
     """The columns of the first readable rows."""
     sample: list[list[str]] = [[] for _ in table.names]
-    unreadable = None
+    unreadable = []
     for chunk in table.chunks(_SAMPLE_ROWS):
         for cells, more in zip(sample, chunk.columns, strict=True):
             cells += more
-        unreadable = unreadable or next((row for row in chunk.skipped if row.kind == Skip.UNREADABLE), None)
-        if len(sample[0]) >= _SAMPLE_ROWS:
+        unreadable += [row for row in chunk.skipped if row.kind == Skip.UNREADABLE]
+        if max(len(sample[0]), len(unreadable) / 20) >= _SAMPLE_ROWS:
             break
-    if sample[0]:
-        return sample
-    if unreadable:
+    if len(unreadable) > 2 * len(sample[0]):
         raise UserError(
-            "No row of {file} can be read. Row {row}: {reason}",
+            "Few rows of {file}, or none, can be read. Row {row}: {reason}",
             file=table.path.name,
-            row=unreadable.row,
-            reason=unreadable.reason,
+            row=unreadable[0].row,
+            reason=unreadable[0].reason,
         )
-    raise UserError("{file} holds no reviews.", file=table.path.name)
+    if not sample[0]:
+        raise UserError("{file} holds no reviews.", file=table.path.name)
+    return sample

@@ -33,6 +33,11 @@ class Idea(Enum):
     UNKNOWN = auto()
 
 
+BODY = {Idea.REVIEW, Idea.TEXT}
+OPINION = {Idea.LIKED, Idea.DISLIKED}
+GRADE = {Idea.RATING, Idea.STARS, Idea.SCORE}
+NOT_THE_REVIEWERS = {Idea.REPLY, Idea.TALLY, Idea.COLLECTED}
+
 _WORDS_BY_IDEA = {
     Idea.REVIEW: "review comment feedback opinion remark verbatim testimonial tweet "
     "评论 评价 点评 评语 反馈 留言 意见 短评 影评 书评 初评 首评 口碑 心得",
@@ -40,7 +45,7 @@ _WORDS_BY_IDEA = {
     Idea.TITLE: "title headline heading summary subject 标题 主题",
     Idea.LIKED: "like liked pro positive advantage 优点 满意 喜欢 好评 正面",
     Idea.DISLIKED: "dislike disliked con negative disadvantage improve improved improvement better "
-    "缺点 不满意 不满 不喜欢 不足 改进 差评 负面",
+    "缺点 不满意 不满 不喜欢 不足 改进 改善 差评 负面",
     Idea.FOLLOW_UP: "followup append appended additional 追评 追加",
     Idea.REPLY: "reply replies replied response responded owner merchant seller developer manager management "
     "回复 回覆 回应 答复 答覆 商家 卖家 店家 掌柜 解释 酒店反馈 宾馆反馈",
@@ -73,9 +78,15 @@ _CHINESE_WORD = re.compile(rf"{_ANY_WORD}|.")
 _PERSONAL = re.compile(
     r"^(?:full|first|last|nick|profile|display)?[ _]?name$|e-?mail|phone.?n|avatar|昵称|姓名|邮箱|手机号|电话|头像"
 )
-_NOT_LIKED = re.compile(r"(?:not|n.?t)(?: you)? liked?|liked? (?:the )?least")
-_NPS_QUESTION = re.compile(r"how likely.*recommend.*|多大可能.*推荐.*")
-_SCALE = re.compile(r"(?:(?<!\d)[01]\s*(?:-|–|~|to)\s*|(?:out.?of|/|满分)[\s_]*)(5|10|50|100)(?!\d)|(5|10|100)\s*分制")
+_PHRASES = {
+    r"(?:would(?: you)?|['’]d) like|what was .* like": "wish",
+    r"(?:not|n.?t)(?: you)? liked?|liked? (?:the )?least": "dislike",
+    r"follow.up": "followup",
+    r"^(?:respon(?:se|dent) ?|submission ?|答卷)(?:id|编号)$": "review id",
+}
+_SCALE = re.compile(
+    r"(?:(?<![\dq])[01]\s*(?:-|–|~|to|到|至)\s*|(?:out.?of|/|满分)[\s_]*)([4-7]|10|20|50|100)(?!\d)|([57]|10|100)\s*分制"
+)
 
 
 @lru_cache(maxsize=4096)
@@ -84,8 +95,8 @@ def ideas(name: str) -> frozenset[Idea]:
     name = name.removesuffix(".label")  # the App Store's feed wraps every value in one
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", unicodedata.normalize("NFKC", name))
     text = _SCALE.sub(" ", simplify(spaced.lower()))
-    text = re.sub(r"follow.up", "followup", _NOT_LIKED.sub("dislike", text))
-    text = _NPS_QUESTION.sub("nps", text)
+    for phrase, meaning in _PHRASES.items():
+        text = re.sub(phrase, meaning, text)
     words: list[str] = []
     for run in re.findall(r"[a-z]+|#|[^\W\da-z]+", text):
         if not run.isascii():
@@ -100,10 +111,6 @@ def ideas(name: str) -> frozenset[Idea]:
 def names_a_person(name: str) -> bool:
     """Whether a column may tell who wrote the review."""
     return Idea.PERSON in ideas(name) or bool(_PERSONAL.search(simplify(name.lower())))
-
-
-def asks_to_recommend(name: str) -> bool:
-    return bool(_NPS_QUESTION.search(simplify(name.lower())) or re.search(r"(?<![a-z])nps(?![a-z])", name.lower()))
 
 
 def stated_scale(name: str) -> int | None:

@@ -1,13 +1,14 @@
 """What the analyst can decide about an import, and what she is asked where a file is ambiguous."""
 
+import datetime
 from dataclasses import dataclass
 from enum import StrEnum
 
 from lse_core.support.messages import Message
 
 NO_COLUMN = ""
-SCALES = (1, 5, 10, 50, 100)  # the best possible rating; 1 is for 0/1
-ENCODINGS = ("utf-8", "gb18030", "big5", "utf-16", "cp1252")
+SCALES = (1, 2, 3, 4, 5, 6, 7, 10, 20, 50, 100)  # the best possible rating; 1 is for 0/1 and for fractions
+ENCODINGS = ("utf-8", "gb18030", "big5", "utf-16", "cp1252", "cp1250", "cp1251", "cp932", "cp949", "mac-roman")
 WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 JSON_SUFFIXES = (".json", ".jsonl", ".ndjson")
 SUFFIXES = (".csv", ".tsv", ".txt", *WORKBOOK_SUFFIXES, *JSON_SUFFIXES)
@@ -33,6 +34,7 @@ class ImportOptions:
     date_order: DateOrder | None = None
     header: bool | None = None
     nps: str | None = None  # a 0 to 10 recommendation question
+    saved_on: datetime.date | None = None  # the day from which dates such as "3 weeks ago" are counted back
 
 
 GUESS = ImportOptions()

@@ -24,6 +24,7 @@ class Preview:
     reviews: ReviewBatch  # the first rows as they would be imported
     row_count: int
     reading: Reading
+    has_relative_dates: bool
 
 
 def preview(path: Path, options: ImportOptions = GUESS, progress: Progress = SILENT) -> Preview:
@@ -41,4 +42,5 @@ def preview(path: Path, options: ImportOptions = GUESS, progress: Progress = SIL
         to_reviews(first, table.names, layout).reviews,
         layout.row_count,
         layout.reading,
+        layout.has_relative_dates,
     )

@@ -1,25 +1,35 @@
 """Excel and OpenDocument workbooks."""
 
 import datetime
-import re
 import zipfile
 import zlib
+from collections import defaultdict
 from collections.abc import Iterator
-from itertools import islice
+from contextlib import suppress
+from functools import cache
+from itertools import count, islice
 from pathlib import Path
 
-from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+from python_calamine import (
+    CalamineError,
+    CalamineSheet,
+    CalamineWorkbook,
+    CellError,
+    MergedCellsNotSupported,
+    SheetTypeEnum,
+    SheetVisibleEnum,
+)
 
-from lse_core.reviews import limits
 from lse_core.reviews.header import find_header
-from lse_core.reviews.names import Idea, ideas
+from lse_core.reviews.names import BODY, OPINION, Idea, ideas
 from lse_core.reviews.options import Question, find_named
-from lse_core.reviews.source import Source, check_fits_in_memory, check_width, with_plain_newlines
+from lse_core.reviews.source import Row, Source, check_fits_in_memory, check_width, with_plain_newlines
+from lse_core.reviews.surveys import asks_openly, is_question
+from lse_core.reviews.xlsx_cells import check_grids, long_numbers
 from lse_core.support.messages import Message, UserError
 
 SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-_DIMENSION = re.compile(rb'<dimension ref="[A-Z]+\d+:([A-Z]+)(\d+)"')
-_FILLED_CELL = re.compile(rb'<c r="([A-Z]+)(\d+)"[^>/]*>')
+_EXACT_BELOW = 1e15  # a spreadsheet keeps 15 digits
 
 
 def open_workbook(path: Path, wanted: str | None) -> Source:
@@ -31,7 +41,7 @@ def open_workbook(path: Path, wanted: str | None) -> Source:
             names = [tab.name for tab in tabs]
             visible = [tab.name for tab in tabs if tab.visible == SheetVisibleEnum.Visible]
             loaded = visible or names if wanted is None else [_find_sheet(path, names, wanted)]
-            sheets = [workbook.get_sheet_by_name(name, load_merged_cells=False) for name in loaded]
+            sheets = [_load(workbook, name) for name in loaded]
     except (CalamineError, zipfile.BadZipFile, zlib.error, OSError, EOFError, NotImplementedError):
         raise UserError(
             "{file} is damaged, protected by a password or not a workbook. Open it and save it again as xlsx or CSV.",
@@ -40,46 +50,34 @@ def open_workbook(path: Path, wanted: str | None) -> Source:
     filled = [sheet for sheet in sheets if sheet.height]
     if not filled:
         return Source(lambda: iter(()), sheets=names)
-    likely = [sheet for sheet in filled if _names_a_review_column(sheet)] or filled
+    likely = [sheet for sheet in filled if _names_a_review_column(path, sheet)] or filled
     sheet = likely[0]
     check_width(path, sheet.width)
     if len(likely) == 1:
-        return Source(lambda: _rows(sheet), sheet=sheet.name, sheets=names)
+        return Source(lambda: _rows(path, sheet), sheet=sheet.name, sheets=names)
     choices = tuple(other.name for other in likely)
     message = Message(
         "{file} has several sheets that may hold reviews: {sheets}. Choose one with --sheet.",
         {"file": path.name, "sheets": ", ".join(choices)},
     )
-    return Source(lambda: _rows(sheet), sheets=names, questions=[Question("sheet", message, choices)])
+    return Source(lambda: _rows(path, sheet), sheets=names, questions=[Question("sheet", message, choices)])
+
+
+def _load(workbook: CalamineWorkbook, name: str) -> CalamineSheet:
+    try:
+        return workbook.get_sheet_by_name(name, load_merged_cells=True)
+    except MergedCellsNotSupported:  # in ods
+        return workbook.get_sheet_by_name(name, load_merged_cells=False)
 
 
 def _check_size(path: Path) -> None:
-    """A sheet is loaded as a full grid, so one stray value in its far corner would exhaust the memory."""
     if not zipfile.is_zipfile(path):
         check_fits_in_memory(path, path.stat().st_size)
         return
     with zipfile.ZipFile(path) as archive:
         members = [member for member in archive.infolist() if member.filename.endswith((".xml", ".bin"))]
-        check_fits_in_memory(path, sum(member.file_size for member in members))
-        for member in members:
-            with archive.open(member) as part:
-                stated = _area(_DIMENSION.findall(part.read(4096)))
-            # The stated size also counts cells that are only formatted.
-            if stated > limits.SHEET_CELLS and _area(_FILLED_CELL.findall(archive.read(member))) > limits.SHEET_CELLS:
-                raise UserError(
-                    "A sheet of {file} spans more than {limit:,} cells. Delete stray cells, or save it as CSV.",
-                    file=path.name,
-                    limit=limits.SHEET_CELLS,
-                )
-
-
-def _area(cells: list[tuple[bytes, bytes]]) -> int:
-    """Of the grid from A1 that holds these cells, each given as its column's letters and its row."""
-    columns = (
-        sum((letter - ord("A") + 1) * 26**power for power, letter in enumerate(reversed(letters)))
-        for letters in {letters for letters, _ in cells}
-    )
-    return max(columns, default=0) * max((int(row) for _, row in cells), default=0)
+    check_fits_in_memory(path, sum(member.file_size for member in members))
+    check_grids(path)
 
 
 def _find_sheet(path: Path, names: list[str], wanted: str) -> str:
@@ -93,23 +91,52 @@ def _find_sheet(path: Path, names: list[str], wanted: str) -> str:
     return names[position]
 
 
-def _names_a_review_column(sheet: CalamineSheet) -> bool:
-    head = list(islice(_rows(sheet), 100))
+def _names_a_review_column(path: Path, sheet: CalamineSheet) -> bool:
+    head = [row for row in islice(_rows(path, sheet), 100) if isinstance(row, list)]
     header = find_header(head)
     return header is not None and any(
-        named & {Idea.REVIEW, Idea.TEXT, Idea.LIKED, Idea.DISLIKED} and not named & {Idea.TALLY, Idea.UNKNOWN}
-        for named in map(ideas, head[header])
+        (ideas(name) & {*BODY, *OPINION} and not ideas(name) & {Idea.TALLY, Idea.UNKNOWN})
+        or (is_question(name) and asks_openly(name))
+        for name in head[header]
     )
 
 
-def _rows(sheet: CalamineSheet) -> Iterator[list[str]]:
-    for row in sheet.iter_rows():
-        yield [with_plain_newlines(cell) if isinstance(cell, str) else _as_text(cell) for cell in row]
+def _rows(path: Path, sheet: CalamineSheet) -> Iterator[Row]:
+    """A cell that is merged downwards belongs to each row that has anything of its own."""
+    left = sheet.start[1] if sheet.start else 0
+    merged = defaultdict(list)
+    with suppress(MergedCellsNotSupported):
+        for (top, column), (bottom, _) in sheet.merged_cell_ranges:
+            if bottom > top and 0 <= column - left < sheet.width:
+                merged[top].append((column - left, bottom))
+    digits = cache(lambda: long_numbers(path))
+    from_above: list[tuple[int, int, str]] = []  # column, last row, text
+    rows = sheet.iter_rows(preserve_errors=True)
+    for number in count():
+        try:
+            cells = next(rows)
+        except StopIteration:
+            return
+        except BaseException as error:
+            if type(error).__name__ not in ("OverflowError", "PanicException"):  # Rust's, which cannot be imported
+                raise
+            yield Message("A cell that is formatted as a date or a time holds too large a number.")
+            continue
+        row = [with_plain_newlines(cell) if isinstance(cell, str) else _as_text(cell) for cell in cells]
+        for column, cell in enumerate(cells):
+            if isinstance(cell, float) and cell >= _EXACT_BELOW:
+                row[column] = digits().get((number, column + left, cell), row[column])
+        if from_above and any(row):
+            from_above = [span for span in from_above if span[1] >= number]
+            for column, _, text in from_above:
+                row[column] = text
+        from_above += [(column, bottom, row[column]) for column, bottom in merged.get(number, ())]
+        yield row
 
 
 def _as_text(cell: object) -> str:
     if isinstance(cell, float):
-        return str(int(cell)) if cell.is_integer() else f"{cell:.15g}"
+        return f"{cell:.15g}"
     if isinstance(cell, datetime.datetime):
         return cell.isoformat(" ", "seconds")
-    return str(cell)
+    return cell.value if isinstance(cell, CellError) else str(cell)

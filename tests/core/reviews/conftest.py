@@ -42,6 +42,7 @@ def read():
             rows=[row for batch in batches for row in batch.rows.tolist()],
             skipped=[(row.row, row.kind) for batch in batches for row in batch.skipped],
             reasons=[str(row.reason) for batch in batches for row in batch.skipped],
+            reading=batches[0].reading,
             notes=[(note.row, str(note.reason)) for batch in batches for note in batch.notes],
         )
 

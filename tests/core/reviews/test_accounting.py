@@ -21,11 +21,11 @@ def test_every_row_is_accounted_for(write, read):
 
 
 def test_a_bad_rating_or_date_keeps_the_review_and_is_noted(write, read):
-    result = read(write("text,rating,date\na b,5,2026-09-03\nc d,soso,2026-09-04\ne f,4,yesterday\ng h,N/A,\n"))
+    result = read(write("text,rating,date\na b,5,2026-09-03\nc d,soso,2026-09-04\ne f,4,sometime\ng h,N/A,\n"))
     assert (result.ratings, result.dates[2:]) == ([5, None, 4, None], [None, None])
     assert [row for row, _ in result.notes] == [3, 4]
     assert "soso" in result.notes[0][1]
-    assert "yesterday" in result.notes[1][1]
+    assert "sometime" in result.notes[1][1]
 
 
 @pytest.mark.parametrize(
@@ -79,7 +79,10 @@ def test_the_last_rows_can_settle_the_scale_and_the_date_order(write, read):
 def test_an_ambiguous_file_is_previewed_but_read_only_with_options(write, read):
     path = write("text,rating,date\na b,7,03/09/2026\nc d,4,04/09/2026\n")
     questions = preview(path).questions
-    assert [(each.option, each.choices) for each in questions] == [("scale", (5, 10)), ("date_order", ("dmy", "mdy"))]
+    assert [(each.option, each.choices) for each in questions] == [
+        ("scale", (5, 7, 10)),
+        ("date_order", ("dmy", "mdy")),
+    ]
     with pytest.raises(UserError, match="--scale"):
         read(path)
     with pytest.raises(UserError, match=r"03/09/2026.*--date-order"):

@@ -3,7 +3,7 @@ import random
 
 import pytest
 
-from lse_core.reviews.dates import OrderEvidence, parse_date
+from lse_core.reviews.dates import OrderEvidence, count_back, parse_date
 from lse_core.reviews.options import DateOrder
 
 DAY = datetime.date(2026, 9, 3)
@@ -85,3 +85,25 @@ def test_any_cell_gives_a_likely_day_or_none(seed):
     cells = ["".join(rng.choices(pieces, k=rng.randint(0, 8))) for _ in range(3000)]
     years = [day.year for cell in cells for day in parse_date(cell).values()]
     assert 1900 < min(years) < max(years) < 2100
+
+
+@pytest.mark.parametrize(
+    ("days", "cells"),
+    {
+        0: "an hour ago|刚刚|5小时前|just now",
+        1: "Yesterday|昨天 12:30",
+        2: "前天|2d ago|两天前",
+        14: "Reviewed 2 weeks ago|两周前|十四天前|修改时间：2 週前",
+        31: "Edited a month ago|last month|上个月|1 個月前",
+        181: "半年前|6mo ago",
+        365: "a year ago|一年前|去年",
+    }.items(),
+)
+def test_relative_dates(days, cells):
+    today = datetime.date(2026, 8, 15)
+    assert {count_back(cell, today) for cell in cells.split("|")} == {today - datetime.timedelta(days)}
+
+
+@pytest.mark.parametrize("cell", ["", "2 rooms ago", "Chicago", "3 nights", "前台", "999 years ago"])
+def test_what_is_no_relative_date(cell):
+    assert count_back(cell, datetime.date(2026, 8, 15)) is None

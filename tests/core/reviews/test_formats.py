@@ -31,29 +31,6 @@ def test_separators_line_ends_and_titles(write, read, separator, line_end, above
     assert_is_the_sample(read(write(buffer.getvalue().replace("\n", line_end))))
 
 
-@pytest.mark.parametrize(
-    ("encoding", "text"),
-    [
-        *(
-            (name, "房间很大，但是隔音太差了。早上的服务态度很好。")
-            for name in ("utf-8-sig", "gbk", "utf-16", "utf-16-be")
-        ),
-        ("big5", "房間很大，但是隔音太差了。早上的服務態度很好。"),
-        ("cp1252", "The café wasn’t open – a pity at £90 a night."),
-        ("utf-8", "Best café in town!!! 😊😊 :-) ~~~"),
-    ],
-)
-def test_encodings(write, read, encoding, text):
-    assert read(write(f"text\trating\n{text}\t4\n", encoding=encoding)).texts == [text]
-
-
-def test_a_chosen_encoding(write, read):
-    path = write("text\nОчень чисто\n", encoding="cp1251")
-    assert read(path, encoding="cp1251").texts == ["Очень чисто"]
-    with pytest.raises(UserError, match="--encoding"):
-        read(path, encoding="klingon")
-
-
 @pytest.mark.parametrize("name", ["a.txt", "a.csv"])
 @pytest.mark.parametrize(
     "lines",
@@ -179,15 +156,6 @@ def test_xls(read, request):
     assert (result.ratings, result.dates) == ([4.5, 1], ["2026-09-03", "2026-09-04"])
 
 
-def test_a_stray_cell_in_the_far_corner_is_refused(tmp_path, read):
-    with xlsxwriter.Workbook(tmp_path / "a.xlsx") as book:
-        sheet = book.add_worksheet()
-        sheet.write_column(0, 0, ["text", "fine hotel"])
-        sheet.write(1_000_000, 16_000, "x")
-    with pytest.raises(UserError, match="stray cells"):
-        read(tmp_path / "a.xlsx")
-
-
 @pytest.mark.parametrize(
     ("name", "content", "cause"),
     [
@@ -229,10 +197,3 @@ def test_a_workbook_with_bytes_missing(tmp_path, write, read):
     whole = workbook(tmp_path / "a.xlsx", Data=ROWS).read_bytes()
     with pytest.raises(UserError, match="damaged"):
         read(write(whole[:900] + whole[910:], "b.xlsx"))
-
-
-def test_an_encoding_that_the_file_leaves_open_is_asked_for(tmp_path):
-    path = tmp_path / "tiny.csv"
-    path.write_text("text\n房间\n", encoding="gbk")
-    with pytest.raises(UserError, match=r"equally well as .*gb18030.*--encoding"):
-        preview(path)

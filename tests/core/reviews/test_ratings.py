@@ -72,6 +72,7 @@ def test_what_is_no_rating(cell):
         ("1 2", [1, 2]),
         ("0 1 1", [1, 5, 5]),
         ("-1 0 1", [1, 3, 5]),
+        ("0.2 0.9 1 0", [1, 4.5, 5, 1]),
         ("10 8 1 0", [5, 4, 1, 1]),
         ("50 45 10", [5, 4.5, 1]),
         ("100 85 40", [5, 4.25, 2]),
@@ -91,7 +92,7 @@ def test_the_scale_comes_from_the_whole_column(cells, expected):
     ("cells", "name"),
     [
         ("1 1", "rating"),
-        ("0.2 0.9", "score"),
+        ("0 1 3 4", "rating"),
         ("5 4 3 5 4 5 9", "rating"),
         ("7 6 2", "rating"),
         ("33 47 21", "score"),
