@@ -43,9 +43,11 @@ class FilePreview(QWidget):
         self._reading = background.query(self)
         self._text = MenuField(self._offer_text_columns)
         self._text.setAccessibleName(tr("Review text"))
-        self._saved_on = QDateEdit(calendarPopup=True, displayFormat="yyyy-MM-dd", keyboardTracking=False)
+        self._saved_on = QDateEdit(QDate.currentDate())
+        self._saved_on.setCalendarPopup(True)
+        self._saved_on.setDisplayFormat("yyyy-MM-dd")
+        self._saved_on.setKeyboardTracking(False)
         self._saved_on.setAccessibleName(tr("Collected on"))
-        self._saved_on.setDate(QDate.currentDate())
         self._saved_on.dateChanged.connect(self._count_back)
         self._fields: dict[str, QComboBox] = {}
         self._cells: dict[str, QWidget] = {}

@@ -35,7 +35,7 @@ _NOT_QUITE = "not ,not so ,not very ,not too ,不太,不大,不够,不怎么"
 
 
 def _graded_words() -> dict[str, int]:
-    words = {}
+    words: dict[str, int] = {}
     for good, opposites in _QUALITIES.items():
         for degrees, stars in ((_STRONG, 5), (_MILD, 4)):
             for degree in degrees.split(","):

@@ -62,7 +62,8 @@ class Table:
         width = len(self.names)
         header = self.header if self.rows_above and width > 1 else None
         numbers: list[int] = []
-        rows, skipped, remarks = [], [], {}
+        rows: list[list[str]] = []
+        skipped, remarks = [], {}
         for number, row in stretch:
             if isinstance(row, Message):
                 skipped.append(SkippedRow(number, Skip.UNREADABLE, row))

@@ -10,6 +10,7 @@ from lse_core.reviews.table import Table
 from lse_core.support.messages import Message
 
 _NOT_TEXT = {Idea.DATE, Idea.ID, Idea.DETAIL, Idea.LABEL, *GRADE, *NOT_THE_REVIEWERS}
+_ALWAYS_TEXT = re.compile(r"text|review|comment|评论", re.IGNORECASE)
 _DESCRIPTION = re.compile(r"desc|about|overview|描述|简介|介绍", re.IGNORECASE)
 
 Columns = list[SampledColumn]
@@ -123,8 +124,8 @@ def _body_merit(column: SampledColumn) -> float:
         return 4 if contents.holds_prose and not contents.holds_replies and not _is_about_something_else(column) else 0
     if contents.holds_prose:
         return 4.5 if contents.holds_choices else 5
-    # 评价 may hold 好评 and 差评, "reviews" their number, and "content" a ticked box; "text" is text whatever it holds.
-    if contents.holds_choices and "text" not in column.name.lower():
+    # 评价 may hold 好评 and 差评, "reviews" their number, and "content" a ticked box.
+    if contents.holds_choices and not _ALWAYS_TEXT.search(column.name):
         return 0
     if contents.filled and contents.holds_words:
         return 3

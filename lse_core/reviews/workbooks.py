@@ -4,7 +4,7 @@ import datetime
 import zipfile
 import zlib
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cache
 from itertools import count, islice
@@ -111,7 +111,7 @@ def _rows(path: Path, sheet: CalamineSheet) -> Iterator[Row]:
                 merged[top].append((column - left, bottom))
     digits = cache(lambda: long_numbers(path))
     from_above: list[tuple[int, int, str]] = []  # column, last row, text
-    rows = sheet.iter_rows(preserve_errors=True)
+    rows: Iterator[Sequence[object]] = sheet.iter_rows(preserve_errors=True)
     for number in count():
         try:
             cells = next(rows)

@@ -40,8 +40,8 @@
 <translation>--scale 是评分的满分，例如 5 或 10；0/1 评分请填 1。</translation>
 </message>
 <message>
-<source>0 or 1</source>
-<translation>0 或 1</translation>
+<source>0 to 1, or percent</source>
+<translation>0 到 1，或百分比</translation>
 </message>
 <message>
 <source>1 review</source>
@@ -50,6 +50,10 @@
 <message>
 <source>A PDF in Chinese needs a Chinese font. Install one, or save the report as HTML.</source>
 <translation>生成中文 PDF 需要中文字体。请先安装字体，或将报告保存为 HTML。</translation>
+</message>
+<message>
+<source>A cell that is formatted as a date or a time holds too large a number.</source>
+<translation>某个日期或时间格式的单元格中数值过大。</translation>
 </message>
 <message>
 <source>A complaint cannot be merged with praise. Choose two themes of the same side.</source>
@@ -128,8 +132,8 @@
 <translation>属于某个主题的一个句子。</translation>
 </message>
 <message>
-<source>A sheet of {file} spans more than {limit:,} cells. Delete stray cells, or save it as CSV.</source>
-<translation>{file} 的一个工作表超过 {limit:,} 个单元格。请删除多余的单元格，或另存为 CSV。</translation>
+<source>A sheet of {file} reaches column {column} and row {row:,}. Delete stray cells, or save it as CSV.</source>
+<translation>{file} 的某个工作表延伸到了 {column} 列、第 {row:,} 行。请删除零散的单元格，或另存为 CSV。</translation>
 </message>
 <message>
 <source>A small project, to open in LSE Studio</source>
@@ -138,6 +142,10 @@
 <message>
 <source>A specific complaint or praise, with its count.</source>
 <translation>一项具体的差评或好评，及其数量。</translation>
+</message>
+<message>
+<source>A spreadsheet's error, {value}, stands in place of its text.</source>
+<translation>文本的位置上是表格的错误值 {value}。</translation>
 </message>
 <message>
 <source>A theme is a rule: words that occur together in a sentence that complains, or praises. Its count is of every review that meets the rule, and its share is of the reviews with text. It is called rising only if the rise is unlikely to be chance, allowing for all the themes and weeks that were tried.</source>
@@ -396,6 +404,10 @@
 <translation>导入后的样子</translation>
 </message>
 <message>
+<source>As written</source>
+<translation>按原样</translation>
+</message>
+<message>
 <source>Aspect</source>
 <translation>方面</translation>
 </message>
@@ -630,6 +642,10 @@ Stars help, but are not needed.</source>
 <translation>Cohen's kappa，括号内为句子数：1 表示完全一致，0 表示与随机无异。已裁定的分歧按最初的标注计算。模型与它学过的标注会更一致。</translation>
 </message>
 <message>
+<source>Collected on</source>
+<translation>采集日期</translation>
+</message>
+<message>
 <source>Colour</source>
 <translation>颜色</translation>
 </message>
@@ -642,8 +658,16 @@ Stars help, but are not needed.</source>
 <translation>列名</translation>
 </message>
 <message>
+<source>Column “{column}” is not used for ids: a spreadsheet has rounded its numbers.</source>
+<translation>“{column}”列未用作编号：其中的数字已被表格软件舍入。</translation>
+</message>
+<message>
 <source>Column “{column}” of {file} holds values such as “{value}”, which are not known as ratings. Give --rating another column, or none.</source>
 <translation>{file} 的“{column}”列含有“{value}”这类无法识别为评分的值。请用 --rating 指定其他列，或不使用评分。</translation>
+</message>
+<message>
+<source>Column “{column}” of {file} may hold the rating. Give --rating that column, or none.</source>
+<translation>{file} 的“{column}”列可能是评分。请用 --rating 指定该列，或指定 none。</translation>
 </message>
 <message>
 <source>Column, date or person</source>
@@ -820,6 +844,14 @@ Stars help, but are not needed.</source>
 <message>
 <source>Dates</source>
 <translation>日期</translation>
+</message>
+<message>
+<source>Dates such as “3 weeks ago” are left out, unless you say when the reviews were collected.</source>
+<translation>“3 周前”这类日期需要给出采集评论的日期，否则不予采用。</translation>
+</message>
+<message>
+<source>Dates such as “{value}” in column “{column}” are left out. To count them back, give --saved-on the day on which the reviews were collected.</source>
+<translation>“{column}”列中“{value}”这类日期未采用。如需推算，请用 --saved-on 给出采集评论的日期。</translation>
 </message>
 <message>
 <source>Day, month, year</source>
@@ -1086,6 +1118,10 @@ Stars help, but are not needed.</source>
 <translation>2月</translation>
 </message>
 <message>
+<source>Few rows of {file}, or none, can be read. Row {row}: {reason}</source>
+<translation>{file} 中几乎没有可读取的行。第 {row} 行：{reason}</translation>
+</message>
+<message>
 <source>Fewest stars first</source>
 <translation>星级从低到高</translation>
 </message>
@@ -1176,6 +1212,10 @@ Stars help, but are not needed.</source>
 <message>
 <source>Give start and end. Without them, a row can only set the whole review's sentiment.</source>
 <translation>请填写 start 和 end。不填的行只能设置整条评论的情感。</translation>
+</message>
+<message>
+<source>Give the day</source>
+<translation>指定日期</translation>
 </message>
 <message>
 <source>Give the selected sentence its sentiment and aspects, then press C.</source>
@@ -1378,6 +1418,10 @@ Stars help, but are not needed.</source>
 <translation>它来自另一个项目，请导回抽样时的那个项目。</translation>
 </message>
 <message>
+<source>It fills only {cells} of {columns} columns. A line break may have cut it in two.</source>
+<translation>{columns} 列中只有 {cells} 列，可能被换行符截成了两行。</translation>
+</message>
+<message>
 <source>It goes with each label that you give, so that colleagues can tell whose it is.</source>
 <translation>你的每条标注都会带上这个名字，方便同事区分。</translation>
 </message>
@@ -1386,12 +1430,12 @@ Stars help, but are not needed.</source>
 <translation>这一行的单元格比表头多。含逗号的单元格请加上引号。</translation>
 </message>
 <message>
-<source>It has neither text nor a rating.</source>
-<translation>这一行既没有文字，也没有评分。</translation>
+<source>It has more cells than the header: {cells} for {columns} columns. Put quotation marks around text with a separator.</source>
+<translation>单元格比表头多：{columns} 列却有 {cells} 个。请给含分隔符的文字加上引号。</translation>
 </message>
 <message>
-<source>It has {cells} cells for {columns} columns. Put quotation marks around text with a separator.</source>
-<translation>这一行有 {cells} 个单元格，而表格有 {columns} 列。含分隔符的文字请加上引号。</translation>
+<source>It has neither text nor a rating.</source>
+<translation>这一行既没有文字，也没有评分。</translation>
 </message>
 <message>
 <source>It is a total, not a review.</source>
@@ -1882,6 +1926,10 @@ Stars help, but are not needed.</source>
 <translation>失分不明显</translation>
 </message>
 <message>
+<source>No column of {file} reads like open text. If one is, give --text one of: {columns}.</source>
+<translation>{file} 中没有哪一列像是自由填写的文字。如果有，请用 --text 指定其中之一：{columns}。</translation>
+</message>
+<message>
 <source>No complaint goes clearly with a lower rating in these reviews.</source>
 <translation>各方面的差评与评分均无明显关联。</translation>
 </message>
@@ -1944,10 +1992,6 @@ Stars help, but are not needed.</source>
 <message>
 <source>No row is marked as checked, so every unchanged answer counts as agreed.</source>
 <translation>没有任何一行标记为 checked，因此所有未改动的答案都视为认可。</translation>
-</message>
-<message>
-<source>No row of {file} can be read. Row {row}: {reason}</source>
-<translation>{file} 中没有可读取的行。第 {row} 行：{reason}</translation>
 </message>
 <message>
 <source>No sentence has a label yet. Correct some, or send a sample to a colleague.</source>
@@ -2372,6 +2416,10 @@ Stars help, but are not needed.</source>
 <message>
 <source>Recent projects</source>
 <translation>最近的项目</translation>
+</message>
+<message>
+<source>Recommendation (0–10)</source>
+<translation>推荐意愿（0–10）</translation>
 </message>
 <message>
 <source>Recommendation (NPS): {name}</source>
@@ -3232,6 +3280,10 @@ Stars help, but are not needed.</source>
 <translation>当前未分组。请在“分组依据”中选择一列。</translation>
 </message>
 <message>
+<source>The reviews hold no words to learn from, only ratings, emoji or punctuation.</source>
+<translation>这些评论只有评分、表情或标点，没有可供学习的文字。</translation>
+</message>
+<message>
 <source>The reviews say too little to propose aspects. Import more, or choose a starter.</source>
 <translation>评论内容太少，无法提出方面。请导入更多评论，或选择一个模板。</translation>
 </message>
@@ -4084,8 +4136,16 @@ The models follow Fang, Huang and Zhu (2013) on latent sentiment explanations, a
 <translation>无法写入 {file}：{cause}。请在其他程序中关闭它，或选择其他位置。</translation>
 </message>
 <message>
+<source>{file} does not fit in this computer's memory. Save it as CSV or JSON Lines.</source>
+<translation>这台电脑的内存装不下 {file}。请另存为 CSV 或 JSON Lines。</translation>
+</message>
+<message>
 <source>{file} does not say who labelled it. Give the name.</source>
 <translation>{file} 没有注明标注人，请填写姓名。</translation>
+</message>
+<message>
+<source>{file} has a line of more than {limit:,} characters. Save it with a review on each line.</source>
+<translation>{file} 中有一行超过 {limit:,} 个字符。请按每行一条评论保存。</translation>
 </message>
 <message>
 <source>{file} has been changed since it was written, so it is not overwritten. Write to another folder.</source>
@@ -4192,6 +4252,10 @@ The models follow Fang, Huang and Zhu (2013) on latent sentiment explanations, a
 <translation>正在读取 {file}，不能覆盖它。请写入其他位置。</translation>
 </message>
 <message>
+<source>{file} is damaged, or not text in a known encoding. Choose one with --encoding: with utf-8, only the damaged rows are lost.</source>
+<translation>{file} 已损坏，或不是已知编码的文本。请用 --encoding 选择编码：选 utf-8 时只会丢失损坏的行。</translation>
+</message>
+<message>
 <source>{file} is damaged, protected by a password or not a workbook. Open it and save it again as xlsx or CSV.</source>
 <translation>{file} 已损坏、设有密码或不是工作簿。请打开它，另存为 xlsx 或 CSV。</translation>
 </message>
@@ -4232,10 +4296,6 @@ The models follow Fang, Huang and Zhu (2013) on latent sentiment explanations, a
 <translation>{file} 不是普通文件。请给出要写入的文件名。</translation>
 </message>
 <message>
-<source>{file} is not text in a known encoding. Choose one with --encoding, or save it as UTF-8.</source>
-<translation>无法识别 {file} 的文本编码。请用 --encoding 选择，或另存为 UTF-8。</translation>
-</message>
-<message>
 <source>{file} is not valid JSON at line {line}, column {column}. Mend it there, or export it again.</source>
 <translation>{file} 第 {line} 行第 {column} 列不是有效的 JSON。请修正该处，或重新导出。</translation>
 </message>
@@ -4246,10 +4306,6 @@ The models follow Fang, Huang and Zhu (2013) on latent sentiment explanations, a
 <message>
 <source>{file} or its folder is read-only, so nothing can be saved in it. Work on a copy in a folder of your own.</source>
 <translation>{file} 或其所在文件夹是只读的，无法保存。请复制到你自己的文件夹后再使用。</translation>
-</message>
-<message>
-<source>{file} reads equally well as {encodings}. Choose one with --encoding, or save it as UTF-8.</source>
-<translation>{file} 按 {encodings} 都读得通，无法确定编码。请用 --encoding 选择，或另存为 UTF-8。</translation>
 </message>
 <message>
 <source>{file} was changed too much while it was being read. Try again.</source>
