@@ -1,7 +1,7 @@
 """The three sentiments as every page names, signs and keys them."""
 
 from lse_app.translation import tr
-from lse_core.reviews.batch import Role
+from lse_core.reviews.batch import Part, Role
 
 SIGNS = {1: "+", 0: "0", -1: "−"}
 KEYS = {1: ("+", "="), 0: ("0",), -1: ("-",)}  # "=" is "+" without Shift
@@ -11,6 +11,9 @@ def sentiment_names() -> dict[int, str]:
     return {1: tr("Positive"), 0: tr("Neutral"), -1: tr("Negative")}
 
 
-def role_caption(role: Role | None) -> str:
+def part_caption(part: Part | None) -> str:
     """The question that a joined column answers. Without it, “Nothing” or “The breakfast” makes no sense."""
-    return tr("Liked") if role == Role.LIKED else tr("Disliked") if role == Role.DISLIKED else ""
+    if part is None:
+        return ""
+    by_role = tr("Liked") if part.role == Role.LIKED else tr("Disliked") if part.role == Role.DISLIKED else ""
+    return " ".join(part.question.split()) or by_role

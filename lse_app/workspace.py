@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -34,7 +35,7 @@ _SHARES_NAMED = 3
 
 
 class Workspace(QObject):
-    reviews_changed = Signal()  # reviews were imported
+    reviews_changed = Signal()  # reviews were imported, updated or removed
     lexicon_changed = Signal()
     labels_changed = Signal()  # a correction, a note, another run or other aspects: whatever shows labels is stale
     run_changed = Signal()
@@ -67,14 +68,15 @@ class Workspace(QObject):
         self.run = project.runs.current()
         self.filter = Filter()
         self.order: Order | None = None  # of the list; by default that of the import, or of the queue
-        self.numbers = np.arange(len(project.reviews))  # (reviews that pass the filter,)
+        self.numbers = project.reviews.numbers()  # (reviews that pass the filter,)
         self.curves: dict[str, list[tuple[float, float]]] = {}
         self.training: Job | None = None
+        self.undoing_import = False
         self.unsaved_notes: dict[int, str] = {}  # typed while the file could not be written; tried again and again
         self.provisional = False  # made only to take an import, and so not kept without one
         self._background = Background(self.compiling.emit)
         self._selecting = self.query(self)
-        self._review_count = len(project.reviews)
+        self._reviews_stamp = project.reviews.stamp()
         self._seen = project.condition()
         self._watch = QTimer(self, interval=_WATCH_MS)
         self._watch.timeout.connect(self._look_for_changes)
@@ -237,30 +239,44 @@ class Workspace(QObject):
         earlier, now = self._seen, self.project.condition()
         self._seen = now
         jobs |= now.state.jobs != earlier.state.jobs
-        run, count = self.run, self._review_count
+        run, stamp, self._reviews_stamp = self.run, self._reviews_stamp, self.project.reviews.stamp()
         if jobs:
-            self.run, self._review_count = self.project.runs.current(), len(self.project.reviews)
-            self.numbers = self.numbers[self.numbers < self._review_count]
+            self.run, present = self.project.runs.current(), self.project.reviews.present()
+            self.numbers = self.numbers[self.numbers < len(present)]
+            self.numbers = self.numbers[present[self.numbers]]
+        if now.state.jobs_of("removal") != earlier.state.jobs_of("removal"):
+            self._follow_removal()
         if now.overwritten != earlier.overwritten:
             self._start_over()
         self._read_lexicon()
-        if count != self._review_count:
+        if stamp != self._reviews_stamp:
             self.languages = languages_of(self.project)
             self.reviews_changed.emit()
-        if (run and run.id) != (self.run and self.run.id):
+        if (run and (run.id, run.has_model)) != (self.run and (self.run.id, self.run.has_model)):
             self.run_changed.emit()
         self.labels_changed.emit()
-        if jobs:
+        if jobs or stamp != self._reviews_stamp:
             self._select()
         if now.path != earlier.path:
             self.moved.emit()
         if now.lost and not earlier.lost:
             self.complain(lost(now.path))
 
+    def _follow_removal(self) -> None:
+        """Nothing before it can be undone, unless it is itself the undoing of an import."""
+        reviews = self.project.reviews
+        self.unsaved_notes = {review: text for review, text in self.unsaved_notes.items() if review in reviews}
+        if not self.undoing_import:
+            self.history.done.clear()
+            self.history.undone.clear()
+            self.history_changed.emit()
+        if self.filter.question not in ("", *reviews.questions()):
+            self.set_filter(replace(self.filter, question=""))
+
     def _start_over(self) -> None:
         self.history = History()
         self.history_changed.emit()
-        self.filter, self.numbers = Filter(), np.arange(self._review_count)
+        self.filter, self.numbers = Filter(), self.project.reviews.numbers()
         self.filter_changed.emit()
         self.numbers_changed.emit()
         text = tr(

@@ -37,15 +37,18 @@ _HOMES = {
     "import_labels": "workflows.sheets.taking",
     "import_reviews": "workflows.importing",
     "label_new_reviews": "workflows.training",
+    "list_imports": "workflows.removing",
     "load_model": "workflows.annotating",
     "measure_agreement": "workflows.agreement",
     "plan_report": "workflows.insights",
     "preview_labels": "workflows.sheets.taking",
+    "remove_reviews": "workflows.removing",
     "restore_run": "workflows.training",
     "sentences_to_check": "workflows.auditing",
     "set_aspects": "workflows.aspects",
     "theme_of_sentence": "workflows.themes",
     "train": "workflows.training",
+    "undo_import": "workflows.importing",
     "write_report": "workflows.insights",
 }
 __all__ = list(_HOMES)

@@ -106,3 +106,10 @@ def trained_project(sample_project, tmp_path):
 @pytest.fixture
 def trained_project_zh(sample_project, tmp_path):
     return shutil.copyfile(sample_project("zh", True), tmp_path / "酒店.lse")
+
+
+@pytest.fixture(autouse=True)
+def own_vector_cache(tmp_path_factory, monkeypatch):
+    """A removal clears the cache, which must never be the developer's."""
+    cache = tmp_path_factory.getbasetemp() / "cache"
+    monkeypatch.setattr("platformdirs.user_cache_path", lambda *_, **__: cache)

@@ -4,12 +4,15 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+import numpy as np
+
 from lse_core.labels.annotations import Sentiment
 from lse_core.project.filters import Filter
 from lse_core.project.project import Project
 from lse_core.reviews.batch import ReviewBatch
 from lse_core.reviews.options import ImportOptions
 from lse_core.support.progress import Progress
+from lse_core.workflows.import_report import ImportReport
 
 if TYPE_CHECKING:
     from lse_core.models.features.memory import Memory
@@ -44,16 +47,35 @@ def restore_run(path: Path, run_id: int, progress: Progress) -> object:
 
 
 def import_reviews(
-    path: Path, files: list[Path], options: list[ImportOptions], starter: str | None, progress: Progress
+    path: Path, files: list[Path], options: list[ImportOptions], starter: str | None, as_new: bool, progress: Progress
 ) -> object:
     from lse_core.workflows import aspects, importing
 
-    reports = importing.import_reviews(path, files, options, progress=progress)
+    reports = importing.import_reviews(path, files, options, progress, as_new=as_new)
     with Project.open(path) as project:
         written_meanwhile = project.curation.lexicon().aspects
     if starter and not written_meanwhile:
         aspects.set_aspects(path, starter, progress=progress)
     return reports
+
+
+def preview_import(path: Path, files: list[Path], options: list[ImportOptions], progress: Progress) -> ImportReport:
+    from lse_core.workflows import importing
+
+    reports = importing.import_reviews(path, files, options, progress, dry_run=True)
+    return ImportReport.total(reports)
+
+
+def undo_import(path: Path, reports: list[ImportReport], progress: Progress) -> None:
+    from lse_core.workflows import importing
+
+    importing.undo_import(path, reports, progress)
+
+
+def remove(path: Path, numbers: np.ndarray, progress: Progress) -> object:
+    from lse_core.workflows import removing
+
+    return removing.remove_reviews(path, selection=Filter(numbers=tuple(numbers.tolist())), progress=progress)
 
 
 def export(

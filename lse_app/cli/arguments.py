@@ -5,8 +5,9 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NoReturn
 
-from lse_app.cli import commands
+from lse_app.cli import commands, imports
 from lse_app.cli.import_options import add_import_options, column_or_none, day
+from lse_app.cli.selection import add_selection
 from lse_core.evaluation.fang.tables import TABLES as EXPLANATION_TABLES
 from lse_core.models.settings import PRESETS
 from lse_core.support.messages import UserError
@@ -62,12 +63,26 @@ def _add_commands(parser: ArgumentParser) -> list[str]:
     command.add_argument("--aspects", default="auto", metavar="A", help=f"{_ASPECTS_HELP} (default: auto)")
     _add_folder(command, "reviews.csv, sentences.csv and project.lse")
     _add_names(command)
-    add_import_options(command)
+    _add_reading(command)
     _add_settings(command)
 
-    command = add("import", commands.import_reviews, "add reviews, creating the project if needed")
+    command = add("import", imports.add, "add reviews and update those that are there, creating the project if needed")
     command.add_argument("files", nargs="+", type=Path, metavar="FILE")
-    add_import_options(command)
+    command.add_argument("--name", action="append", default=[], help="of the import, once for each file")
+    command.add_argument("--as-new", action="store_true", help="add even the reviews that are there already")
+    command.add_argument("--dry-run", action="store_true", help="only say what would be added and updated")
+    _add_reading(command)
+
+    add("imports", imports.show, "list the imports, numbered from 1")
+
+    command = add("remove", imports.remove, "remove an import or some reviews, for good")
+    command.add_argument(
+        "--import", dest="imports", type=int, metavar="N", help="as lse imports numbers it", nargs="+", action="extend"
+    )
+    command.add_argument("--id", dest="ids", metavar="ID", help="of a review", nargs="+", action="extend")
+    command.add_argument("--yes", "-y", action="store_true", help="do not ask, as where there is no terminal")
+    command.add_argument("--dry-run", action="store_true", help="only say what would go")
+    add_selection(command, "to remove the reviews of a filter")
 
     command = add("aspects", commands.aspects, "set the aspects")
     command.add_argument("aspects", metavar="A", help=_ASPECTS_HELP)
@@ -90,7 +105,7 @@ def _add_commands(parser: ArgumentParser) -> list[str]:
     command.add_argument("--answers", action="store_true", help="show the model's labels")
     command.add_argument("--column", action="append", default=[], metavar="NAME", help="of yours, to go along")
     command.add_argument("--seed", type=int, default=0, metavar="N", help="another gives other sentences")
-    _add_selection(command, "to draw from some of the reviews")
+    add_selection(command, "to draw from some of the reviews")
 
     command = add("agreement", commands.agreement, "measure how far people agree, with each other and the model")
     command.add_argument("--json", action="store_true", help="print JSON")
@@ -101,6 +116,7 @@ def _add_commands(parser: ArgumentParser) -> list[str]:
     choice = command.add_mutually_exclusive_group()
     choice.add_argument("--column", action="append", metavar="NAME", help="of yours, to go along; may be repeated")
     choice.add_argument("--no-columns", dest="column", action="store_const", const=[], help="leave all yours behind")
+    add_selection(command, "to export some of the reviews")
 
     _add_report_options(add("report", commands.report, "write the management report as a web page or a PDF"))
 
@@ -109,7 +125,7 @@ def _add_commands(parser: ArgumentParser) -> list[str]:
     command = add("annotate", commands.annotate, "label new reviews with the project's model, without storing them")
     command.add_argument("file", type=Path, metavar="FILE")
     _add_folder(command, "reviews.csv and sentences.csv")
-    add_import_options(command)
+    _add_reading(command)
 
     command = add("evaluate", commands.evaluate, "measure the labels against gold ones", project=False)
     command.add_argument("tasks", nargs="+", type=Path, metavar="TASK_DIR", help="reviews.csv, aspects.csv, gold.jsonl")
@@ -149,7 +165,7 @@ def _add_report_options(command: ArgumentParser) -> None:
         "--by", type=column_or_none, metavar="COLUMN", help="the groups to compare, such as the branch; or none"
     )
     command.add_argument("--period", choices=("week", "month", "quarter"), help="of the trends and the comparison")
-    _add_selection(command, "to report on some of the reviews")
+    add_selection(command, "to report on some of the reviews")
 
 
 def _add_compare_options(command: ArgumentParser) -> None:
@@ -159,16 +175,12 @@ def _add_compare_options(command: ArgumentParser) -> None:
     ways.add_argument("--date", type=day, metavar="YYYY-MM-DD", help="before that day, against from it on")
     ways.add_argument("--imports", nargs=2, type=int, metavar=("A", "B"), help="two imports, numbered from 1")
     ways.add_argument("--views", nargs=2, metavar=("A", "B"), help="two views that were saved in the window")
-    _add_selection(command, "to compare within some of the reviews")
+    add_selection(command, "to compare within some of the reviews")
 
 
-def _add_selection(command: ArgumentParser, purpose: str) -> None:
-    group = command.add_argument_group(purpose)
-    group.add_argument("--view", metavar="NAME", help="a view that was saved in the window")
-    group.add_argument("--where", action="append", default=[], metavar="COLUMN=VALUE", help="may be repeated")
-    group.add_argument("--search", metavar="TEXT", help='words, OR, "a phrase" or -a_word')
-    group.add_argument("--from", dest="first_date", type=day, metavar="YYYY-MM-DD")
-    group.add_argument("--to", dest="last_date", type=day, metavar="YYYY-MM-DD", help="inclusive")
+def _add_reading(command: ArgumentParser) -> None:
+    command.add_argument("--all-rows", action="store_true", help="list every row that was not added as it stands")
+    add_import_options(command)
 
 
 def _add_folder(command: ArgumentParser, files: str) -> None:

@@ -8,13 +8,13 @@ from statistics import fmean
 from typing import TYPE_CHECKING
 
 from lse_app.cli.import_options import import_options
+from lse_app.cli.imports import print_account, print_import
+from lse_app.cli.selection import selection_of
 from lse_core.models.settings import Settings
 from lse_core.support.messages import UserError
 
 if TYPE_CHECKING:
     from lse_app.cli.console import ConsoleProgress
-    from lse_core.project.filters import Filter
-    from lse_core.workflows.importing import ImportReport
     from lse_core.workflows.training import TrainingResult
 
 
@@ -40,19 +40,10 @@ def analyze(options: Namespace) -> None:
     with _progress(options) as progress, Compilers():
         analysis = analyze(options.files, options.aspects, options.out, settings, guesses, options.names, progress)
     for report in analysis.imports:
-        _print_import(report)
+        print_import(report, options.all_rows)
     print(f"Aspects: {', '.join(aspect.name for aspect in analysis.lexicon.aspects)}.")
     _print_training(analysis.training)
     print(f"Wrote reviews.csv, sentences.csv and project.lse to {options.out}.")
-
-
-def import_reviews(options: Namespace) -> None:
-    from lse_core.workflows.importing import import_reviews
-
-    with _progress(options) as progress:
-        reports = import_reviews(options.project, options.files, import_options(options), progress)
-    for report in reports:
-        _print_import(report)
 
 
 def aspects(options: Namespace) -> None:
@@ -111,7 +102,7 @@ def labels(options: Namespace) -> None:
 def sample(options: Namespace) -> None:
     from lse_core.workflows.sheets.samples import draw_sample
 
-    choices = (options.count, _selection(options), options.answers, options.column, Settings(seed=options.seed).seed)
+    choices = (options.count, selection_of(options), options.answers, options.column, Settings(seed=options.seed).seed)
     with _progress(options) as progress:
         count = draw_sample(options.project, options.out, *choices, progress)
     print(f"Wrote {_counted(count, 'sentence')} to {options.out}. Take them back with lse labels --by NAME.")
@@ -132,10 +123,12 @@ def agreement(options: Namespace) -> None:
 
 
 def export(options: Namespace) -> None:
+    from lse_core.project.filters import Filter
     from lse_core.workflows.exporting import export_table
 
+    selection = None if (chosen := selection_of(options)) == Filter() else chosen
     with _progress(options) as progress:
-        rows = export_table(options.project, options.table, options.out, progress=progress, columns=options.column)
+        rows = export_table(options.project, options.table, options.out, selection, progress, options.column)
     print(f"Wrote {_counted(rows, 'row')} to {options.out}.")
 
 
@@ -144,7 +137,7 @@ def report(options: Namespace) -> None:
     from lse_core.insights.periods import Grain
     from lse_core.workflows.insights import write_report
 
-    selection, choices = _selection(options), Choices(options.period and Grain(options.period), options.by)
+    selection, choices = selection_of(options), Choices(options.period and Grain(options.period), options.by)
     with _progress(options) as progress:
         reviews = write_report(options.project, options.out, selection, options.language, choices, progress, _pdf)
     print(f"Wrote the report on {_counted(reviews, 'review')} to {options.out}.")
@@ -173,7 +166,7 @@ def compare(options: Namespace) -> None:
     else:
         pair = Pair.of_views(*options.views) if options.views else Pair.of_values(*values)
     with _progress(options) as progress:
-        comparison = compare(options.project, pair, out, _selection(options), progress)
+        comparison = compare(options.project, pair, out, selection_of(options), progress)
     print(*(finding.words for finding in comparison_section(comparison).findings), sep="\n")
     print(f"Wrote {_counted(len(comparison.differences), 'row')} to {out}.")
 
@@ -184,7 +177,7 @@ def annotate(options: Namespace) -> None:
     with _progress(options) as progress:
         report = annotate(options.project, options.file, options.out, import_options(options), progress)
     print(f"{report.file}: {report.read} rows read, {report.added} labelled, {len(report.skipped)} left out.")
-    _print_rows(report)
+    print_account(report, options.all_rows)
     print(f"Wrote reviews.csv and sentences.csv to {options.out}.")
 
 
@@ -250,50 +243,6 @@ def _settings(options: Namespace, usual: Settings) -> Settings:
     elif options.encoder:
         raise UserError("--encoder is for the thorough preset. Add --preset thorough.")
     return settings
-
-
-def _selection(options: Namespace) -> "Filter":
-    """The saved view, if one is named, with the conditions that were given."""
-    from lse_core.project.filters import Filter
-    from lse_core.project.project import Project
-
-    with Project.open(options.project) as project:
-        views = {name: project.curation.with_todays_aspects(view) for name, view in project.curation.views().items()}
-    if options.view is not None and options.view not in views:
-        raise UserError("There is no saved view {name}. Save one on the Reviews page.", name=options.view)
-    view = views.get(options.view, Filter())
-    columns: dict[str, frozenset[str]] = {}
-    for condition in options.where:
-        name, equals, value = condition.partition("=")
-        if not equals:
-            raise UserError("--where {condition} has no value. Write it as COLUMN=VALUE.", condition=condition)
-        columns[name] = columns.get(name, frozenset()) | {value}
-    given = {name: value for name in ("search", "first_date", "last_date") if (value := getattr(options, name))}
-    return replace(view, columns=(*view.columns, *columns.items()), **given)
-
-
-def _print_import(report: "ImportReport") -> None:
-    print(report.summary)
-    _print_rows(report)
-
-
-def _print_rows(report: "ImportReport") -> None:
-    """Each reason once, with the rows that it holds for."""
-    rows_by_reason: dict[str, list[int]] = {}
-    for row, reason in report.details():
-        rows_by_reason.setdefault(str(reason), []).append(row)
-    for text, rows in rows_by_reason.items():
-        print(f"  {'Row' if len(rows) == 1 else 'Rows'} {_ranges(rows)}: {text}")
-
-
-def _ranges(rows: list[int]) -> str:
-    runs: list[list[int]] = []
-    for row in rows:
-        if runs and row == runs[-1][-1] + 1:
-            runs[-1][1:] = [row]
-        else:
-            runs.append([row])
-    return ", ".join("-".join(map(str, run)) for run in runs)
 
 
 def _print_training(result: "TrainingResult") -> None:

@@ -21,6 +21,7 @@ from lse_app.theme.current import theme
 from lse_app.translation import tr
 from lse_app.widgets.basics import Button, ElidedLabel, clear_layout, column, frame, row, stretched
 from lse_app.widgets.panels import EmptyState, scrolling
+from lse_app.widgets.questions import QuestionChoice
 from lse_app.workspace import Workspace
 from lse_core.discovery.themes.rules import Theme
 from lse_core.insights.analysis import Choices, Insights, analyse, keep_choices
@@ -74,8 +75,13 @@ class InsightsPage(Page):
         self._scope = ElidedLabel(role="muted")
         self._widen = Button(tr("Show all reviews"), lambda: workspace.set_filter(Filter()), "link")
         report = Button(tr("Report…"), lambda: ReportDialog(workspace, self).open(), icon="export")
-        choosing = frame(row(self._scope, self._widen, None, self._controls, self._pairs, margins=(2, 0, 0, 0)))
+        question = QuestionChoice(workspace)
+        question.setFixedWidth(220)
+        choosing = frame(
+            row(question, self._scope, self._widen, None, self._controls, self._pairs, margins=(2, 0, 0, 0))
+        )
         choosing.setFixedHeight(32)
+        question.refresh()
         self._top = frame(column(row(self._tabs, None, report), choosing, spacing=6))
         self._body = row(spacing=12)
         self._themes = ThemesView(workspace, self._open)  # it stays, so that it keeps its selection and the focus

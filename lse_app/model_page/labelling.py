@@ -8,7 +8,7 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QTextEdit, QWidget
 
-from lse_app.sentiments import KEYS, SIGNS, role_caption, sentiment_names
+from lse_app.sentiments import KEYS, SIGNS, part_caption, sentiment_names
 from lse_app.theme.current import theme
 from lse_app.translation import tr
 from lse_app.widgets.basics import Button, clear_layout, column, frame, label, row, stretched
@@ -77,7 +77,9 @@ class LabellingCard(Card):
     def refresh(self) -> None:
         """Shows the first drawn sentence that has no label, so undoing a label brings its sentence back."""
         stored = self._workspace.project.current.stored()
-        if self._drawn_from != (labelled := (stored.run_id, stored.review_count)):
+        if self._drawn_from != (
+            labelled := (stored.run_id, stored.review_count, self._workspace.project.reviews.stamp())
+        ):
             self._drawn_from = labelled
             self._forget()
         done = {(check.review, check.start, check.end) for check in self._checks.all()}
@@ -132,14 +134,14 @@ class LabellingCard(Card):
     def _show_text(self, sentence: SentenceToCheck) -> None:
         review = self._workspace.project.reviews.read([sentence.review])
         [text], [parts] = review.texts, review.parts
-        caption = role_caption(next((part.role for part in parts if part.start <= sentence.start < part.end), None))
+        caption = part_caption(next((part for part in parts if part.start <= sentence.start < part.end), None))
         first, last = max(sentence.start - CONTEXT_CHARACTERS, 0), sentence.end + CONTEXT_CHARACTERS
         between = LegibleText(text).between
         before = ("…" if first else "") + between(first, sentence.start)
         after = between(sentence.end, last) + ("…" if last < len(text) else "")
         before, marked, after = map(html.escape, (before, between(sentence.start, sentence.end), after))
         colours = theme.colours
-        heading = f'<p style="font-weight: 700; color: {colours.muted}">{caption}</p>' if caption else ""
+        heading = f'<p style="font-weight: 700; color: {colours.muted}">{html.escape(caption)}</p>' if caption else ""
         self._text.setHtml(
             f'{heading}<p style="font-size: 17px; line-height: 135%; color: {colours.muted}">{before}'
             f'<b style="color: {colours.text}; background: {colours.selection}">{marked}</b>{after}</p>'

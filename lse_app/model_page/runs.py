@@ -84,7 +84,7 @@ class RunsCard(Card):
         if run is None:
             return
         in_use = workspace.run is not None and workspace.run.id == run.id
-        self._back.setVisible(not in_use)
+        self._back.setVisible(not in_use and (run.has_model or workspace.project.runs.previous_id() == run.id))
         self._changes.setVisible(in_use and workspace.project.runs.previous_id() is not None)
         self._reuse.setEnabled(
             (run.lexicon, run.settings) != (workspace.lexicon, workspace.project.curation.settings())
@@ -93,6 +93,8 @@ class RunsCard(Card):
             "{reviews} reviews, in {seconds} seconds.", reviews=f"{run.review_count:,}", seconds=f"{run.seconds:.1f}"
         )
         about = [summary, *map(translate, run.report.notes)]
+        if not run.has_model:
+            about.append(tr("Its model has been deleted: it was old, or had learned from removed reviews."))
         if run.changed_reviews is not None:
             about.append(tr("Reviews whose sentiment it changed: {count}", count=f"{run.changed_reviews:,}"))
         sections = {tr("Run {number}", number=run.id): about}

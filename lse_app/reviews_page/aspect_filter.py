@@ -101,7 +101,7 @@ class AspectFilter(QWidget):
 
         def count(progress: Progress) -> tuple[np.ndarray, dict[int, int]]:
             candidates = project.select(rest, progress=progress) if known is None else known
-            summary = project.summary()
+            summary = project.summary(wanted.question)
             sides = {1: summary.praised, 0: summary.neutral, -1: summary.complained}
             masks = [sides[side][candidates] for side in chosen] or [summary.mentioned[candidates]]
             counts = summary.counts(np.bitwise_or.reduce(masks))

@@ -42,7 +42,7 @@ class ColumnDialog(Dialog):
 
         def commonest(progress: Progress) -> list[tuple[str, int]]:
             values, codes = (found := reviews.column(name)).values, found.codes
-            counts = np.bincount(codes, minlength=len(values))
+            counts = np.bincount(codes[reviews.numbers()], minlength=len(values))
             hits = (code for code in np.argsort(-counts, kind="stable") if needle in values[code].casefold())
             return [(values[code], int(counts[code])) for code in islice(hits, _MOST_VALUES + 1) if counts[code]]
 

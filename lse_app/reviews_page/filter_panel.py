@@ -22,6 +22,7 @@ from lse_app.widgets.basics import Button, LineField, clear_layout, column, labe
 from lse_app.widgets.chips import Chip, FlowLayout
 from lse_app.widgets.menus import popup_menu
 from lse_app.widgets.prompt import Prompt
+from lse_app.widgets.questions import QuestionChoice
 from lse_app.workspace import Workspace
 from lse_core.insights.sections.voices import side_names
 from lse_core.labels.annotations import Sentiment
@@ -66,6 +67,7 @@ class FilterPanel(QWidget):
         self._views.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # after a click, the arrow keys stay with the list
         self._views.activated.connect(lambda place: self._change(view=list(view_titles())[place]))
         self._views.activated.connect(self.view_chosen)
+        self.question = QuestionChoice(workspace)
         self.aspects = AspectFilter(workspace)
         self._as_theme = Button(tr("Keep as a theme…"), lambda: start_from_search(workspace, self), "link", "pin")
         self._theme = Button(tr("Theme"), lambda: popup_menu(self._theme, self._offer_themes), "link", "add")
@@ -78,7 +80,7 @@ class FilterPanel(QWidget):
         stars = {count: str(count) for count in range(1, 6)} | {0: "–"}
         self.setLayout(
             column(
-                *(self.search, row(self._as_theme, None), self._views),
+                *(self.search, row(self._as_theme, None), self._views, self.question),
                 *(self._chips, row(self._theme, None), row(self._more, None)),
                 *(label(tr("Aspects"), "section"), self.aspects, 4),
                 *self._toggle_row(tr("Sentence sentiment"), "sentence_sentiments", sides),
@@ -89,6 +91,7 @@ class FilterPanel(QWidget):
                 margins=12,
             )
         )
+        self.question.refresh()
         self._toggles["stars"][0].setToolTip(tr("Unrated"))
         workspace.filter_changed.connect(self._show_filter)
         self._show_filter()

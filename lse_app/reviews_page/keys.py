@@ -26,6 +26,7 @@ def show_keys(parent: QWidget) -> None:
         "P": tr("Pin the selection or the sentence as a quote for the report"),
         "L": tr("Label the whole review"),
         "N": tr("Add a note on this review"),
+        keys_text("Shift+Delete"): tr("Remove this review…"),
     }
     grid = QGridLayout()
     grid.setHorizontalSpacing(28)

@@ -110,7 +110,10 @@ class ReviewsPage(Page):
                 and len(numbers)
                 and model.filter.view is not View.CHECK_NEXT
             )
-            place = int(np.argmax(numbers == reading.number)) if reading and stay else 0
+            place = (
+                min(self.list.currentIndex().row(), len(numbers) - 1) if stay and not reading else 0
+            )  # it was removed
+            place = int(np.argmax(numbers == reading.number)) if reading and stay else max(place, 0)
             self._order = self.workspace.order
             model.reload()
             self.list.scrollToTop()

@@ -18,6 +18,7 @@ from lse_app.reviews_page.review import Review
 from lse_app.reviews_page.selecting import SelectableSentences
 from lse_app.reviews_page.selection_actions import SelectionActions
 from lse_app.sentiments import sentiment_names
+from lse_app.transfer.removing import ask_to_remove
 from lse_app.translation import tr
 from lse_app.widgets.basics import Button, ElidedLabel, LineField, column, row
 from lse_app.widgets.chips import FlowLayout
@@ -70,6 +71,7 @@ class Reader(QFrame):
         shortcut(key_owner, "", self._offer_review_labels, "L")
         shortcut(key_owner, "", self._offer_aspects, "A")
         shortcut(key_owner, "", self.note.setFocus, "N")
+        shortcut(key_owner, "", self.remove_review, "Shift+Delete")
         self._selection = SelectionActions(workspace, self.view, key_owner)
         workspace.jobs.changed.connect(self._explain_missing_labels)
 
@@ -98,16 +100,26 @@ class Reader(QFrame):
         project = self._workspace.project
         return np.flatnonzero(project.select_sentences(wanted, [review.number], review.labels, [review.text]))
 
+    def remove_review(self) -> None:
+        if self.review:
+            title = tr("Remove review {id}?", id=self.review.batch.ids[0][:60])
+            ask_to_remove(self._workspace, self.window(), np.array([self.review.number]), title)
+
     def close_review(self) -> None:
         """No key may correct a review that is out of sight."""
         self._finish_note()
         self.review = self._corrector.review = None
 
     def reload(self) -> None:
-        if self.review is None or self.review.number >= len(self._workspace.project.reviews):
+        if self.review and self.review.number not in self._workspace.project.reviews:
+            self.review = self._corrector.review = None
+            self.note.setModified(False)
+            self._note_before = self._note_saved
+        if self.review is None:
             return
         earlier, review = self.review, self._read(self.review.number)
-        if np.array_equal([earlier.labels.start, earlier.labels.end], [review.labels.start, review.labels.end]):
+        spans = [earlier.labels.start, earlier.labels.end], [review.labels.start, review.labels.end]
+        if earlier.text == review.text and np.array_equal(*spans):
             self.review = review
             self.view.relabel(review)
             self._describe(review)
@@ -211,6 +223,7 @@ class Reader(QFrame):
             self._selection.fill_menu(menu)
             text = self.review.legible.text if self.review else ""
             menu.addAction(tr("Copy review"), partial(QApplication.clipboard().setText, text))
+            menu.addAction(tr("Remove this review…"), self.remove_review)
 
         self._offer(fill, self.view.viewport(), place)
 

@@ -10,7 +10,7 @@ import numpy as np
 from lse_core.labels.people import Judgement
 from lse_core.lexicon.aspects import Aspect
 from lse_core.project.labels import Labels
-from lse_core.reviews.batch import ReviewBatch, Role
+from lse_core.reviews.batch import Part, ReviewBatch
 from lse_core.text.legible import LegibleText
 
 _LONGEST_ROW = 600  # code points; laying out no more at once keeps a huge review from stalling the window
@@ -55,11 +55,11 @@ class Review:
     def aspect_ids_of(self, sentence: int) -> frozenset[int]:
         return frozenset(aspect.id for aspect in self.aspects_of(sentence))
 
-    def role_opened_by(self, sentence: int) -> Role | None:
-        """Where columns were joined, the role of the one that begins with this sentence."""
+    def part_opened_by(self, sentence: int) -> Part | None:
+        """Where columns were joined, the one that begins with this sentence."""
         for part in self.batch.parts[0]:
             if np.searchsorted(self.labels.start, part.start) == sentence and self.labels.start[sentence] < part.end:
-                return part.role
+                return part
         return None
 
 

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPen, QResizeEvent
 from lse_app.reviews_page import marks
 from lse_app.reviews_page.review import Review, Row, Rows
 from lse_app.reviews_page.rows_view import Index, RowsView
-from lse_app.sentiments import role_caption, sentiment_names
+from lse_app.sentiments import part_caption, sentiment_names
 from lse_app.theme.current import font, theme
 from lse_app.theme.icons import icon
 from lse_app.translation import tr
@@ -123,6 +123,7 @@ class SentenceView(RowsView):
         if caption := _caption(review, row):
             painter.setFont(font(12, bold=True))
             painter.setPen(QColor(theme.colours.muted))
+            caption = painter.fontMetrics().elidedText(caption, Qt.TextElideMode.ElideRight, int(area.width()) - 36)
             painter.drawText(area.topLeft() + QPointF(18, _CAPTION - 3), caption)
             area = area.adjusted(0, _CAPTION, 0, 0)
         if row.sentence is not None:
@@ -174,4 +175,4 @@ def _tags(review: Review, sentence: int) -> list[tuple[str, str]]:
 
 
 def _caption(review: Review, row: Row) -> str:
-    return role_caption(review.role_opened_by(row.sentence)) if row.sentence is not None and row.opens else ""
+    return part_caption(review.part_opened_by(row.sentence)) if row.sentence is not None and row.opens else ""

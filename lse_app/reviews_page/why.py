@@ -30,7 +30,7 @@ class Why(QWidget):
         self.reasons: list[Reason] = []
         self._workspace = workspace
         self._asking = workspace.query(self)
-        self._question: tuple[int, int, int] | None = None
+        self._question: tuple[int, int, int, str] | None = None
         self._status = ""
         self._part: str | None = None  # the text, where she has split it from the model's sentence
         self._explanation_title = ""  # empty where the sentence's standing as an explanation needs no reasons
@@ -47,11 +47,14 @@ class Why(QWidget):
         start, end = review.span(own)
         whole = sentence < 0 or start <= predicted.start[sentence] < predicted.end[sentence] <= end
         self._part = None if whole else review.legible.between(start, end)
-        if run is None or sentence < 0:
+        if run is None or sentence < 0 or not run.has_model:
             self._question = None
             self._asking.cancel()
-            self._show([], tr("The model has not seen this review."))
-        elif (question := (run.id, review.number, sentence)) != self._question:
+            deleted = run and not run.has_model
+            self._show(
+                [], tr("Train again to see the reasons.") if deleted else tr("The model has not seen this review.")
+            )
+        elif (question := (run.id, review.number, sentence, review.text)) != self._question:
             self._question = question
             self._show([], "…")
             path, worker = self._workspace.project.path, self._workspace.worker("why")

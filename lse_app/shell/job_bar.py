@@ -99,10 +99,13 @@ class JobBar(QWidget):
         stale = self._workspace.project.runs.staleness()
         if stale.terms:
             self._stale.setText(tr("The model is older than the terms"))
+        elif stale.model:
+            self._stale.setText(tr("The reviews have changed: train again"))
         else:
             self._stale.setText(tr("New corrections to learn from"))
-        self._stale.setVisible(bool(stale) and not stale.reviews and self._job is None and not self._is_sample)
-        self._unlabelled.setVisible(stale.reviews and self._job is None)
+        can_extend = stale.reviews and bool(self._workspace.run and self._workspace.run.has_model)
+        self._stale.setVisible(bool(stale) and not can_extend and self._job is None and not self._is_sample)
+        self._unlabelled.setVisible(can_extend and self._job is None)
 
     def _show_curve(self) -> None:
         workspace = self._workspace

@@ -14,6 +14,7 @@ from lse_app.people.naming import Naming
 from lse_app.reviews_page.keys import show_keys
 from lse_app.shell.pages import page_titles
 from lse_app.shell.preferences import Preferences
+from lse_app.transfer.removing import ask_to_remove
 from lse_app.translation import LANGUAGES, tr
 from lse_app.widgets.basics import literal
 from lse_app.widgets.dialogs import tell
@@ -57,6 +58,7 @@ def fill_menu_bar(window: MenuTarget) -> None:
         _add_history(workspace, menu)
         menu.addSeparator()
         _add(menu, tr("Search reviews"), window.start_search, "Ctrl+F")
+        _add(menu, tr("Remove the listed reviews…"), partial(_remove_listed, workspace, bar.window()))
         menu = bar.addMenu(tr("&Model"))
         _add(menu, tr("Train"), workspace.train, "Ctrl+T")
         _add(menu, tr("Label the new reviews"), workspace.label_new_reviews)
@@ -102,6 +104,7 @@ def _fill_file(window: MenuTarget, menu: QMenu) -> None:
     menu.addSeparator()
     _add(menu, tr("Import reviews…"), window.ask_for_reviews, "Ctrl+I")
     for action in (
+        _add(menu, tr("Imports…"), partial(_show_imports, window)),
         _add(menu, tr("Export…"), window.export, "Ctrl+E"),
         _add(menu, tr("Report…"), window.write_report, "Ctrl+R"),
         _add(menu, tr("Save a copy…"), window.ask_for_copy, "Ctrl+Shift+S"),
@@ -110,6 +113,19 @@ def _fill_file(window: MenuTarget, menu: QMenu) -> None:
     ):
         action.setEnabled(window.workspace is not None)
     _add(menu, tr("Quit"), window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
+
+
+def _show_imports(window: MenuTarget) -> None:
+    from lse_app.transfer.imports_dialog import ImportsDialog
+
+    if window.workspace:
+        ImportsDialog(window.workspace, window.menuBar().window()).open()
+
+
+def _remove_listed(workspace: Workspace, window: QWidget) -> None:
+    if not workspace.selecting:  # or the numbers would be those of the filter before
+        workspace.page_requested.emit("reviews")
+        ask_to_remove(workspace, window, workspace.numbers, tr("Remove all the reviews in the list?"))
 
 
 def _fill_view(window: MenuTarget, menu: QMenu) -> None:

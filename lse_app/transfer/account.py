@@ -11,23 +11,20 @@ from lse_app.widgets.dialogs import Dialog
 from lse_app.widgets.tables import TextTable
 from lse_app.workspace import Workspace
 from lse_core.support.messages import Message
-from lse_core.workflows.importing import ImportReport
+from lse_core.workflows.import_report import ImportReport
 
 
 def announce_import(workspace: Workspace, window: QWidget, reports: list[ImportReport]) -> None:
-    total = ImportReport(Path(reports[0].file).name if len(reports) == 1 else tr("{count} files", count=len(reports)))
-    for report in reports:
-        total.added += report.added
-        total.duplicates += report.duplicates
-        total.skipped += report.skipped
-        total.notes += report.notes
+    name = Path(reports[0].file).name if len(reports) == 1 else tr("{count} files", count=len(reports))
+    total = ImportReport.total(reports, name)
+    remarks = [translate(each) for report in reports for each in report.reading.notes]
     if total.added == total.read and not total.notes:
-        workspace.announce(
-            tr("Imported all {count} rows of {file}.", count=f"{total.added:,}", file=total.file), "success"
-        )
+        text = tr("Imported all {count} rows of {file}.", count=f"{total.added:,}", file=total.file)
+        workspace.announce(" ".join([text, *remarks]), "warning" if remarks else "success")
         return
     counts = {name: f"{value:,}" for name, value in total.summary.values.items() if isinstance(value, int)}
-    text = translate(Message(total.summary.template, total.summary.values | counts))
+    summary = Message(total.summary.template, total.summary.values | counts)
+    text = " ".join([*map(translate, [summary, *total.updates()]), *remarks])
     if total.notes:
         text += " " + tr("Remarks on added rows: {count}.", count=f"{len(total.notes):,}")
     tone = "warning" if total.unreadable or total.notes else "info"

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QTabWidget, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QTabWidget, QWidget
 
 from lse_app.background import tasks
 from lse_app.background.queries import Background
@@ -13,15 +13,18 @@ from lse_app.theme.current import theme
 from lse_app.theme.icons import icon
 from lse_app.transfer.account import announce_import
 from lse_app.transfer.file_preview import FilePreview
-from lse_app.translation import tr
-from lse_app.widgets.basics import Button, ElidedLabel, label, literal, row
+from lse_app.transfer.removing import record_import
+from lse_app.translation import tr, translate
+from lse_app.widgets.basics import Button, ElidedLabel, column, label, literal, row
 from lse_app.widgets.dialogs import Dialog
 from lse_app.widgets.files import ask_to_save, new_project_path
 from lse_app.widgets.panels import Notice
 from lse_app.widgets.starters import starter_titles
 from lse_app.workspace import Workspace
+from lse_core.reviews.options import ImportOptions
+from lse_core.support.messages import UserError
 from lse_core.workflows.aspects import AUTO
-from lse_core.workflows.importing import ImportReport
+from lse_core.workflows.import_report import ImportReport
 
 
 class ImportDialog(Dialog):
@@ -45,11 +48,18 @@ class ImportDialog(Dialog):
         self._tabs = QTabWidget(tabBarAutoHide=True)
         for preview in self.previews:
             preview.setContentsMargins(0, 8 if len(files) > 1 else 0, 0, 0)
-            preview.changed.connect(self._show_readiness)
+            preview.changed.connect(self._compare)
             self._tabs.addTab(preview, literal(preview.path.name))
         self._notice = Notice()
         self.body.addWidget(self._tabs, 1)
         self.body.addWidget(self._notice)
+        self._comparing = self._background.query(self)
+        self.outlook = label(wrap=True)
+        self.as_new = QCheckBox(tr("They are other reviews: add them all"))
+        self.as_new.toggled.connect(lambda ticked: self.outlook.setEnabled(not ticked))
+        self.as_new.hide()
+        self.outlook.setVisible(bool(workspace and len(workspace.project.reviews)))
+        self.body.addLayout(column(self.outlook, self.as_new, spacing=4))
         self._starter = QComboBox(maxVisibleItems=20)
         self._starter.setAccessibleName(tr("Aspects"))
         self._starter.addItem(tr("Propose from the reviews"), AUTO)
@@ -60,7 +70,7 @@ class ImportDialog(Dialog):
         self._place = ElidedLabel(str(self._new_path), "muted")
         if not self._has_aspects:
             self.footer.insertLayout(0, row(label(tr("Aspects"), "section"), self._starter, 12))
-        self._has_model = bool(workspace and workspace.run and self._has_aspects)
+        self._has_model = bool(workspace and workspace.run and workspace.run.has_model and self._has_aspects)
         self._labelling = QComboBox()
         self._labelling.setAccessibleName(tr("Labels"))
         self._labelling.addItem(tr("Use the current model: earlier labels stay"), False)
@@ -75,11 +85,39 @@ class ImportDialog(Dialog):
         self.finished.connect(lambda: self._background.close())
         self._show_readiness()
 
+    def _compare(self) -> None:
+        """With the reviews that the project has, so that she sees what would be updated before it is."""
+        workspace = self._current()
+        self._comparing.cancel()
+        self.outlook.clear()
+        if workspace and len(workspace.project.reviews) and all(preview.ready for preview in self.previews):
+            self.outlook.setText(tr("Comparing with the project…"))
+            arguments = (workspace.project.path, *self._files_and_options())
+            worker = self._background.worker("preview")
+            self._comparing.ask(worker, tasks.preview_import, *arguments, done=self._foresee, failed=self._foresee)
+        self._show_readiness()
+
+    def _foresee(self, total: ImportReport | UserError) -> None:
+        if isinstance(total, UserError):
+            self.outlook.setText(translate(total.message))
+        else:
+            counts = {"added": total.added, "updated": len(total.updated), "same": len(total.duplicates)}
+            text = tr(
+                "To add: {added}. To update: {updated}. There already: {same}.",
+                **{n: f"{c:,}" for n, c in counts.items()},
+            )
+            self.outlook.setText(" ".join([text, *map(translate, total.updates())]))
+            self.as_new.setVisible(bool(total.updated) or self.as_new.isChecked())
+        self._show_readiness()
+
+    def _files_and_options(self) -> tuple[list[Path], list[ImportOptions]]:
+        return [preview.path for preview in self.previews], [preview.options for preview in self.previews]
+
     def _show_readiness(self) -> None:
         for place, preview in enumerate(self.previews):
             mark = ("success", theme.colours.positive) if preview.ready else ("warning", theme.colours.warning)
             self._tabs.setTabIcon(place, icon(*mark))
-        self.confirm.setEnabled(all(preview.ready for preview in self.previews))
+        self.confirm.setEnabled(all(preview.ready for preview in self.previews) and not self._comparing.busy)
         labelled = tr("Import and train") if self._trains else tr("Import and label")
         self.confirm.setText(labelled if self._has_aspects or self._starter.currentData() else tr("Import"))
 
@@ -101,29 +139,34 @@ class ImportDialog(Dialog):
             refusal = tr("The project cannot be created as {file}. Choose another name or place.", file=self._new_path)
             self._notice.say(refusal, "error")
             return
-        files = [preview.path for preview in self.previews]
-        options = [preview.options for preview in self.previews]
-        arguments = (workspace.project.path, files, options, self._starter.currentData())
+        arguments = (
+            workspace.project.path,
+            *self._files_and_options(),
+            self._starter.currentData(),
+            self.as_new.isChecked(),
+        )
         workspace.provisional |= first
         job = workspace.start_job(
             tr("Importing"),
             tasks.import_reviews,
             *arguments,
-            done=partial(_imported, workspace, self._window, self._trains),
+            done=partial(_imported, workspace, self._window, self._trains, self._has_aspects),
         )
         job.ended.connect(self._ended, Qt.ConnectionType.QueuedConnection)
         super().accept()
 
 
-def _imported(workspace: Workspace, window: QWidget, train: bool, reports: list[ImportReport]) -> None:
+def _imported(
+    workspace: Workspace, window: QWidget, train: bool, had_aspects: bool, reports: list[ImportReport]
+) -> None:
     announce_import(workspace, window, reports)
+    record_import(workspace, window, reports, had_aspects)
     if not workspace.lexicon.aspects:
         workspace.page_requested.emit("aspects")
-    elif not any(report.added for report in reports):
-        return
     elif not train:
-        workspace.label_new_reviews()
-    else:
+        if any(report.added for report in reports):
+            workspace.label_new_reviews()
+    elif any(report.added or report.updated for report in reports):
         first = workspace.run is None
         workspace.train()
         if first:

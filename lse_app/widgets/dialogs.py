@@ -17,11 +17,19 @@ class Dialog(QDialog):
         self.confirm = Button(confirm, self.accept, "primary")
         self.confirm.setDefault(True)
         self.body = column(spacing=10)
-        self.footer = row(None, *([Button(tr("Cancel"), self.reject)] if cancellable else []), self.confirm)
+        self._cancel = [Button(tr("Cancel"), self.reject)] if cancellable else []
+        self.footer = row(None, *self._cancel, self.confirm)
         layout = column(label(title, "title"), self.body, spacing=14, margins=(22, 18, 22, 18))
         layout.setStretchFactor(self.body, 1)
         self.setLayout(layout)
         self._layout = layout
+
+    def prefer_cancel(self) -> None:
+        """For what cannot be undone: a stray Enter must not do it."""
+        self.confirm.setDefault(False)
+        for button in self._cancel:
+            button.setDefault(True)
+            button.setFocus()
 
     def open(self) -> None:
         self._layout.addLayout(self.footer)  # last, so that the focus starts in the body

@@ -61,7 +61,7 @@ def pinned_quotes(project: Project, spans: Sequence[Span]) -> list[Quote]:
 def long_group_names(project: Project) -> list[str]:
     """Those of the largest groups that a chart has no room for."""
     with project.snapshot():
-        groupings = product_groupings(project.reviews, np.arange(len(project.reviews)))
+        groupings = product_groupings(project.reviews, project.reviews.numbers())
     names = []
     for grouping in groupings:
         largest = np.argsort(-np.bincount(grouping.codes), kind="stable")[:MOST_GROUPS_SHOWN]

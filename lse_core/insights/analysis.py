@@ -85,7 +85,7 @@ def analyse(project: Project, selection: Filter, choices: Choices, progress: Pro
         scope = read_scope(project, selection, progress)
         progress.stage("Counting")
         totals = totals_of(project, scope)
-        out_of_fold = project.out_of_fold.complaints()
+        out_of_fold = project.out_of_fold.complaints(selection.question)
         columns, grouping = offered_columns(project.reviews), _grouping(project, scope, choices.column)
         calendar = calendar_of(scope.dates, choices.grain)
         groups = group_series(project, scope, calendar, choices.lines) if calendar else []

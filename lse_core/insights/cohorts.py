@@ -14,6 +14,7 @@ from lse_core.insights.scope import Scope
 from lse_core.insights.wording import value_name
 from lse_core.project.filters import Filter
 from lse_core.project.project import Project
+from lse_core.project.sources import SOURCE_COLUMN
 from lse_core.support.messages import Message, UserError
 from lse_core.support.progress import SILENT, Progress
 
@@ -91,7 +92,10 @@ def cohorts_of(project: Project, scope: Scope, pair: Pair, progress: Progress = 
 
 def offer_pairs(project: Project, scope: Scope, columns: Sequence[str], chosen: Pair | None) -> PairOffer:
     """Without a chosen pair, the first that can be had. `columns` are those that could group the reviews."""
-    ways = [*((Basis.COLUMN, column) for column in columns), *((basis, "") for basis in list(Basis)[1:])]
+    ways = [
+        *((Basis.COLUMN, column) for column in columns if column != SOURCE_COLUMN),
+        *((basis, "") for basis in list(Basis)[1:]),
+    ]
     starts = [pair for way in ways if (pair := _likely_pair(project, scope, *way))]
     pair = chosen or next(iter(starts), None)
     return PairOffer(pair, starts, _options(project, scope, pair) if pair else [])
@@ -110,8 +114,8 @@ def _likely_pair(project: Project, scope: Scope, basis: Basis, column: str) -> P
             later = days[max(len(days) // 2, np.count_nonzero(days == days[:1])) :]
             return Pair.around(later[0].item()) if len(later) else None
         case Basis.IMPORTS:
-            count = len(project.reviews.import_ranges())
-            return Pair.of_imports(count - 1, count) if count > 1 else None
+            last = [each.number for each in project.sources.all()[-2:]]
+            return Pair.of_imports(*last) if len(last) == 2 else None
         case Basis.VIEWS:
             views = list(project.curation.views())
             return Pair.of_views(*views[:2]) if len(views) > 1 else None
@@ -125,16 +129,9 @@ def _options(project: Project, scope: Scope, pair: Pair) -> list[tuple[Words, st
         case Basis.DATE:
             return []
         case Basis.IMPORTS:
-            return [(name, str(number)) for number, name in enumerate(_import_names(project), 1)]
+            return [(each.name, str(each.number)) for each in project.sources.all()]
         case Basis.VIEWS:
             return [(name, name) for name in project.curation.views()]
-
-
-def _import_names(project: Project) -> list[Message]:
-    return [
-        Message("Import {number} ({files})", {"number": number, "files": ", ".join(files)})
-        for number, (files, _) in enumerate(project.reviews.import_ranges(), 1)
-    ]
 
 
 def _of_values(project: Project, scope: Scope, pair: Pair) -> tuple[Cohort, Cohort]:
@@ -142,7 +139,7 @@ def _of_values(project: Project, scope: Scope, pair: Pair) -> tuple[Cohort, Coho
     grouping, known = grouping_of(project.reviews, scope.numbers, pair.column), project.reviews.column(pair.column)
     for value in (pair.a, pair.b):
         if value is not None and value not in known.values:
-            commonest = np.argsort(-np.bincount(known.codes), kind="stable")[:_MOST_LISTED]
+            commonest = np.argsort(-np.bincount(known.codes[project.reviews.numbers()]), kind="stable")[:_MOST_LISTED]
             raise UserError(
                 "The column {column} has no value “{value}”. Its commonest are: {values}.",
                 column=pair.column,
@@ -170,12 +167,9 @@ def _around(scope: Scope, day: date) -> tuple[Cohort, Cohort]:
 
 
 def _of_import(project: Project, scope: Scope, number: int) -> Cohort:
-    imports = project.reviews.import_ranges()
-    if not 1 <= number <= len(imports):
-        raise UserError("There is no import {number}. Choose one from 1 to {count}.", number=number, count=len(imports))
-    _, numbers = imports[number - 1]
-    inside = (numbers.start <= scope.numbers) & (scope.numbers < numbers.stop)
-    return _listed(scope, _import_names(project)[number - 1], inside)
+    source = project.sources.get(number)
+    inside = (source.first <= scope.numbers) & (scope.numbers < source.end)
+    return Cohort(source.name, inside, Filter.of_source(source.name))
 
 
 def _of_view(project: Project, scope: Scope, name: str, progress: Progress) -> Cohort:

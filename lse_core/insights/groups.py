@@ -10,6 +10,7 @@ from lse_core.insights.charts import Words
 from lse_core.insights.wording import value_name
 from lse_core.project.filters import Filter
 from lse_core.project.reviews import Reviews
+from lse_core.project.sources import SOURCE_COLUMN
 from lse_core.reviews.names import Idea, ideas
 from lse_core.support.han import simplify
 
@@ -107,7 +108,7 @@ def product_groupings(reviews: Reviews, numbers: np.ndarray) -> list[Grouping]:
 
 
 def _usable_groupings(reviews: Reviews, numbers: np.ndarray) -> Iterator[Grouping]:
-    for column in offered_columns(reviews):
+    for column in (each for each in offered_columns(reviews) if each != SOURCE_COLUMN):
         grouping = grouping_of(reviews, numbers, column)
         # Without the largest, which among people's names is "Anonymous".
         sizes = np.sort(np.bincount(grouping.named_codes() + 1)[1:])[:-1]

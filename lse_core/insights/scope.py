@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from lse_core.insights.charts import Words
+from lse_core.insights.nps import Nps, nps_of
 from lse_core.labels.annotations import Sentiment
 from lse_core.lexicon.aspects import Aspect
 from lse_core.project.filters import NO_ASPECT, Filter, View
@@ -44,6 +45,7 @@ class Scope:
     praised: np.ndarray
     complained: np.ndarray
     mentioned: np.ndarray
+    nps: Nps | None = None
 
     def __len__(self) -> int:
         return len(self.numbers)
@@ -96,13 +98,15 @@ class Scope:
         clashing |= bool(own.search and condition.search)
         if not condition.themes:  # which are counted in the scope's own sentences, and so need its filter
             if condition.numbers is not None:
-                return condition
+                return replace(condition, question=own.question)
             # A filter holds one search and one condition on sentences, and has no word for "labelled".
             if self.unlabelled or (self.unreadable and not condition.aspect_ids) or clashing:
-                return replace(condition, numbers=self._listed)
+                return replace(condition, numbers=self._listed, question=own.question)
         changes = {each.name: getattr(condition, each.name) for each in fields(Filter)}
         changes = {name: value for name, value in changes.items() if value != getattr(Filter(), name)}
-        changes["columns"] = tuple((dict(own.columns) | dict(condition.columns)).items())
+        held = dict(own.columns)
+        narrowing = {name: (values & held.get(name, values)) or values for name, values in condition.columns}
+        changes["columns"] = tuple((held | narrowing).items())
         changes["themes"] = tuple(dict.fromkeys(own.themes + condition.themes))
         changes["stars"] = (own.stars & condition.stars) or own.stars or condition.stars
         changes["first_date"] = max(filter(None, (own.first_date, condition.first_date)), default=None)
@@ -116,7 +120,7 @@ class Scope:
 
 def read_scope(project: Project, selection: Filter, progress: Progress = SILENT) -> Scope:
     with project.snapshot():
-        summary, selected = project.summary(), project.select(selection, progress)
+        summary, selected = project.summary(selection.question), project.select(selection, progress)
         annotated, unreadable = summary.annotated[selected], summary.unread[selected]
         numbers = np.sort(selected[annotated & ~unreadable])
         # An aspect that no run has looked for would pass for one that nobody mentions.
@@ -125,4 +129,5 @@ def read_scope(project: Project, selection: Filter, progress: Progress = SILENT)
         arrays = [array[numbers] for array in (project.reviews.ratings(), project.reviews.dates(), summary.sentiment)]
         arrays += [summary.with_text[numbers], summary.aspectless_sentiments[numbers]]
         arrays += [trained.masks(masks[numbers]) for masks in (summary.praised, summary.complained, summary.mentioned)]
-        return Scope(selection, aspects, int((~annotated).sum()), int(unreadable.sum()), numbers, *arrays)
+        left_out = int((~annotated).sum()), int(unreadable.sum())
+        return replace(Scope(selection, aspects, *left_out, numbers, *arrays), nps=nps_of(project, numbers))

@@ -37,7 +37,7 @@ class Population:
     @classmethod
     def of(cls, project: Project, selection: Filter, progress: Progress = SILENT) -> "Population":
         numbers = np.sort(project.select(selection, progress))
-        summary = project.summary()
+        summary = project.summary(selection.question)
         numbers = numbers[(summary.with_text & ~summary.unread)[numbers]]
         return cls(selection, numbers, project.reviews.dates()[numbers])
 

@@ -39,11 +39,12 @@ class CorrectedTotals:
 def totals_of(project: Project, scope: Scope) -> CorrectedTotals:
     with project.snapshot():
         numbers = scope.numbers[scope.with_text]
-        sample, gaps = blind_sample(project, numbers)
+        # She checks whole reviews, which says nothing of one question's answers.
+        sample, gaps = ({}, 0) if scope.selection.question else blind_sample(project, numbers)
         if len(sample) < FEWEST_REVIEWS:
             return CorrectedTotals(len(numbers), len(sample), gaps, [])
         # Without her corrections: she may have corrected the very reviews that she checked, and not their like.
-        predicted, mask_of = project.current.stored().summary(len(project.reviews)), project.summary().mask_of
+        predicted, mask_of = project.current.stored().summary(project.reviews.end), project.summary().mask_of
         taught = _taught_by(project, list(sample))
     aspect_ids = frozenset(aspect.id for aspect in scope.aspects)
     said = {number: _opinions(labels, aspect_ids) for number, labels in sample.items()}

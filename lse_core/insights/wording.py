@@ -101,6 +101,7 @@ def described(selection: Filter, aspects: Sequence[Aspect]) -> Words:
     subjects = [*(Subject(each.id, each.name) for each in aspects), OTHER]
     dates = f"{selection.first_date or '…'} – {selection.last_date or '…'}"
     conditions: list[tuple[Words, Sequence[Words]]] = [
+        (Message("Question"), [selection.question] if selection.question else []),
         (Message("View"), [views[selection.view]] if selection.view in views else []),
         (Message("Search"), [f"“{selection.search}”"] if selection.search.strip() else []),
         (Message("Theme"), [theme.name for theme in selection.themes]),

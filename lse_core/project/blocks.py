@@ -17,6 +17,8 @@ from lse_core.support.messages import UserError
 Numbers = Sequence[int] | np.ndarray
 BLOCK_REVIEWS = 1024
 _ARRAYS_AT_ONCE = 32
+_FIELD = """SELECT fields.rowid, checksum FROM blocks LEFT JOIN fields ON block = id AND name = ?
+    WHERE id = ? AND job = ?"""
 SEPARATOR = b"\xff"  # never occurs in UTF-8
 
 
@@ -24,11 +26,12 @@ class Block(NamedTuple):
     id: int
     first: int  # the number of its first review
     size: int
+    job: int
 
 
 @dataclass(frozen=True)
 class Blocks:
-    """Those of some finished jobs, in order. They never change, but labels that are twice superseded are removed."""
+    """Those of some finished jobs, in order. What they say of a review that is still there never changes."""
 
     database: Database
     stamp: tuple[FinishedJob, ...]
@@ -42,7 +45,7 @@ class Blocks:
 
     @classmethod
     def of_jobs(cls, database: Database, jobs: tuple[FinishedJob, ...]) -> "Blocks":
-        query = "SELECT id, first, count FROM blocks WHERE job IN (SELECT value FROM json_each(?)) ORDER BY first"
+        query = "SELECT id, first, count, job FROM blocks WHERE job IN (SELECT value FROM json_each(?)) ORDER BY first"
         with database.reading():
             _require(database, jobs)
             blocks = [Block(*row) for row in database.rows(query, json.dumps([job.id for job in jobs]))]
@@ -61,8 +64,9 @@ class Blocks:
         with self.database.reading() as connection:
             _require(self.database, self.stamp)
             for block, name in wanted:
-                query = "SELECT rowid, checksum FROM fields WHERE block = ? AND name = ?"
-                if (row := connection.execute(query, (block.id, name)).fetchone()) is None:
+                if (row := connection.execute(_FIELD, (name, block.id, block.job)).fetchone()) is None:
+                    raise _changed_meanwhile(self.database)  # an import has put another block in its place
+                if row[0] is None:
                     found.append((b"", 0))
                     continue
                 # Unlike a SELECT, this copies the bytes once.
@@ -72,10 +76,20 @@ class Blocks:
             raise damaged(self.database.path)
         return [data for data, _ in found]
 
-    def array(self, name: str, dtype: np.dtype | str) -> np.ndarray:
-        """A field of every review, read-only."""
-        wanted = slices([(block, name) for block in self.blocks], _ARRAYS_AT_ONCE)
-        return np.frombuffer(b"".join(data for some in wanted for data in self.fields(some)), dtype)
+    def whole(self, block: Block) -> dict[str, bytes]:
+        with self.database.reading():
+            names = [name for (name,) in self.database.rows("SELECT name FROM fields WHERE block = ?", block.id)]
+            return dict(zip(names, self.fields((block, name) for name in names), strict=True))
+
+    def array(self, name: str, dtype: np.dtype | str, blank: object = None) -> np.ndarray:
+        """A field of every block, read-only. `blank` stands for each review of a block that lacks it."""
+        filler = b"" if blank is None else np.array(blank, dtype).tobytes()
+        stored = [
+            data or filler * block.size
+            for some in slices(self.blocks, _ARRAYS_AT_ONCE)
+            for block, data in zip(some, self.fields((block, name) for block in some), strict=True)
+        ]
+        return np.frombuffer(b"".join(stored), dtype)
 
     def holding(self, ascending: np.ndarray) -> Iterator[tuple[Block, np.ndarray]]:
         """Each block that holds some of these reviews, with their rows in it."""
@@ -86,7 +100,25 @@ class Blocks:
 
 def _require(database: Database, jobs: tuple[FinishedJob, ...]) -> None:
     if not {job.details for job in jobs} <= {job.details for job in database.latest_state().jobs}:
-        raise UserError("{file} was changed too much while it was being read. Try again.", file=database.path.name)
+        raise _changed_meanwhile(database)
+
+
+def _changed_meanwhile(database: Database) -> UserError:
+    return UserError("{file} was changed too much while it was being read. Try again.", file=database.path.name)
+
+
+def present_reviews(database: Database) -> np.ndarray:
+    """(reviews,) bool, read-only: false for the removed ones, whose numbers are never given to others."""
+
+    def load() -> np.ndarray:
+        present = np.ones(imported.review_count, bool)
+        present[removals.array("numbers", "<i8")] = False
+        present.flags.writeable = False
+        return present
+
+    with database.snapshot():
+        imported, removals = Blocks.of(database, "import"), Blocks.of(database, "removal")
+        return database.cached("present", (imported.stamp, removals.stamp), load)
 
 
 def in_order(numbers: Numbers, review_count: int) -> tuple[np.ndarray, np.ndarray]:
@@ -115,6 +147,8 @@ def pack(strings: Iterable[str]) -> bytes:
 def unpack(data: bytes, rows: np.ndarray | None = None) -> list[str]:
     if rows is None:
         return [string.decode() for string in data.split(SEPARATOR)]
+    if not data:
+        return [""] * len(rows)
     bounds = np.concatenate([[-1], separators(data), [len(data)]])
     starts, ends = (bounds[rows] + 1).tolist(), bounds[rows + 1].tolist()
     return [data[start:end].decode() for start, end in zip(starts, ends, strict=True)]

@@ -1,6 +1,7 @@
 """The labels of the accuracy check, which are stored in the form of corrections."""
 
 from lse_core.labels.corrections import Correction
+from lse_core.project.blocks import present_reviews
 from lse_core.project.corrections import field_reader, now, require_reviews, stored_row
 from lse_core.project.curation import Curation
 from lse_core.project.database import Database
@@ -46,4 +47,6 @@ class Checks:
 
     def restore(self, rows: list[tuple]) -> None:
         with self._database.writing() as connection:
-            connection.executemany("INSERT OR REPLACE INTO checks VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", rows)
+            present = present_reviews(self._database)
+            kept = [row for row in rows if present[row[0]]]
+            connection.executemany("INSERT OR REPLACE INTO checks VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", kept)

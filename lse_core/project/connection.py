@@ -19,7 +19,7 @@ WAIT_SECONDS = 10  # for another program's transaction
 _POLL_SECONDS = 0.0002
 _WITHOUT_LOCKS = "vfs=win32-none" if sys.platform == "win32" else "vfs=unix-none"
 # EXTRA also waits for the journal's removal, which is the commit. Without fullfsync a Mac's disk may reorder writes.
-_SETUP = """PRAGMA foreign_keys = ON; PRAGMA trusted_schema = OFF; PRAGMA secure_delete = FAST;
+_SETUP = """PRAGMA foreign_keys = ON; PRAGMA trusted_schema = OFF; PRAGMA secure_delete = ON;
     PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON; PRAGMA cache_spill = 4096"""
 _PAGES_AT_ONCE = 128  # of a copy
 _RESTARTS = 3  # of a copy, after which it keeps its turn to the end

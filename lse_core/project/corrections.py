@@ -1,6 +1,7 @@
-"""The analyst's corrections and notes, saved at once. Corrections are a log that only grows."""
+"""The analyst's corrections and notes, saved at once. Corrections are a log, and go only with their words."""
 
 import json
+import sqlite3
 import zlib
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
@@ -14,14 +15,16 @@ import numpy as np
 from lse_core.labels.annotations import Sentiment
 from lse_core.labels.corrections import Correction
 from lse_core.labels.people import OWNER, Judgement, disputes, in_effect
-from lse_core.project.blocks import Blocks, Numbers, in_order
+from lse_core.project.blocks import Numbers, in_order, present_reviews
 from lse_core.project.curation import Curation
 from lse_core.project.database import Database, insert
 from lse_core.project.log import LogEntry, replayed
 from lse_core.support.arrays import slices
+from lse_core.support.messages import UserError
 
 BULK_WEIGHT = 20  # a bulk correction teaches no more than this many single ones
 BULK_REVIEWS = 200  # and brings no more than this many reviews into the training sample
+LABEL_TABLES = ("corrections", "checks")
 _ROWS_AT_ONCE = 2000  # in one transaction, which an edit may have to wait for
 _REVIEWS_AT_ONCE = 400
 _EDIT = "bulk, colleague, author, created, size"
@@ -233,10 +236,10 @@ class Corrections:
 
     def _log(self, rows: list[tuple], bulk: bool = False, colleague: str = "") -> int:
         """A large edit takes many transactions, and counts as undone until the last."""
-        require_reviews(self._database, [row[1] for row in rows])
         edit, batches = 0, list(slices(rows, _ROWS_AT_ONCE)) or [[]]
         for batch in batches:
             with self._database.writing() as connection:
+                require_reviews(self._database, [row[1] for row in (batch if edit else rows)])
                 values = (bulk, bool(colleague), colleague or self.author, now(), len(rows))
                 edit = edit or insert(
                     connection, f"INSERT INTO edits ({_EDIT}, undone) VALUES (?, ?, ?, ?, ?, 1)", *values
@@ -254,8 +257,18 @@ def now() -> str:
     return datetime.now(UTC).isoformat()
 
 
+def delete_rows(connection: sqlite3.Connection, table: str, condition: str, *values: object) -> None:
+    """From one of the `LABEL_TABLES`, for good."""
+    if table == "corrections":
+        counts = connection.execute(f"SELECT count(*), edit FROM {table} WHERE {condition} GROUP BY edit", values)
+        connection.executemany("UPDATE edits SET size = size - ? WHERE id = ?", counts.fetchall())
+    connection.execute(f"DELETE FROM {table} WHERE {condition}", values)
+
+
 def require_reviews(database: Database, numbers: Sequence[int]) -> None:
-    in_order(numbers, Blocks.of(database, "import").review_count)
+    present = present_reviews(database)
+    if not present[in_order(numbers, len(present))[0]].all():
+        raise UserError("That review has been removed.")
 
 
 def stored_row(correction: Correction, today: frozenset[int]) -> tuple:

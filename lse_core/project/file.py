@@ -117,6 +117,9 @@ def _migrate(connection: sqlite3.Connection, path: Path) -> None:
     _refuse_newer(version, path)
     if version == len(MIGRATIONS):
         return
+    if connection.execute("PRAGMA auto_vacuum").fetchone() == (0,):
+        # So that the file can shrink. It also drops whatever format 1 left in its free space.
+        connection.executescript("PRAGMA auto_vacuum = INCREMENTAL; VACUUM")
     connection.executescript("PRAGMA foreign_keys = OFF; BEGIN IMMEDIATE")  # or no table could be made anew
     with connection:
         for step in MIGRATIONS[version:]:

@@ -7,6 +7,7 @@ from typing import Any
 
 from lse_core.discovery.themes.rules import Theme
 from lse_core.labels.annotations import Sentiment
+from lse_core.project.sources import SOURCE_COLUMN
 
 NO_ASPECT = 0
 
@@ -38,6 +39,11 @@ class Filter:
     view: View = View.ALL
     themes: tuple[Theme, ...] = ()  # all of them, in one sentence that meets the search, aspects and sentiments too
     people: frozenset[str] = frozenset()  # who labelled it
+    question: str = ""  # one of several text columns: the other conditions are then about its answer alone
+
+    @classmethod
+    def of_source(cls, name: str) -> "Filter":
+        return cls(columns=((SOURCE_COLUMN, frozenset({name})),))
 
     def to_json(self) -> dict[str, Any]:
         return {each.name: _plain(getattr(self, each.name)) for each in fields(self)}
@@ -57,6 +63,7 @@ class Filter:
             View(stored["view"]),
             tuple(map(Theme.from_json, stored.get("themes", ()))),
             frozenset(stored.get("people", ())),
+            stored.get("question", ""),
         )
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 class Step(NamedTuple):
     title: str
-    redo: Callable[[], object]
+    redo: Callable[[], object] | None  # None if undoing is for good: then `undo` only starts it, and `drop` ends it
     undo: Callable[[], object]
 
 
@@ -23,9 +23,14 @@ class History:
     def undo(self) -> None:
         if self.done:
             self.done[-1].undo()
-            self.undone.append(self.done.pop())
+            if self.done[-1].redo:
+                self.undone.append(self.done.pop())
+
+    def drop(self, step: Step) -> None:
+        self.done[:] = [each for each in self.done if each is not step]
+        self.undone.clear()
 
     def redo(self) -> None:
-        if self.undone:
-            self.undone[-1].redo()
+        if self.undone and (redo := self.undone[-1].redo):
+            redo()
             self.done.append(self.undone.pop())

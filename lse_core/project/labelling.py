@@ -15,7 +15,7 @@ from lse_core.project.jobs import Kind
 from lse_core.project.labels import Labels, overlay
 from lse_core.project.predictions import Predictions
 from lse_core.project.reviews import Reviews
-from lse_core.project.summary import Summary, summarise
+from lse_core.project.summary import Summary, only_sentences, summarise
 from lse_core.support.arrays import slices
 
 BATCH_REVIEWS = 8192
@@ -35,7 +35,7 @@ class Labelling:
         self._reviews = Reviews(database)
         self._curation = Curation(database)
         self._corrections = Corrections(database, self._curation)
-        self._known: _KnownSummary | None = None
+        self._known: dict[str, _KnownSummary] = {}  # by question
         self._summarising = threading.Lock()
 
     def stored(self) -> Predictions:
@@ -44,7 +44,7 @@ class Labelling:
     def predictions(self, numbers: Numbers) -> Annotations:
         """The model's own labels and sentences, without corrections."""
         with self._database.snapshot():
-            ascending, places = in_order(numbers, len(self._reviews))
+            ascending, places = in_order(numbers, self._reviews.end)
             predicted = self.stored().read(ascending)
         return predicted if np.array_equal(ascending, numbers) else predicted.take(places)
 
@@ -67,15 +67,27 @@ class Labelling:
             )
         return overlay(predicted, numbers, annotated, self._reviews.ratings()[numbers], corrections, review_labels)
 
-    def summary(self) -> Summary:
+    def answering(self, question: str, numbers: Numbers, labels: Annotations) -> np.ndarray:
+        """(sentences,) bool: those that begin in their review's answer to the question; all, without one."""
+        if not question:
+            return np.ones(len(labels.start), bool)
+        start, end = self._reviews.answers(question)[np.asarray(numbers, dtype=np.int64)][labels.sentence_reviews].T
+        return (start <= labels.start) & (labels.start < end)
+
+    def summary(self, question: str = "") -> Summary:
         """Of every review, with corrections. After an edit, only the reviews that it touched are read again."""
         with self._summarising, self._database.snapshot():
-            predictions, count, edits = self.stored(), len(self._reviews), self._corrections.edits()
-            stamp = (count, predictions.stamp, self._curation.merged_into(), self._database.overwritten)
-            known = self._known
+            predictions, present, edits = self.stored(), self._reviews.present(), self._corrections.edits()
+            count, overwritten = len(present), self._database.overwritten
+            stamp = (self._reviews.stamp(), predictions.stamp, self._curation.merged_into(), overwritten)
+            known, answered = self._known.get(question), np.empty(0, np.int64)
             if known is None or known.stamp != stamp:
-                annotated = np.arange(count) < predictions.review_count
+                annotated = present & (np.arange(count) < predictions.review_count)
                 arrays = predictions.summary(count)
+                if question:
+                    answered = np.flatnonzero(present & (self._reviews.answers(question)[:, 1] > 0))
+                if question or not present.all():
+                    arrays = {name: values * (present & (not question)) for name, values in arrays.items()}
                 labelled = annotated & ~arrays["unreadable"]
                 arrays |= {"annotated": annotated, "labelled": labelled, "corrected": np.zeros(count, bool)}
                 changed = edits
@@ -83,18 +95,20 @@ class Labelling:
                 arrays = {name: values.copy() for name, values in known.arrays.items()}
             else:
                 return known.summary
-            touched = self._corrections.reviews_touched_by(changed)
+            touched = np.union1d(self._corrections.reviews_touched_by(changed), answered)
             for numbers in slices(touched[touched < count], BATCH_REVIEWS):  # an older snapshot has fewer reviews
-                for name, values in _summarise_corrected(self.labels(numbers)).items():
+                for name, values in self._summarise(numbers, question).items():
                     arrays[name][numbers] = values
             for values in arrays.values():
                 values.flags.writeable = False
             summary = Summary(predictions.columns.aspect_ids, **arrays)
-            self._known = _KnownSummary(stamp, edits, arrays, summary)
+            self._known[question] = _KnownSummary(stamp, edits, arrays, summary)
             return summary
 
-
-def _summarise_corrected(labels: Labels) -> dict[str, np.ndarray]:
-    corrected = labels.review_corrected.copy()
-    corrected[labels.sentence_reviews[labels.cut]] = True
-    return summarise(labels) | {"corrected": corrected, "labelled": labels.labelled}
+    def _summarise(self, numbers: np.ndarray, question: str) -> dict[str, np.ndarray]:
+        labels = self.labels(numbers)
+        answering = self.answering(question, numbers, labels)
+        corrected = labels.review_corrected.copy()
+        corrected[labels.sentence_reviews[labels.cut & answering]] = True
+        summary = summarise(only_sentences(labels, answering) if question else labels)
+        return summary | {"corrected": corrected, "labelled": labels.labelled}

@@ -17,8 +17,8 @@ class Order(NamedTuple):
 
 
 def number_columns(project: Project) -> list[str]:
-    count = len(project.reviews)
-    numbers = np.union1d(np.arange(min(_GLANCED_AT // 2, count)), np.arange(max(count - _GLANCED_AT // 2, 0), count))
+    every = project.reviews.numbers()
+    numbers = np.union1d(every[: _GLANCED_AT // 2], every[-_GLANCED_AT // 2 :])
     filled = {name: list(filter(None, project.reviews.cells(numbers, name))) for name in project.reviews.column_names()}
     return [name for name, cells in filled.items() if 0.9 * len(cells) < np.isfinite(_as_numbers(cells)).sum()]
 

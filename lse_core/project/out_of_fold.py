@@ -10,7 +10,7 @@ from lse_core.project.database import Database
 from lse_core.project.faults import damaged
 from lse_core.project.labelling import Labelling
 from lse_core.project.predictions import ARRAYS, labelling_run
-from lse_core.project.summary import summarise
+from lse_core.project.summary import only_sentences, summarise
 
 
 class OutOfFold:
@@ -28,7 +28,7 @@ class OutOfFold:
             connection.execute("DELETE FROM out_of_fold")
             connection.execute("INSERT INTO out_of_fold VALUES (?, ?, ?)", (run_id, zlib.crc32(data), data))
 
-    def complaints(self) -> tuple[np.ndarray, np.ndarray] | None:
+    def complaints(self, question: str = "") -> tuple[np.ndarray, np.ndarray] | None:
         """The reviews' numbers and their masks as in `Scope.complained`, with corrections; None until saved."""
         with self._database.snapshot():
             current = labelling_run(self._database)
@@ -43,4 +43,5 @@ class OutOfFold:
                 labels = Annotations(tuple(stored["aspect_ids"].tolist()), **{name: stored[name] for name in ARRAYS})
             columns = self._current.stored().columns
             corrected = self._current.corrected(columns.labels(labels), numbers, np.ones(len(numbers), bool))
-        return numbers, columns.only_trained().masks(summarise(corrected)["complained"])
+            said = only_sentences(corrected, self._current.answering(question, numbers, corrected))
+        return numbers, columns.only_trained().masks(summarise(said)["complained"])

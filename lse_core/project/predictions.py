@@ -107,7 +107,7 @@ class Predictions:
 
     def read_as_stored(self, ascending: np.ndarray) -> Annotations:
         """With the run's own aspects. Reviews imported after the run are blank."""
-        parts = [self._block(block).take(rows) for block, rows in self._blocks.holding(ascending)]
+        parts = [self.block(block).take(rows) for block, rows in self._blocks.holding(ascending)]
         unseen = int(np.count_nonzero(ascending >= self.review_count))
         parts.append(Annotations.blank(self.columns.stored_ids, unseen))
         return Annotations.concatenate(parts)
@@ -119,7 +119,8 @@ class Predictions:
         """The `STORED_FIELDS` of all the project's reviews, before corrections."""
         blank = (0, review_count - self.review_count)
         fields = {
-            name: np.pad(self._blocks.array(f"summary:{name}", dtype), blank) for name, dtype in STORED_FIELDS.items()
+            name: np.pad(self._blocks.array(f"summary:{name}", dtype, 0), blank)
+            for name, dtype in STORED_FIELDS.items()
         }
         masks = {name: self.columns.masks(fields[name]) for name in MASKS.values()}
         kept = sum(1 << source for source, _ in self.columns.moves)
@@ -129,8 +130,10 @@ class Predictions:
             fields["aspectless_sentiments"][numbers] = summarise(self.read(numbers))["aspectless_sentiments"]
         return fields | masks
 
-    def _block(self, block: Block) -> Annotations:
+    def block(self, block: Block) -> Annotations:
         stored = self._blocks.fields((block, name) for name in ARRAYS)
+        if not stored[0]:  # all of its reviews have been removed
+            return Annotations.blank(self.columns.stored_ids, block.size)
         arrays = {name: np.frombuffer(data, dtype) for (name, dtype), data in zip(ARRAYS.items(), stored, strict=True)}
         for name in ASPECT_FIELDS:
             arrays[name] = arrays[name].reshape(len(arrays["start"]), len(self.columns.stored_ids))

@@ -1,7 +1,7 @@
 """An open project. Any thread may use it; every read sees the latest commit of any process."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple, Self
@@ -12,8 +12,9 @@ from lse_core.discovery.themes.rules import Theme
 from lse_core.labels.annotations import Annotations, Sentiment
 from lse_core.labels.corrections import Correction, as_correction
 from lse_core.labels.people import Judgement, disputes, sentences_of
+from lse_core.project import removal
 from lse_core.project.aspects import Aspects
-from lse_core.project.blocks import Numbers
+from lse_core.project.blocks import Numbers, in_order
 from lse_core.project.changes import Changes, count_changes, moved_reviews, moved_sentences
 from lse_core.project.checks import Checks
 from lse_core.project.corrections import Corrections
@@ -24,7 +25,7 @@ from lse_core.project.faults import lost
 from lse_core.project.file import copy_file, create_file, open_file
 from lse_core.project.files import KnownFiles
 from lse_core.project.filters import Filter, View
-from lse_core.project.importing import PendingImport
+from lse_core.project.importing import PendingImport, Undoing
 from lse_core.project.jobs import discard_leftovers, pending_job
 from lse_core.project.labelling import BATCH_REVIEWS, Labelling
 from lse_core.project.labels import Labels
@@ -32,7 +33,10 @@ from lse_core.project.out_of_fold import OutOfFold
 from lse_core.project.queries import matching_reviews, matching_sentences
 from lse_core.project.reviews import Reviews
 from lse_core.project.runs import PendingRun, Runs
+from lse_core.project.sources import Sources
 from lse_core.project.summary import Summary
+from lse_core.project.updating import Relabel
+from lse_core.reviews.batch import ReviewBatch
 from lse_core.support.arrays import slices
 from lse_core.support.messages import UserError
 from lse_core.support.progress import SILENT, Progress
@@ -48,11 +52,16 @@ class Condition(NamedTuple):
     notes: dict[int, str]
 
 
+def _without_a_model(run_id: int, reviews: ReviewBatch) -> None:
+    return None
+
+
 class Project:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._counted: tuple[object, Mapping[Theme, np.ndarray]] = (None, {})
         self.reviews = Reviews(database)
+        self.sources = Sources(database)
         self.curation = Curation(database)
         self.aspects = Aspects(database, self.curation)
         self.corrections = Corrections(database, self.curation)
@@ -67,6 +76,7 @@ class Project:
     def open(cls, path: Path | str) -> Self:
         database = open_file(Path(path).resolve())
         discard_leftovers(database)
+        removal.finish_removal(database)
         return cls(database)
 
     @classmethod
@@ -128,10 +138,18 @@ class Project:
         self._database.switch_to(Path(path).resolve())
 
     @contextmanager
-    def begin_import(self) -> Iterator[PendingImport]:
-        """Nothing changes unless it is committed."""
-        with pending_job(self._database, "import") as job:
-            yield PendingImport(self._database, job)
+    def begin_import(self, relabel: Relabel = _without_a_model, dry: bool = False) -> Iterator[PendingImport]:
+        """Nothing changes unless it is committed, which a `dry` one cannot be."""
+        with ExitStack() as stack:
+            job = None if dry else stack.enter_context(removal.changing_reviews(self._database))
+            yield PendingImport(self._database, job, relabel, stack)
+
+    def remove(self, numbers: Numbers, progress: Progress = SILENT) -> None:
+        """For good, with their labels and notes, and the models that learned from them."""
+        removal.remove(self._database, in_order(numbers, self.reviews.end)[0], progress)
+
+    def take_back(self, undoing: Undoing, relabel: Relabel = _without_a_model, progress: Progress = SILENT) -> None:
+        removal.take_back(self._database, undoing, relabel, progress)
 
     @contextmanager
     def begin_run(self, extending: bool = False) -> Iterator[PendingRun]:
@@ -147,8 +165,9 @@ class Project:
         """The labels of distinct reviews, with corrections laid over them."""
         return self.current.labels(numbers)
 
-    def summary(self) -> Summary:
-        return self.current.summary()
+    def summary(self, question: str = "") -> Summary:
+        """With a question, of the answers to that one alone."""
+        return self.current.summary(question)
 
     def untrained_aspect_ids(self) -> frozenset[int]:
         """Those that the current run has not looked for."""
@@ -166,14 +185,16 @@ class Project:
         """The numbers of the reviews that pass the filter: ascending, or by priority for `View.CHECK_NEXT`."""
         with self.snapshot():
             if wanted == Filter():
-                return np.arange(len(self.reviews))
+                return self.reviews.numbers().copy()
             if wanted.themes:
                 return self._saying(wanted, self.select(replace(wanted, themes=()), progress), progress)
             if wanted.view is View.CHANGED:
                 numbers = self.select(_besides_the_change(wanted), progress)
                 return numbers[moved_reviews(self.summary(), self.previous.summary(), wanted.aspect_ids)[numbers]]
             noted = self.corrections.notes() if wanted.view is View.NOTED else {}
-            numbers = matching_reviews(wanted, self.reviews, self.summary(), noted, progress)
+            numbers = matching_reviews(wanted, self.reviews, self.summary(wanted.question), noted, progress)
+            if wanted.question and wanted.search.strip():
+                numbers = self._saying(wanted, numbers, progress)
             if wanted.view is View.CONFLICTS:
                 numbers = numbers[np.isin(numbers, [each.label.review for each in self.corrections.disputes()])]
             return numbers[np.isin(numbers, self.corrections.reviews_of(wanted.people))] if wanted.people else numbers
@@ -183,7 +204,7 @@ class Project:
         if wanted.view is View.CHANGED:
             moved = moved_sentences(labels, self.previous.labels(numbers), wanted.aspect_ids)
             return moved & self.select_sentences(_besides_the_change(wanted), numbers, labels, texts)
-        keep = matching_sentences(wanted, labels, texts)
+        keep = matching_sentences(wanted, labels, texts, self.current.answering(wanted.question, numbers, labels))
         if wanted.view is View.CONFLICTS:
             keep &= sentences_of(disputes(self.corrections.judgements(numbers)), numbers, labels)
         if wanted.people:
@@ -204,7 +225,7 @@ class Project:
                 if theme in counted and stamp == self.labels_stamp():
                     candidates = np.intersect1d(candidates, counted[theme], assume_unique=True)
             progress.stage("Searching", len(candidates))
-            kept = np.zeros(len(self.reviews), bool)
+            kept = np.zeros(self.reviews.end, bool)
             for some in slices(candidates, BATCH_REVIEWS):
                 kept[saying(some)] = True
                 progress.advance(len(some))
@@ -249,7 +270,7 @@ class Project:
         with self.snapshot():
             spans, given = (
                 (self.curation.sample() or {})["spans"],
-                self.corrections.judgements(range(len(self.reviews))),
+                self.corrections.judgements(self.reviews.numbers()),
             )
         sides: dict[int, list[Judgement]] = {}
         for each in given:

@@ -37,10 +37,10 @@ def matching_reviews(
     return numbers
 
 
-def matching_sentences(wanted: Filter, labels: Labels, texts: Sequence[str]) -> np.ndarray:
-    """(sentences,) bool, for reviews that the filter has selected."""
+def matching_sentences(wanted: Filter, labels: Labels, texts: Sequence[str], among: np.ndarray) -> np.ndarray:
+    """(sentences,) bool, for reviews that the filter has selected. Only those `among` answer its question."""
     wanted = with_view(wanted)
-    keep = np.ones(len(labels.start), bool)
+    keep = among.copy()
     owners = labels.sentence_reviews
     if wanted.aspect_ids:
         chosen = labels.aspects[:, np.isin(labels.aspect_ids, list(wanted.aspect_ids))].any(axis=1)
@@ -92,7 +92,7 @@ def with_view(wanted: Filter) -> Filter:
 def _in_view(view: View, reviews: Reviews, summary: Summary, noted: Collection[int]) -> np.ndarray:
     match view:
         case View.ALL | View.CHANGED | View.CONFLICTS:  # `Project` knows the earlier labels, and whose they are
-            return np.ones(len(reviews), bool)
+            return np.ones(reviews.end, bool)
         case View.HIDDEN_COMPLAINTS:
             sides = np.where(np.isnan(reviews.ratings()), summary.sentiment, rating_sides(reviews.ratings()))
             return (sides > 0) & (summary.complained != 0)
@@ -103,7 +103,7 @@ def _in_view(view: View, reviews: Reviews, summary: Summary, noted: Collection[i
         case View.CHECK_NEXT:
             return summary.check_priority > 0
         case View.NOTED:
-            return _marked(list(noted), len(reviews))
+            return _marked(list(noted), reviews.end)
 
 
 def _by_labels(wanted: Filter, summary: Summary) -> np.ndarray:
@@ -123,7 +123,10 @@ def _by_labels(wanted: Filter, summary: Summary) -> np.ndarray:
 
 
 def _by_source(wanted: Filter, reviews: Reviews) -> np.ndarray:
-    keep = np.ones(len(reviews), bool)
+    keep = reviews.present().copy()
+    if wanted.question:
+        reviews.check_question(wanted.question)
+        keep &= reviews.answers(wanted.question)[:, 1] > 0
     if wanted.stars:
         keep &= np.isin(np.nan_to_num(np.floor(reviews.ratings() + 0.5)), list(wanted.stars))
     if wanted.first_date:

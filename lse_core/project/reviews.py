@@ -1,62 +1,78 @@
-"""The reviews of a project, numbered from 0 in the order of import. They never change."""
+"""The reviews of a project, numbered from 0 in the order of import. A removed one leaves a gap."""
 
-import zlib
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
 import numpy as np
 
-from lse_core.project.blocks import SEPARATOR, Block, Blocks, Numbers, in_order, pack, unpack
+from lse_core.project.blocks import SEPARATOR, Block, Blocks, Numbers, in_order, pack, present_reviews, unpack
 from lse_core.project.database import Database
+from lse_core.project.review_fields import (
+    DATE,
+    PART_FIELDS,
+    RATING,
+    StoredParts,
+    codes_in,
+    encode,
+    parts_of,
+    stored_parts,
+)
 from lse_core.project.search import rows_containing
-from lse_core.reviews.batch import Part, ReviewBatch, Role
+from lse_core.project.sources import SOURCE_COLUMN, Source, Sources
+from lse_core.reviews.batch import ReviewBatch
 from lse_core.support.arrays import slices
 from lse_core.support.messages import UserError
 from lse_core.support.progress import SILENT, Progress
 from lse_core.support.threads import worked_ahead
-from lse_core.text.folding import fold, searchable
+from lse_core.text.folding import fold
 from lse_core.text.search_terms import SearchTerms
 
 Value = TypeVar("Value")
 _IDS_AT_ONCE = 32  # blocks
-RATING, DATE, CODE, PART = "<f8", "<M8[D]", "<u2", "<i4"
 
 
 class Column(NamedTuple):
     values: list[str]  # distinct, in order of appearance; "" for reviews from a file without the column
-    codes: np.ndarray  # (reviews,) int32 positions in `values`
-
-
-def review_fields(reviews: ReviewBatch) -> dict[str, bytes]:
-    """The fields of one block."""
-    parts = [(row, *part[:3]) for row, own in enumerate(reviews.parts) for part in own]
-    questions: dict[str, int] = {}
-    asked = _encode([part.question for own in reviews.parts for part in own], questions)
-    fields = {
-        "ids": pack(reviews.ids),
-        "texts": pack(reviews.texts),
-        "folded": pack(map(searchable, reviews.texts)),
-        "ratings": reviews.ratings.astype(RATING).tobytes(),
-        "dates": reviews.dates.astype(DATE).tobytes(),
-        "parts": np.array(parts, PART).tobytes(),
-    }
-    if any(questions):
-        fields |= {"questions": pack(questions), "asked": asked.astype(CODE).tobytes()}
-    for name, cells in reviews.columns.items():
-        values: dict[str, int] = {}
-        fields[f"codes:{name}"] = _encode(cells, values).astype(CODE).tobytes()
-        fields[f"values:{name}"] = pack(values)
-    return fields
+    codes: np.ndarray  # (reviews,) int32 positions in `values`; 0 for a removed review
 
 
 class Reviews:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._sources = Sources(database)
 
     def __len__(self) -> int:
+        return len(self.numbers())
+
+    @property
+    def end(self) -> int:
+        """The number that the next review will get, and so the length of an array that numbers index."""
         return self._blocks().review_count
 
-    def read(self, numbers: Numbers) -> ReviewBatch:
+    def present(self) -> np.ndarray:
+        return present_reviews(self._database)
+
+    def numbers(self) -> np.ndarray:
+        """Of every review, ascending and read-only."""
+        return self._cached("numbers", lambda _: _read_only(np.flatnonzero(self.present())))
+
+    def of_source(self, source: Source) -> np.ndarray:
+        return source.first + np.flatnonzero(self.present()[source.first : source.end])
+
+    def __contains__(self, number: int) -> bool:
+        return bool(self.present()[number : number + 1].any())
+
+    def were_changed(self) -> bool:
+        """Whether any has been removed or updated since the project was first trained, so that a sheet may be stale."""
+        return bool(self._database.state().jobs_of("removal") or self._database.document("updated_after", 0))
+
+    def stamp(self) -> object:
+        """Differs once any review has been added, updated or removed, or a source renamed."""
+        state = self._database.state()
+        return state.jobs_of("import"), state.jobs_of("removal"), state.documents.get("imports")
+
+    def read(self, numbers: Numbers, columns: Sequence[str] | None = None) -> ReviewBatch:
+        """By default with all the columns."""
         positions = np.asarray(numbers, dtype=np.int64)
         with self._database.snapshot():
             return ReviewBatch(
@@ -64,13 +80,13 @@ class Reviews:
                 self.texts(positions),
                 self.ratings()[positions],
                 self.dates()[positions],
-                self._gather(positions, _parts),
-                {name: self.cells(positions, name) for name in self.column_names()},
+                self._gather(positions, lambda blocks, block, rows: parts_of(_parts(blocks, block), rows)),
+                {name: self.cells(positions, name) for name in (self.column_names() if columns is None else columns)},
             )
 
     def batches(self, numbers: Numbers | None = None, size: int = 4096) -> Iterator[tuple[np.ndarray, ReviewBatch]]:
         """The given reviews or all of them, a few at a time, with their numbers."""
-        wanted = np.arange(len(self)) if numbers is None else np.asarray(numbers, dtype=np.int64)
+        wanted = self.numbers() if numbers is None else np.asarray(numbers, dtype=np.int64)
         for some in slices(wanted, size):
             yield some, self.read(some)
 
@@ -82,63 +98,85 @@ class Reviews:
 
     def cells(self, numbers: Numbers, column: str) -> list[str]:
         def read(blocks: Blocks, block: Block, rows: np.ndarray) -> list[str]:
-            return unpack(blocks.field(block, f"values:{column}"), _codes(blocks, block, column)[rows])
+            values, codes = blocks.fields([(block, f"values:{column}"), (block, f"codes:{column}")])
+            return unpack(values, codes_in(codes, block.size)[rows])
 
+        if self._names_sources(column):
+            values, codes = self.column(column)
+            return [values[code] for code in codes[np.asarray(numbers, dtype=np.int64)].tolist()]
         return self._gather(numbers, read)
 
     def numbers_by_id(self) -> dict[str, int]:
-        blocks = self._blocks()
-        ids = (enumerate(unpack(blocks.field(block, "ids")), block.first) for block in blocks.blocks)
-        return {review_id: number for numbered in ids for number, review_id in numbered}
+        numbers = self.numbers()
+        return dict(zip(self.ids(numbers), numbers.tolist(), strict=True))
 
     def ratings(self) -> np.ndarray:
         """(reviews,) float64, read-only."""
-        return self._cached("ratings", lambda blocks: blocks.array("ratings", RATING))
+        return self._array("ratings", RATING, np.nan)
 
     def dates(self) -> np.ndarray:
         """(reviews,) datetime64[D], read-only."""
-        return self._cached("dates", lambda blocks: blocks.array("dates", DATE))
+        return self._array("dates", DATE, np.datetime64("NaT", "D"))
 
     def sources(self) -> list[str]:
-        return self._listed("files")
+        """The names of the files."""
+        return list(dict.fromkeys(file for each in self._sources.all() for file in each.files))
 
-    def import_ranges(self) -> list[tuple[list[str], range]]:
-        """The files of each import, and the numbers of its reviews."""
-        imports, first = [], 0
-        with self._database.snapshot():
-            for job in self._database.state().jobs_of("import"):
-                end = first + Blocks.of_jobs(self._database, (job,)).review_count
-                imports.append((self._database.parse(job.details)["files"], range(first, end)))
-                first = end
-        return imports
+    def own_columns(self) -> list[str]:
+        """Those of the files."""
+        return list(dict.fromkeys(name for each in self._sources.all() for name in each.columns))
 
     def column_names(self) -> list[str]:
-        return self._listed("columns")
+        own = self.own_columns()
+        return [*own, SOURCE_COLUMN] if len(self._sources.all()) > 1 and SOURCE_COLUMN not in own else own
+
+    def questions(self) -> list[str]:
+        """The text columns, where a file had several."""
+        return list(dict.fromkeys(name for each in self._sources.all() for name in each.questions))
+
+    def check_question(self, question: str) -> None:
+        if question not in (known := self.questions()):
+            listed = "; ".join(known) or "–"
+            raise UserError("There is no question {name}. The project has: {names}.", name=question, names=listed)
+
+    def answers(self, question: str) -> np.ndarray:
+        """(reviews, 2) the start and end of each one's answer to the question; 0 and 0 where it has none."""
+
+        def load(blocks: Blocks) -> np.ndarray:
+            spans = np.zeros((blocks.review_count, 2), np.int32)
+            for block in blocks.blocks:
+                table, questions = _parts(blocks, block)
+                if question in questions:
+                    own = table[table[:, 4] == questions.index(question)]
+                    spans[block.first + own[:, 0]] = own[:, 1:3]
+            return _read_only(spans)
+
+        return self._cached(f"answers:{question}", load)
 
     def checked_columns(self, names: Sequence[str]) -> list[str]:
         known = self.column_names()
         for name in names:
-            if name not in known:
+            if name not in (*known, SOURCE_COLUMN):
                 raise UserError(
                     "There is no column {name}. The project has: {names}.", name=name, names=", ".join(known) or "–"
                 )
         return list(dict.fromkeys(names))
 
     def origin(self) -> str:
-        """The same in every copy of the project, whatever is added later, and in no other."""
-        imports = self._database.state().jobs_of("import")
-        first = imports[0].details + self.texts([0])[0] if imports else ""
-        return f"p{zlib.crc32(first.encode()):08x}"
+        """The same in every copy of the project, whatever is added or removed later, and in no other."""
+        return self._database.document("origin", "")
 
     def column(self, name: str) -> Column:
         def load(blocks: Blocks) -> Column:
             values: dict[str, int] = {}
-            codes = np.empty(blocks.review_count, np.int32)
-            for block in blocks.blocks:
-                in_project = _encode(unpack(blocks.field(block, f"values:{name}")), values)
-                codes[block.first : block.first + block.size] = in_project[_codes(blocks, block, name)]
-            codes.flags.writeable = False
-            return Column(list(values), codes)
+            codes = np.zeros(blocks.review_count, np.int32)
+            if self._names_sources(name):
+                for source in self._sources.all():
+                    codes[source.first : source.end] = values.setdefault(source.name, len(values))
+            else:
+                for numbers, own in self._pieces(blocks, name):
+                    codes[numbers] = encode(own.values, values)[own.codes]
+            return Column(list(values), _read_only(codes))
 
         return self._cached(f"column:{name}", load)
 
@@ -147,11 +185,11 @@ class Reviews:
 
         def groups(blocks: Blocks, name: str) -> bool:
             values: set[str] = set()
-            for block in blocks.blocks:
-                values.update(unpack(blocks.field(block, f"values:{name}")))
+            for _, own in self._pieces(blocks, name):
+                values.update(own.values)
                 if len(values) > limit:
                     return False
-            return len(values) > 1
+            return len(values) > 1 or self._names_sources(name)
 
         return self._cached(f"groups:{limit}", lambda blocks: [n for n in self.column_names() if groups(blocks, n)])
 
@@ -182,8 +220,10 @@ class Reviews:
                 progress.advance()
             return np.concatenate(found)
 
-        blocks = self._blocks()
-        return self._database.cached("search", (blocks.stamp, terms), search).copy()
+        with self._database.snapshot():
+            blocks = self._blocks()
+            numbers = self._database.cached("search", (blocks.stamp, terms), search)
+            return numbers[self.present()[numbers]]
 
     def with_id(self, review_id: str) -> list[int]:
         """Its number, if there is one. Unlike `numbers_by_id`, this makes no object for each review."""
@@ -199,12 +239,26 @@ class Reviews:
 
     def _cached(self, name: str, load: Callable[[Blocks], Value]) -> Value:
         with self._database.snapshot():
-            blocks = self._blocks()
-            return self._database.cached(name, blocks.stamp, lambda: load(blocks))
+            return self._database.cached(name, self.stamp(), lambda: load(self._blocks()))
 
-    def _listed(self, key: str) -> list[str]:
-        imports = self._database.state().jobs_of("import")
-        return list(dict.fromkeys(name for job in imports for name in self._database.parse(job.details)[key]))
+    def _array(self, name: str, dtype: str, blank: object) -> np.ndarray:
+        def load(blocks: Blocks) -> np.ndarray:
+            return _read_only(np.where(self.present(), blocks.array(name, dtype, blank), np.array(blank, dtype)))
+
+        return self._cached(name, load)
+
+    def _names_sources(self, column: str) -> bool:
+        return column == SOURCE_COLUMN and column not in self.own_columns()
+
+    def _pieces(self, blocks: Blocks, column: str) -> Iterator[tuple[np.ndarray, Column]]:
+        """Of each block, the numbers of the reviews that are still there, and the column among them."""
+        for block, rows in blocks.holding(self.numbers()):
+            values, codes = blocks.fields([(block, f"values:{column}"), (block, f"codes:{column}")])
+            if len(rows) == block.size:
+                yield block.first + rows, Column(unpack(values), codes_in(codes, block.size))
+            else:
+                used, places = np.unique(codes_in(codes, block.size)[rows], return_inverse=True)
+                yield block.first + rows, Column(unpack(values, used), places)
 
     def _gather(self, numbers: Numbers, read: Callable[[Blocks, Block, np.ndarray], list[Value]]) -> list[Value]:
         """Read each block once, and give its values in the order asked for."""
@@ -215,21 +269,10 @@ class Reviews:
         return [values[place] for place in places.tolist()]
 
 
-def _encode(cells: list[str], codes: dict[str, int]) -> np.ndarray:
-    return np.array([codes.setdefault(cell, len(codes)) for cell in cells])
+def _parts(blocks: Blocks, block: Block) -> StoredParts:
+    return stored_parts(*blocks.fields((block, name) for name in PART_FIELDS))
 
 
-def _codes(blocks: Blocks, block: Block, column: str) -> np.ndarray:
-    stored = blocks.field(block, f"codes:{column}")
-    return np.frombuffer(stored, CODE) if stored else np.zeros(block.size, CODE)
-
-
-def _parts(blocks: Blocks, block: Block, rows: np.ndarray) -> list[tuple[Part, ...]]:
-    stored = np.frombuffer(blocks.field(block, "parts"), PART).reshape(-1, 4)
-    parts: dict[int, tuple[Part, ...]] = dict.fromkeys(rows.tolist(), ())
-    if len(stored):
-        questions, asked = blocks.fields([(block, "questions"), (block, "asked")])
-        names, codes = unpack(questions), np.frombuffer(asked, CODE) if asked else np.zeros(len(stored), CODE)
-        for row, start, end, role, code in np.column_stack([stored, codes])[np.isin(stored[:, 0], rows)].tolist():
-            parts[row] += (Part(start, end, Role(role), names[code]),)
-    return list(parts.values())
+def _read_only(array: np.ndarray) -> np.ndarray:
+    array.flags.writeable = False
+    return array

@@ -1,8 +1,10 @@
-"""Training runs. Each keeps its model, terms and figures; the current and the previous one also keep their labels."""
+"""Training runs. Each keeps its terms and figures, the latest their models, and two of them their labels."""
 
 import json
+import sqlite3
 import time
 import zlib
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from datetime import datetime
 from importlib.metadata import version
@@ -14,15 +16,16 @@ from lse_core.labels.annotations import Annotations
 from lse_core.lexicon.aspects import Lexicon, lexicon_from_json
 from lse_core.models.report import TrainingReport, report_from_json
 from lse_core.models.settings import Settings
-from lse_core.project.blocks import Blocks, block_rows
+from lse_core.project.blocks import Blocks, block_rows, present_reviews
 from lse_core.project.corrections import Corrections, now
 from lse_core.project.curation import Curation
 from lse_core.project.database import Database, insert
-from lse_core.project.jobs import BYTES_AT_ONCE, PendingJob, pending_job
+from lse_core.project.jobs import BYTES_AT_ONCE, LABEL_KINDS, PendingJob, pending_job
 from lse_core.project.predictions import annotation_fields, labelling_run
 from lse_core.support.messages import UserError
 
 BLOCK_SENTENCES = 1 << 14
+MODELS_KEPT = 5  # the latest, besides those of the current and the previous labels
 _STAMPED = ("review_sentiment", "start", "end", "sentiment", "aspects", "explanation")
 
 
@@ -34,11 +37,13 @@ class Run:
     settings: Settings
     lexicon: Lexicon
     report: TrainingReport
-    review_count: int  # in the project when it was trained
+    end: int  # the number that the next review was to get when it was trained
+    review_count: int
     changed_reviews: int | None  # whose sentiment differs from the run before; None for the first
     corrections: list[int]  # their fingerprint when it was trained, which begins with their number
     version: str  # of the program that trained it
     stamp: list[int] | None  # checksums of the labels that it gave; None where they are not known
+    has_model: bool
 
 
 @dataclass(frozen=True)
@@ -48,9 +53,10 @@ class Staleness:
     terms: bool = False
     corrections: bool = False
     reviews: bool = False
+    model: bool = False  # it has been deleted, or reviews that it learned from have been updated
 
     def __bool__(self) -> bool:
-        return self.terms or self.corrections or self.reviews
+        return self.terms or self.corrections or self.reviews or self.model
 
 
 class Runs:
@@ -60,11 +66,11 @@ class Runs:
         self._corrections = corrections
 
     def all(self) -> list[Run]:
-        rows = self._database.rows("SELECT id, details FROM runs ORDER BY id")
-        return [_run(run_id, self._database.parse(details)) for run_id, details in rows]
+        rows = self._database.rows("SELECT id, details, model FROM runs ORDER BY id")
+        return [_run(run_id, self._database.parse(details), bool(model)) for run_id, details, model in rows]
 
     def get(self, run_id: int) -> Run:
-        return _run(run_id, self._database.parse(self._stored(run_id, "details")))
+        return _run(run_id, self._database.parse(self._stored(run_id, "details")), bool(self._stored(run_id, "model")))
 
     def current(self) -> Run | None:
         current = labelling_run(self._database)
@@ -95,7 +101,12 @@ class Runs:
             self._curation.set_settings(run.settings)
 
     def model(self, run_id: int) -> bytes:
-        wanted = self._stored(run_id, "model")
+        if (wanted := self._stored(run_id, "model")) is None:
+            raise UserError(
+                "The model of run {run} has been deleted: it was old, or it had learned from reviews that are now "
+                "removed. Train again.",
+                run=run_id,
+            )
         parts = Blocks.of_jobs(self._database, tuple(j for j in self._database.latest_state().jobs if j.id == wanted))
         if not parts.blocks:
             raise UserError("A sample holds no model.")
@@ -108,8 +119,8 @@ class Runs:
             return Staleness(
                 terms=_taught(run.lexicon) != _taught(self._curation.lexicon()),
                 corrections=run.corrections != self._corrections.fingerprint(),
-                reviews=Blocks.of(self._database, "run").review_count
-                < Blocks.of(self._database, "import").review_count,
+                reviews=bool(present_reviews(self._database)[Blocks.of(self._database, "run").review_count :].any()),
+                model=not run.has_model or run.id <= self._database.document("updated_after", 0),
             )
 
     def _stored(self, run_id: int, column: str) -> Any:
@@ -120,7 +131,7 @@ class Runs:
 
 
 class PendingRun:
-    """Takes the annotations of reviews `first` to `review_count`, in order, and then makes them current."""
+    """Takes the annotations of the numbers `first` to `end`, in order and gaps too, and makes them current."""
 
     def __init__(self, job: PendingJob, curation: Curation, corrections: Corrections, extending: bool) -> None:
         self._job = job
@@ -131,7 +142,8 @@ class PendingRun:
         self.stamp = [0] * len(_STAMPED)  # of the annotations so far
         with self._database.snapshot():
             self.lexicon = curation.lexicon()
-            self.review_count = Blocks.of(self._database, "import").review_count
+            self.present = present_reviews(self._database)
+            self.end, self.review_count = len(self.present), int(self.present.sum())
             self._corrections = corrections.fingerprint()
             self._current = Blocks.of(self._database, "run")
         self.first = self._annotated = self._current.review_count if extending else 0
@@ -142,7 +154,8 @@ class PendingRun:
         for rows in block_rows(np.diff(annotations.offsets), BLOCK_SENTENCES):
             fields = annotation_fields(annotations.take(np.arange(rows.start, rows.stop)))
             self.stamp = [zlib.crc32(fields[name], so_far) for name, so_far in zip(_STAMPED, self.stamp, strict=True)]
-            self._job.write_block(self._annotated, len(rows), fields)
+            needed = self.present[self._annotated : self._annotated + len(rows)].any()
+            self._job.write_block(self._annotated, len(rows), fields if needed else {})
             self._annotated += len(rows)
 
     def commit(self, settings: Settings, model: bytes, report: TrainingReport) -> Run:
@@ -153,6 +166,7 @@ class PendingRun:
             "settings": asdict(settings),
             "lexicon": asdict(self.lexicon),
             "report": asdict(report),
+            "end": self.end,
             "review_count": self.review_count,
             "changed_reviews": self._changed_reviews(),
             "corrections": self._corrections,
@@ -170,12 +184,15 @@ class PendingRun:
                 parts.finish({})
                 run_id = insert(connection, "INSERT INTO runs VALUES (NULL, ?, ?)", stored, parts.id)
                 self.commit_as(run_id)
-        return _run(run_id, json.loads(stored))
+                in_use = [each.id for kind in LABEL_KINDS if (each := labelling_run(self._database, kind))]
+                kept = self._database.rows("SELECT id FROM runs WHERE model ORDER BY id")
+                delete_models(connection, [old for (old,) in kept[:-MODELS_KEPT] if old not in in_use])
+        return _run(run_id, json.loads(stored), True)
 
     def commit_as(self, run_id: int) -> None:
         """Make a saved run, whose model gave these annotations, the current one."""
-        if self._annotated != self.review_count:
-            raise ValueError(f"{self._annotated} of {self.review_count} reviews are annotated.")
+        if self._annotated != self.end:
+            raise ValueError(f"{self._annotated} of {self.end} reviews are annotated.")
         with self._job.writing() as connection:
             if not self.first:
                 connection.execute("UPDATE jobs SET state = 'discarded' WHERE kind = 'previous'")
@@ -190,11 +207,19 @@ class PendingRun:
         blocks = Blocks.of(self._database, "run")
         if not blocks.stamp:
             return None
-        before, after = blocks.array("summary:sentiment", "i1"), np.concatenate(self._sentiments)
-        return int(np.count_nonzero(before[: len(after)] != after[: len(before)]))
+        before, after = blocks.array("summary:sentiment", "i1", 0), np.concatenate(self._sentiments)
+        return int(np.count_nonzero((before[: len(after)] != after[: len(before)]) & self.present[: len(before)]))
 
 
-def _run(run_id: int, details: dict[str, Any]) -> Run:
+def delete_models(connection: sqlite3.Connection, run_ids: Iterable[int]) -> None:
+    for run_id in run_ids:
+        connection.execute(
+            "UPDATE jobs SET state = 'discarded' WHERE id = (SELECT model FROM runs WHERE id = ?)", (run_id,)
+        )
+        connection.execute("UPDATE runs SET model = NULL WHERE id = ?", (run_id,))
+
+
+def _run(run_id: int, details: dict[str, Any], has_model: bool) -> Run:
     return Run(
         run_id,
         datetime.fromisoformat(details["created"]),
@@ -202,7 +227,11 @@ def _run(run_id: int, details: dict[str, Any]) -> Run:
         Settings(**details["settings"]),
         lexicon_from_json(details["lexicon"]),
         report_from_json(details["report"]),
-        *(details[name] for name in ("review_count", "changed_reviews", "corrections", "version", "stamp")),
+        **{
+            name: details[name]
+            for name in ("end", "review_count", "changed_reviews", "corrections", "version", "stamp")
+        },
+        has_model=has_model,
     )
 
 

@@ -43,6 +43,18 @@ class ReviewBatch:
         stars = np.full(count, np.nan) if ratings is None else np.array(ratings, dtype=float)
         return cls([""] * count, list(texts), stars, np.full(count, "NaT", "datetime64[D]"), [()] * count, {})
 
+    @classmethod
+    def joined(cls, batches: Sequence["ReviewBatch"]) -> "ReviewBatch":
+        """Of one or more with the same columns."""
+        return cls(
+            [each for batch in batches for each in batch.ids],
+            [each for batch in batches for each in batch.texts],
+            np.concatenate([batch.ratings for batch in batches]),
+            np.concatenate([batch.dates for batch in batches]),
+            [each for batch in batches for each in batch.parts],
+            {name: [cell for batch in batches for cell in batch.columns[name]] for name in batches[0].columns},
+        )
+
     def take(self, rows: Sequence[int] | np.ndarray) -> "ReviewBatch":
         positions = np.asarray(rows, dtype=np.int64)
         picked = positions.tolist()

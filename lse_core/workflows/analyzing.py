@@ -13,7 +13,8 @@ from lse_core.support.messages import UserError
 from lse_core.support.progress import SILENT, Progress
 from lse_core.support.saving import cannot_write, draft_of
 from lse_core.workflows.aspects import is_auto, read_aspects, set_aspects
-from lse_core.workflows.importing import Files, ImportReport, as_paths, import_reviews
+from lse_core.workflows.import_report import ImportReport
+from lse_core.workflows.importing import Files, as_paths, import_reviews
 from lse_core.workflows.overwriting import note_written, refuse_results, results_folder
 from lse_core.workflows.training import TrainingResult, train
 
@@ -50,7 +51,7 @@ def analyze(
                 lexicon = set_aspects(draft, aspects, language, progress)
                 with Project.open(draft) as project:
                     project.curation.set_settings(settings)
-                    columns = project.reviews.column_names()
+                    columns = project.reviews.own_columns()
                 with results_writer(out, lexicon.aspects, columns) as write:
                     training = train(draft, settings, progress, observer=write)
                     _refuse_to_lose_work(target, out, inputs)  # again: there may be some by now

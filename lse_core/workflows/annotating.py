@@ -17,7 +17,8 @@ from lse_core.reviews.options import GUESS, ImportOptions
 from lse_core.support.messages import UserError
 from lse_core.support.progress import SILENT, Progress
 from lse_core.workflows.batches import annotated
-from lse_core.workflows.importing import ImportReport, accounted_batches
+from lse_core.workflows.import_report import ImportReport
+from lse_core.workflows.importing import accounted_batches
 from lse_core.workflows.overwriting import refuse_results, results_folder
 
 Row = dict[str, str | int | float | None]

@@ -34,8 +34,8 @@ class _Sample:
     """All the reviews of a small project, or a random few of a large one."""
 
     def __init__(self, project: Project, size: int) -> None:
-        self.total = len(project.reviews)
-        self.numbers = np.random.default_rng(0).choice(self.total, min(size, self.total), replace=False)
+        self.total, self.stamp = len(project.reviews), project.reviews.stamp()
+        self.numbers = np.random.default_rng(0).choice(project.reviews.numbers(), min(size, self.total), replace=False)
         self.corpus = default_sentences(project.reviews.texts(self.numbers))
         self.counts: dict[tuple[str, tuple[str, ...]], Count] = {}
 
@@ -151,7 +151,7 @@ class Curator:
         return Coverage(sample.scaled(total), int(uncovered.sum()) / max(total, 1), proposals, from_run)
 
     def _sample_of(self, project: Project) -> _Sample:
-        if self._sample is None or self._sample.total != len(project.reviews):
+        if self._sample is None or self._sample.stamp != project.reviews.stamp():
             self._sample = _Sample(project, self._sample_size)
         return self._sample
 
@@ -162,7 +162,7 @@ def _corpora(project: Project, terms: Terms, progress: Progress) -> Iterator[tup
     if len(terms) <= MOST_SEARCHES and all(needles):
         numbers = project.reviews.containing([needle for each in needles for needle in each], progress)
     else:
-        numbers = np.arange(len(project.reviews))
+        numbers = project.reviews.numbers()
     progress.stage("Counting", len(numbers))
     batches = list(slices(numbers, BATCH_REVIEWS))
     corpora = worked_ahead(default_sentences, map(project.reviews.texts, batches), progress)

@@ -89,7 +89,7 @@ def _reviews(
     project: Project, selection: Filter | None, progress: Progress, columns: list[str] | None = None
 ) -> Contents:
     table = ReviewTable(
-        project.curation.lexicon().aspects, project.reviews.column_names() if columns is None else columns
+        project.curation.lexicon().aspects, project.reviews.own_columns() if columns is None else columns
     )
     return table.title, table.columns, (table.block(each) for _, each in labelled_batches(project, selection, progress))
 

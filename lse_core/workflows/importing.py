@@ -1,58 +1,33 @@
-"""Add files of reviews to a project, and account for every row."""
+"""Add files of reviews to a project, account for every row, and take an import back."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, field
+from functools import cache
+from itertools import chain
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING
 
+import numpy as np
+
+from lse_core.labels.annotations import Annotations
+from lse_core.models.encoder.source import forget_vectors
 from lse_core.project.file import remove_project
+from lse_core.project.importing import Outcome
 from lse_core.project.project import Project
-from lse_core.reviews.accounting import ReadBatch, RowNote, Skip, SkippedRow
+from lse_core.project.updating import Relabel
+from lse_core.reviews.accounting import ReadBatch
+from lse_core.reviews.batch import ReviewBatch
 from lse_core.reviews.options import GUESS, ImportOptions
 from lse_core.reviews.reader import read_reviews
-from lse_core.support.messages import Message, UserError
+from lse_core.support.messages import UserError
 from lse_core.support.progress import SILENT, Progress
+from lse_core.workflows.import_report import ImportReport
+
+if TYPE_CHECKING:
+    from lse_core.models.pipeline import Model
 
 Files = Sequence[Path | str] | Path | str
-
-
-@dataclass
-class ImportReport:
-    """What became of each row of one file: read = added + duplicate + empty + unreadable."""
-
-    file: str
-    added: int = 0
-    duplicates: list[int] = field(default_factory=list)  # row numbers
-    skipped: list[SkippedRow] = field(default_factory=list)
-    notes: list[RowNote] = field(default_factory=list)  # on rows that were added
-
-    @property
-    def read(self) -> int:
-        return self.added + len(self.duplicates) + len(self.skipped)
-
-    @property
-    def empty(self) -> int:
-        return sum(row.kind is Skip.EMPTY for row in self.skipped)
-
-    @property
-    def unreadable(self) -> int:
-        return len(self.skipped) - self.empty
-
-    @property
-    def summary(self) -> Message:
-        counts = {"read": self.read, "added": self.added, "empty": self.empty, "unreadable": self.unreadable}
-        return Message(
-            "{file}: {read} rows read, {added} added, {duplicate} duplicate, {empty} empty, {unreadable} unreadable.",
-            {"file": self.file, "duplicate": len(self.duplicates), **counts},
-        )
-
-    def details(self) -> list[tuple[int, Message]]:
-        """Each row that was not taken just as it stands, with the reason, in the order of the file."""
-        repeated = Message("It repeats a review that is already in the project.")
-        rows = [(row, repeated) for row in self.duplicates]
-        rows += [(skipped.row, skipped.reason) for skipped in self.skipped]
-        rows += [(note.row, note.reason) for note in self.notes]
-        return sorted(rows, key=lambda row: row[0])
 
 
 def import_reviews(
@@ -60,28 +35,64 @@ def import_reviews(
     files: Files,
     options: ImportOptions | Sequence[ImportOptions] = GUESS,
     progress: Progress = SILENT,
+    names: Sequence[str] = (),
+    as_new: bool = False,
+    dry_run: bool = False,
 ) -> list[ImportReport]:
-    """Add every file or none, creating the project if needed. `options` is one for all files, or one for each."""
+    """Add every file or none, creating the project if needed. `options` is one for all files, or one for each.
+
+    A row that is a review of an earlier file updates that review, unless all are added `as_new`. `names` are those of
+    the imports, and by default the files'. A `dry_run` only reports.
+    """
     paths = as_paths(files)
     each = [options] * len(paths) if isinstance(options, ImportOptions) else options
-    reports = []
-    with opened_or_created(Path(project)) as opened, opened.begin_import() as pending:
-        for path, file_options in zip(paths, each, strict=True):
-            report = ImportReport(str(path))
-            pending.start_file(path.name)
-            for batch in accounted_batches(path, file_options, report, progress):
-                outcome = pending.add(batch.reviews)
-                report.added += outcome.added
-                report.duplicates += batch.rows[outcome.duplicates].tolist()
-                for position, new_id in outcome.renamed:
-                    reason = Message("Its id belongs to another review, so it is now {id}.", {"id": new_id})
-                    report.notes.append(RowNote(int(batch.rows[position]), reason))
-            reports.append(report)
+    if names and len(names) != len(paths):
+        raise UserError("Give a name for each file, or none.")
+    taken: list[tuple[ImportReport, Outcome, list[np.ndarray]]] = []
+    with (
+        _opened_for_a_look(Path(project)) if dry_run else opened_or_created(Path(project)) as opened,
+        opened.begin_import(_relabelling(opened), dry_run) as pending,
+    ):
+        for path, file_options, name in zip(paths, each, names or [""] * len(paths), strict=True):
+            report, rows = ImportReport(str(path)), list[np.ndarray]()
+            batches = accounted_batches(path, file_options, report, progress)
+            reviews = _noting_rows(chain([next(batches)], batches), rows)  # the first says how the file is read
+            taken.append((report, pending.add_file(path.name, reviews, report.reading, name, as_new), rows))
+        pending.finish(progress)
         progress.advance(0)  # the last chance to cancel
-        with opened.transaction():
-            opened.files.add_sources(paths)
-            pending.commit()
-    return reports
+        if not dry_run:
+            with opened.transaction():
+                opened.files.add_sources(paths)
+                pending.commit()
+    for report, outcome, rows in taken:
+        report.enter(outcome, np.concatenate(rows), pending.undoing)
+    return [report for report, *_ in taken]
+
+
+def undo_import(project: Path | str, reports: Sequence[ImportReport], progress: Progress = SILENT) -> None:
+    """Remove for good what one call of `import_reviews` added, and give back what it updated."""
+    with Project.open(project) as opened:
+        forget_vectors()
+        opened.take_back(reports[0].undoing, _relabelling(opened), progress)
+
+
+def _noting_rows(batches: Iterator[ReadBatch], rows: list[np.ndarray]) -> Iterator[ReviewBatch]:
+    for batch in batches:
+        rows.append(batch.rows)
+        yield batch.reviews
+
+
+def _relabelling(project: Project) -> Relabel:
+    @cache
+    def model_of(run_id: int) -> "Model":
+        from lse_core.models.pipeline import model_from_bytes  # slow to import, and needed only for a changed text
+
+        return model_from_bytes(project.runs.model(run_id))
+
+    def relabel(run_id: int, reviews: ReviewBatch) -> Annotations | None:
+        return model_of(run_id).annotate(reviews) if project.runs.get(run_id).has_model else None
+
+    return relabel
 
 
 def as_paths(files: Files) -> list[Path]:
@@ -96,6 +107,7 @@ def accounted_batches(
     for batch in read_reviews(path, options, progress):
         report.skipped += batch.skipped
         report.notes += batch.notes
+        report.reading = batch.reading
         if len(batch.reviews):
             found = True
             yield batch
@@ -106,6 +118,15 @@ def accounted_batches(
             empty=report.empty,
             unreadable=report.unreadable,
         )
+
+
+@contextmanager
+def _opened_for_a_look(path: Path) -> Iterator[Project]:
+    with (
+        TemporaryDirectory(prefix="lse-") as folder,
+        Project.open_or_create(path if path.exists() else Path(folder, path.name)) as project,
+    ):
+        yield project
 
 
 @contextmanager

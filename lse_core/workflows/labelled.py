@@ -18,7 +18,7 @@ from lse_core.support.progress import Progress
 def labelled_batches(
     project: Project, selection: Filter | None, progress: Progress
 ) -> Iterator[tuple[np.ndarray, Labelled]]:
-    numbers = np.arange(len(project.reviews)) if selection is None else project.select(selection, progress)
+    numbers = project.reviews.numbers() if selection is None else project.select(selection, progress)
     untrained = project.untrained_aspect_ids() if project.runs.current() else frozenset()
     notes = project.corrections.notes()
     progress.stage("Exporting", len(numbers))

@@ -10,6 +10,5 @@ _SPREAD, _LATEST = 200, 20
 
 def languages_of(project: Project) -> Languages:
     """From reviews spread evenly, and the latest, so that a small import in the other language counts."""
-    count = len(project.reviews)
-    spread = np.arange(0, count, max(count // _SPREAD, 1))
-    return Languages(project.reviews.texts(np.union1d(spread, np.arange(max(count - _LATEST, 0), count))))
+    numbers = project.reviews.numbers()
+    return Languages(project.reviews.texts(np.union1d(numbers[:: max(len(numbers) // _SPREAD, 1)], numbers[-_LATEST:])))

@@ -9,6 +9,7 @@ from lse_core.export.files import is_export
 from lse_core.export.folder import REVIEWS_FILE, SENTENCES_FILE
 from lse_core.export.tables import ASPECT_PREFIX, SOURCE_PREFIX, ReviewTable, SentenceTable
 from lse_core.project.file import is_project
+from lse_core.project.importing import EXPORTED_COLUMN
 from lse_core.project.project import Project
 from lse_core.reviews.table import open_source
 from lse_core.support.formulas import as_typed
@@ -87,7 +88,7 @@ def results_folder(folder: Path) -> Iterator[None]:
 def _is_source(project: Project, target: Path, columns: Sequence[TableColumn], as_written: bool) -> bool:
     if target.resolve().name.casefold() in map(str.casefold, project.reviews.sources()):
         # A copy of the source, or its next edition, has only the name. But so may an earlier export.
-        sources_were_exports = "sentiment_score" in project.reviews.column_names()
+        sources_were_exports = EXPORTED_COLUMN in project.reviews.column_names()
         if sources_were_exports or not (as_written or (columns and is_export(target, columns))):
             return True
     return not as_written and project.files.is_source(target)

@@ -29,6 +29,6 @@ def label_out_of_fold(project: Project, progress: Progress = SILENT) -> None:
         from lse_core.workflows.training import reviews_to_learn_from
 
         progress.stage("Labelling with the ratings hidden")
-        _, sample = reviews_to_learn_from(project, run.review_count, run.settings.seed)
+        _, sample = reviews_to_learn_from(project, run.end, run.settings.seed)
         reviews = project.reviews.read(sample)
     project.out_of_fold.save(run.id, sample, out_of_fold(reviews, run.lexicon, run.settings, progress))

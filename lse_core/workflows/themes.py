@@ -70,7 +70,7 @@ def _sample(project: Project, population: Population, progress: Progress) -> The
     Corrections play no part, so that they change the themes' counts and never the list.
     """
     numbers, random = population.numbers, np.random.default_rng(0)
-    predicted = project.current.stored().summary(len(project.reviews))["sentence_sentiments"]
+    predicted = project.current.stored().summary(project.reviews.end)["sentence_sentiments"]
     complaining = predicted[numbers] & 1 << (Sentiment.NEGATIVE + 1) != 0
     strata = ((numbers[complaining], _MOST_COMPLAINING), (numbers[~complaining], _MOST_OTHERS))
     drawn = random.permutation(np.concatenate([random.permutation(pool)[:most] for pool, most in strata]))

@@ -50,8 +50,8 @@ def train(
             raise UserError("{file} has no reviews to learn from. Import some first.", file=str(project))
         settings = settings or opened.curation.settings()
         model = _fit(opened, pending, settings, memory, progress)
-        progress.stage("Annotating reviews", pending.review_count)
-        sentences = _annotate(opened, pending, model, range(pending.review_count), progress, observer)
+        progress.stage("Annotating reviews", pending.end)
+        sentences = _annotate(opened, pending, model, range(pending.end), progress, observer)
         run = pending.commit(settings, model_to_bytes(model), model.report)
         return TrainingResult(run.id, pending.review_count, sentences, model.report, opened.changes())
 
@@ -64,7 +64,7 @@ def restore_run(project: Path | str, run_id: int, progress: Progress = SILENT) -
             _label_again(opened, run, progress)
         extend_labels(opened, progress)
         stored = opened.current.stored()
-        return TrainingResult(run_id, stored.review_count, stored.sentence_count(), run.report, opened.changes())
+        return TrainingResult(run_id, len(opened.reviews), stored.sentence_count(), run.report, opened.changes())
 
 
 def label_new_reviews(project: Path | str, progress: Progress = SILENT) -> int:
@@ -81,10 +81,10 @@ def extend_labels(project: Project, progress: Progress) -> int:
         return 0
     model = model_from_bytes(project.runs.model(run.id))
     with project.begin_run(extending=True) as pending:
-        progress.stage("Annotating reviews", pending.review_count - pending.first)
-        _annotate(project, pending, model, range(pending.first, pending.review_count), progress)
+        progress.stage("Annotating reviews", pending.end - pending.first)
+        _annotate(project, pending, model, range(pending.first, pending.end), progress)
         pending.commit_as(run.id)
-    return pending.review_count - pending.first
+    return int(pending.present[pending.first :].sum())
 
 
 def _label_again(project: Project, run: Run, progress: Progress) -> None:
@@ -98,19 +98,20 @@ def _label_again(project: Project, run: Run, progress: Progress) -> None:
         raise refusal
     model = model_from_bytes(project.runs.model(run.id))
     with project.begin_run() as pending:
-        progress.stage("Annotating reviews", pending.review_count)
-        _annotate(project, pending, model, range(run.review_count), progress)
+        progress.stage("Annotating reviews", pending.end)
+        _annotate(project, pending, model, range(run.end), progress)
         if pending.stamp != run.stamp:
             raise refusal
-        _annotate(project, pending, model, range(run.review_count, pending.review_count), progress)
+        _annotate(project, pending, model, range(run.end, pending.end), progress)
         pending.commit_as(run.id)
 
 
-def reviews_to_learn_from(project: Project, count: int, seed: int) -> tuple[np.ndarray, np.ndarray]:
-    """Among the first `count` reviews: those drawn at random, and those together with the corrected ones."""
+def reviews_to_learn_from(project: Project, end: int, seed: int) -> tuple[np.ndarray, np.ndarray]:
+    """Among the numbers below `end`: those drawn at random, and those together with the corrected ones."""
     corrected = project.corrections.reviews_to_train_on()
-    at_random = training_sample(project.reviews.ratings()[:count], seed)
-    return at_random, np.union1d(at_random, corrected[corrected < count])
+    numbers = np.flatnonzero(project.reviews.present()[:end])
+    at_random = numbers[training_sample(project.reviews.ratings()[numbers], seed)]
+    return at_random, np.union1d(at_random, corrected[corrected < end])
 
 
 def _fit(project: Project, pending: PendingRun, settings: Settings, memory: Memory | None, progress: Progress) -> Model:
@@ -119,9 +120,9 @@ def _fit(project: Project, pending: PendingRun, settings: Settings, memory: Memo
     if memory:
         memory.review_count = count
     with project.snapshot():
-        at_random, sample = reviews_to_learn_from(project, count, settings.seed)
+        at_random, sample = reviews_to_learn_from(project, pending.end, settings.seed)
         if settings.preset == "thorough":
-            sample = np.union1d(sample, encoding_sample(count, settings.seed))
+            sample = np.union1d(sample, np.flatnonzero(pending.present)[encoding_sample(count, settings.seed)])
         reviews = project.reviews.read(sample)
         corrections, review_labels = project.corrections.among(sample, to_learn_from=True)
     drawn = np.isin(sample, at_random)

@@ -316,6 +316,10 @@
 <translation>其余全部</translation>
 </message>
 <message>
+<source>All questions</source>
+<translation>所有问题</translation>
+</message>
+<message>
 <source>All reviews</source>
 <translation>全部评论</translation>
 </message>
@@ -678,6 +682,14 @@ Stars help, but are not needed.</source>
 <translation>对比</translation>
 </message>
 <message>
+<source>Comparing with the project</source>
+<translation>正在与项目比对</translation>
+</message>
+<message>
+<source>Comparing with the project…</source>
+<translation>正在与项目比对…</translation>
+</message>
+<message>
 <source>Complaints</source>
 <translation>差评</translation>
 </message>
@@ -1030,6 +1042,10 @@ Stars help, but are not needed.</source>
 <translation>按 Enter 用所选短语新建方面；右键可添加到现有方面。</translation>
 </message>
 <message>
+<source>Erasing the removed reviews</source>
+<translation>正在抹除已删除的评论</translation>
+</message>
+<message>
 <source>Estimated from a random sample.</source>
 <translation>根据随机抽样估计。</translation>
 </message>
@@ -1210,6 +1226,14 @@ Stars help, but are not needed.</source>
 <translation>新增提及</translation>
 </message>
 <message>
+<source>Give a name for each file, or none.</source>
+<translation>请为每个文件各起一个名称，或都不起。</translation>
+</message>
+<message>
+<source>Give each import a name of its own.</source>
+<translation>每次导入的名称不能为空，也不能重复。</translation>
+</message>
+<message>
 <source>Give start and end. Without them, a row can only set the whole review's sentiment.</source>
 <translation>请填写 start 和 end。不填的行只能设置整条评论的情感。</translation>
 </message>
@@ -1342,8 +1366,8 @@ Stars help, but are not needed.</source>
 <translation>导入 {file}</translation>
 </message>
 <message>
-<source>Import {number} ({files})</source>
-<translation>第 {number} 次导入（{files}）</translation>
+<source>Imported</source>
+<translation>导入时间</translation>
 </message>
 <message>
 <source>Imported all {count} rows of {file}.</source>
@@ -1356,6 +1380,14 @@ Stars help, but are not needed.</source>
 <message>
 <source>Importing reviews</source>
 <translation>正在导入评论</translation>
+</message>
+<message>
+<source>Imports</source>
+<translation>导入记录</translation>
+</message>
+<message>
+<source>Imports…</source>
+<translation>导入记录…</translation>
 </message>
 <message>
 <source>In 1 sentence.</source>
@@ -1478,6 +1510,10 @@ Stars help, but are not needed.</source>
 <translation>这一行与表头重复。</translation>
 </message>
 <message>
+<source>It updates a review that is already in the project.</source>
+<translation>它更新了项目中已有的一条评论。</translation>
+</message>
+<message>
 <source>Its aspect is empty. Name the aspect in every row.</source>
 <translation>这一行的方面为空。每一行都要写明方面。</translation>
 </message>
@@ -1488,6 +1524,10 @@ Stars help, but are not needed.</source>
 <message>
 <source>Its id belongs to another review, so it is now {id}.</source>
 <translation>它的编号已被另一条评论使用，现改为 {id}。</translation>
+</message>
+<message>
+<source>Its model has been deleted: it was old, or had learned from removed reviews.</source>
+<translation>它的模型已删除：或因太旧，或因学习过已删除的评论。</translation>
 </message>
 <message>
 <source>Its quotation marks do not match, or the file ends in the middle of it.</source>
@@ -1714,6 +1754,10 @@ Stars help, but are not needed.</source>
 <translation>另有 {count} 个句子已被更正或尚未由模型标注，未计入。</translation>
 </message>
 <message>
+<source>Left out, as their reviews have been removed or reworded since: {count}.</source>
+<translation>因评论已被删除或改写而略过：{count} 条。</translation>
+</message>
+<message>
 <source>Legend</source>
 <translation>图例</translation>
 </message>
@@ -1844,6 +1888,10 @@ Stars help, but are not needed.</source>
 <message>
 <source>Move to</source>
 <translation>移动到</translation>
+</message>
+<message>
+<source>NPS ({count} answers)</source>
+<translation>NPS（{count} 份回答）</translation>
 </message>
 <message>
 <source>Name</source>
@@ -2334,6 +2382,10 @@ Stars help, but are not needed.</source>
 <translation>季度</translation>
 </message>
 <message>
+<source>Question</source>
+<translation>问题</translation>
+</message>
+<message>
 <source>Quick, and the right choice for most reviews.</source>
 <translation>速度快，适合大多数评论。</translation>
 </message>
@@ -2442,16 +2494,36 @@ Stars help, but are not needed.</source>
 <translation>全部移除</translation>
 </message>
 <message>
+<source>Remove all the reviews in the list?</source>
+<translation>删除列表中的全部评论？</translation>
+</message>
+<message>
 <source>Remove an aspect</source>
 <translation>删除方面</translation>
+</message>
+<message>
+<source>Remove review {id}?</source>
+<translation>删除评论 {id}？</translation>
 </message>
 <message>
 <source>Remove terms</source>
 <translation>删除特征词</translation>
 </message>
 <message>
+<source>Remove the listed reviews…</source>
+<translation>删除列表中的评论…</translation>
+</message>
+<message>
+<source>Remove this review…</source>
+<translation>删除这条评论…</translation>
+</message>
+<message>
 <source>Remove view</source>
 <translation>删除视图</translation>
+</message>
+<message>
+<source>Remove {name}?</source>
+<translation>删除 {name}？</translation>
 </message>
 <message>
 <source>Removed aspect: {name}</source>
@@ -2462,12 +2534,24 @@ Stars help, but are not needed.</source>
 <translation>已删除“{name}”。撤销可将它连同更正一起恢复。</translation>
 </message>
 <message>
+<source>Remove…</source>
+<translation>删除…</translation>
+</message>
+<message>
+<source>Removing reviews</source>
+<translation>正在删除评论</translation>
+</message>
+<message>
 <source>Rename</source>
 <translation>重命名</translation>
 </message>
 <message>
 <source>Rename an aspect</source>
 <translation>重命名方面</translation>
+</message>
+<message>
+<source>Rename import</source>
+<translation>重命名导入</translation>
 </message>
 <message>
 <source>Rename or edit the rule…</source>
@@ -2558,8 +2642,8 @@ Stars help, but are not needed.</source>
 <translation>评论</translation>
 </message>
 <message>
-<source>Reviews are being imported into {file} already. Try again when that has finished.</source>
-<translation>正在向 {file} 导入评论，请等它完成后再试。</translation>
+<source>Reviews are being imported into {file} or removed from it. Try again when that has finished.</source>
+<translation>{file} 正在导入或删除评论。请等它结束后再试。</translation>
 </message>
 <message>
 <source>Reviews for each aspect. One review can do both.</source>
@@ -2578,8 +2662,16 @@ Stars help, but are not needed.</source>
 <translation>已标注 {count} 条评论，按 {keys} 可撤销。</translation>
 </message>
 <message>
+<source>Reviews removed: {count}.</source>
+<translation>已删除 {count} 条评论。</translation>
+</message>
+<message>
 <source>Reviews still in conflict: {count}</source>
 <translation>还有 {count} 条评论有分歧</translation>
+</message>
+<message>
+<source>Reviews that are erased from the project file for good: {count}.</source>
+<translation>从项目文件中永久抹除的评论：{count} 条。</translation>
 </message>
 <message>
 <source>Reviews that complain about “{aspect}”, {share}, are rated {stars} stars lower.</source>
@@ -2802,6 +2894,10 @@ Stars help, but are not needed.</source>
 <translation>句子及上下文</translation>
 </message>
 <message>
+<source>Sentences that lose your labels, as their words are gone: {count}.</source>
+<translation>因原文已不存在而失去您的标注的句子：{count} 句。</translation>
+</message>
+<message>
 <source>Sentiment</source>
 <translation>情感</translation>
 </message>
@@ -2886,6 +2982,10 @@ Stars help, but are not needed.</source>
 <translation>显示全部评论</translation>
 </message>
 <message>
+<source>Show its reviews</source>
+<translation>查看其评论</translation>
+</message>
+<message>
 <source>Show the model's answers</source>
 <translation>附上模型的答案</translation>
 </message>
@@ -2896,6 +2996,10 @@ Stars help, but are not needed.</source>
 <message>
 <source>Shown now</source>
 <translation>当前标注</translation>
+</message>
+<message>
+<source>Shrinking the file</source>
+<translation>正在缩小文件</translation>
 </message>
 <message>
 <source>Signature terms</source>
@@ -3090,6 +3194,10 @@ Stars help, but are not needed.</source>
 <translation>操作未能完成，这不是你的问题。如果刚才是一项修改，它可能没有保存。</translation>
 </message>
 <message>
+<source>That review has been removed.</source>
+<translation>这条评论已被删除。</translation>
+</message>
+<message>
 <source>The background process stopped unexpectedly, perhaps for lack of memory. The project is unharmed: try again.</source>
 <translation>后台进程意外停止，可能是内存不足。项目没有受损，请重试。</translation>
 </message>
@@ -3172,6 +3280,10 @@ Stars help, but are not needed.</source>
 <translation>各分组的评论太少，无法判断。</translation>
 </message>
 <message>
+<source>The import has been undone.</source>
+<translation>已撤销导入。</translation>
+</message>
+<message>
 <source>The labels are a model's, and no large enough random sample of these reviews has been checked. The shares are not corrected for its errors: take them as estimates.</source>
 <translation>标签由模型给出，这批评论尚未经过足量的随机抽检。各项占比未校正模型误差，应视为估计值。</translation>
 </message>
@@ -3200,12 +3312,24 @@ Stars help, but are not needed.</source>
 <translation>特征词已修改，模型待更新</translation>
 </message>
 <message>
+<source>The model of run {run} has been deleted: it was old, or it had learned from reviews that are now removed. Train again.</source>
+<translation>第 {run} 次训练的模型已删除：或因太旧，或因学习过现已删除的评论。请重新训练。</translation>
+</message>
+<message>
 <source>The model was made by another version of LSE Studio. Train again.</source>
 <translation>该模型由另一版本的 LSE Studio 生成。请重新训练。</translation>
 </message>
 <message>
 <source>The model's own weights: above 0 speaks for praise, below 0 for a complaint.</source>
 <translation>数字是模型的权重：大于 0 倾向好评，小于 0 倾向差评。</translation>
+</message>
+<message>
+<source>The models that learned their words are deleted.</source>
+<translation>学习过这些评论用词的模型将一并删除。</translation>
+</message>
+<message>
+<source>The models that learned their words are deleted. The other reviews keep their labels, but you will need to train before labelling new ones.</source>
+<translation>学习过这些评论用词的模型将一并删除。其他评论的标注保持不变，但标注新评论之前需要重新训练。</translation>
 </message>
 <message>
 <source>The most common specific complaint is “{theme}”, in {share} of the reviews with text.</source>
@@ -3222,6 +3346,10 @@ Stars help, but are not needed.</source>
 <message>
 <source>The name “{name}” holds a |, which separates aspects in exports. Use / instead.</source>
 <translation>名称“{name}”含有 |，导出时它用来分隔方面。请改用 /。</translation>
+</message>
+<message>
+<source>The net promoter score is {score}, likely {low} to {high}: of {answers} answers, {promoters} gave 9 or 10, and {detractors} gave 0 to 6.</source>
+<translation>净推荐值为 {score}，可能在 {low} 到 {high} 之间：{answers} 份回答中，{promoters} 份给了 9 或 10 分，{detractors} 份给了 0 到 6 分。</translation>
 </message>
 <message>
 <source>The number of rated reviews to keep must be 0 or more.</source>
@@ -3280,6 +3408,14 @@ Stars help, but are not needed.</source>
 <translation>当前未分组。请在“分组依据”中选择一列。</translation>
 </message>
 <message>
+<source>The reviews have been changed since that import, so it can no longer be undone.</source>
+<translation>那次导入之后评论又有改动，因此无法再撤销。</translation>
+</message>
+<message>
+<source>The reviews have changed: train again</source>
+<translation>评论有变，请重新训练</translation>
+</message>
+<message>
 <source>The reviews hold no words to learn from, only ratings, emoji or punctuation.</source>
 <translation>这些评论只有评分、表情或标点，没有可供学习的文字。</translation>
 </message>
@@ -3322,6 +3458,10 @@ Stars help, but are not needed.</source>
 <message>
 <source>The sentence encoder in {folder} cannot be loaded ({cause}). Copy or download it again.</source>
 <translation>无法加载 {folder} 中的句子编码器（{cause}）。请重新复制或下载。</translation>
+</message>
+<message>
+<source>The sentence encoder's cache is cleared. Copies of the project, exports, reports and samples still hold the text, and your terms and kept themes stay as they are.</source>
+<translation>句子编码器的缓存将被清空。项目副本、导出文件、报告和样本中仍有这些文字；您的特征词和保留的主题不变。</translation>
 </message>
 <message>
 <source>The sentence encoder's folder</source>
@@ -3448,8 +3588,8 @@ Stars help, but are not needed.</source>
 <translation>找不到文件 {file}。</translation>
 </message>
 <message>
-<source>There is no import {number}. Choose one from 1 to {count}.</source>
-<translation>没有第 {number} 次导入。请在 1 至 {count} 之间选择。</translation>
+<source>There is no import {number}. The project has: {numbers}.</source>
+<translation>没有第 {number} 次导入。项目中有：{numbers}。</translation>
 </message>
 <message>
 <source>There is no kind “{kind}”. Use one of: {kinds}.</source>
@@ -3468,8 +3608,16 @@ Stars help, but are not needed.</source>
 <translation>找不到项目 {file}。请检查路径，或导入评论来创建它。</translation>
 </message>
 <message>
+<source>There is no question {name}. The project has: {names}.</source>
+<translation>没有问题 {name}。项目中有：{names}。</translation>
+</message>
+<message>
 <source>There is no review text to learn from. Import reviews first.</source>
 <translation>没有可供学习的评论文字。请先导入评论。</translation>
+</message>
+<message>
+<source>There is no review {id}. Nothing has been removed.</source>
+<translation>没有评论 {id}。未删除任何内容。</translation>
 </message>
 <message>
 <source>There is no saved view {name}. Save one on the Reviews page.</source>
@@ -3510,6 +3658,14 @@ Stars help, but are not needed.</source>
 <message>
 <source>They appear here when all are read.</source>
 <translation>全部读完后会显示在这里。</translation>
+</message>
+<message>
+<source>They are other reviews: add them all</source>
+<translation>这些是另外的评论：全部添加</translation>
+</message>
+<message>
+<source>This cannot be undone.</source>
+<translation>此操作无法撤销。</translation>
 </message>
 <message>
 <source>This leaves out {reviews} with nothing under “{column}”.</source>
@@ -3564,8 +3720,20 @@ Stars help, but are not needed.</source>
 <translation>精细</translation>
 </message>
 <message>
+<source>Those among them whose corrections or notes go too: {count}.</source>
+<translation>其中连同更正或备注一起删除的：{count} 条。</translation>
+</message>
+<message>
 <source>Title</source>
 <translation>标题</translation>
+</message>
+<message>
+<source>To add: {added}. To update: {updated}. There already: {same}.</source>
+<translation>将添加 {added} 条，更新 {updated} 条，已存在 {same} 条。</translation>
+</message>
+<message>
+<source>To redo it, import again.</source>
+<translation>如需恢复，请重新导入。</translation>
 </message>
 <message>
 <source>Too few of these reviews praise or complain about any one aspect.</source>
@@ -3602,6 +3770,10 @@ Stars help, but are not needed.</source>
 <message>
 <source>Train again to bring the labels up to date</source>
 <translation>重新训练，更新标注</translation>
+</message>
+<message>
+<source>Train again to see the reasons.</source>
+<translation>重新训练后才能查看原因。</translation>
 </message>
 <message>
 <source>Train again to use this term.</source>
@@ -3700,6 +3872,18 @@ Stars help, but are not needed.</source>
 <translation>撤销</translation>
 </message>
 <message>
+<source>Undo the import</source>
+<translation>撤销导入</translation>
+</message>
+<message>
+<source>Undo the import?</source>
+<translation>撤销这次导入？</translation>
+</message>
+<message>
+<source>Undoing the import</source>
+<translation>正在撤销导入</translation>
+</message>
+<message>
 <source>Unless it is called corrected, a figure is counted from the labels, errors and all.</source>
 <translation>未注明“校正”的数字均直接按标签统计，含有模型误差。</translation>
 </message>
@@ -3726,6 +3910,14 @@ Stars help, but are not needed.</source>
 <message>
 <source>Until you train, only terms and sentiment words are counted.</source>
 <translation>训练之前，只按特征词和情感词统计。</translation>
+</message>
+<message>
+<source>Updated reviews that go back to what they were: {count}.</source>
+<translation>恢复原样的已更新评论：{count} 条。</translation>
+</message>
+<message>
+<source>Updated: {fields}.</source>
+<translation>更新内容：{fields}。</translation>
 </message>
 <message>
 <source>Use a run's terms and settings</source>
@@ -4016,8 +4208,20 @@ The models follow Fang, Huang and Zhu (2013) on latent sentiment explanations, a
 <translation>它所在的列</translation>
 </message>
 <message>
+<source>the date</source>
+<translation>日期</translation>
+</message>
+<message>
+<source>the rating</source>
+<translation>评分</translation>
+</message>
+<message>
 <source>the review's side</source>
 <translation>整条评论的倾向</translation>
+</message>
+<message>
+<source>the text</source>
+<translation>正文</translation>
 </message>
 <message>
 <source>the week of {day}</source>
@@ -4316,6 +4520,10 @@ The models follow Fang, Huang and Zhu (2013) on latent sentiment explanations, a
 <translation>{file} 由更新版本的 LSE Studio 保存。请升级程序后再打开。</translation>
 </message>
 <message>
+<source>{file} was trained meanwhile. Import again.</source>
+<translation>{file} 在此期间进行了训练。请重新导入。</translation>
+</message>
+<message>
 <source>{file}, row {row}: {reason}</source>
 <translation>{file} 第 {row} 行：{reason}</translation>
 </message>
@@ -4342,6 +4550,10 @@ The models follow Fang, Huang and Zhu (2013) on latent sentiment explanations, a
 <message>
 <source>{file}: {read} rows read, {added} added, {duplicate} duplicate, {empty} empty, {unreadable} unreadable.</source>
 <translation>{file}：读取 {read} 行，添加 {added} 行，重复 {duplicate} 行，空白 {empty} 行，无法读取 {unreadable} 行。</translation>
+</message>
+<message>
+<source>{file}: {read} rows read, {added} added, {updated} updated, {duplicate} duplicate, {empty} empty, {unreadable} unreadable.</source>
+<translation>{file}：读取 {read} 行，添加 {added} 行，更新 {updated} 行，重复 {duplicate} 行，空白 {empty} 行，无法读取 {unreadable} 行。</translation>
 </message>
 <message>
 <source>{file}: {reason}</source>
@@ -4382,6 +4594,10 @@ The models follow Fang, Huang and Zhu (2013) on latent sentiment explanations, a
 <message>
 <source>{month} {year}</source>
 <translation>{year}年{month}</translation>
+</message>
+<message>
+<source>{name} in {count}</source>
+<translation>{name} {count} 条</translation>
 </message>
 <message>
 <source>{name} is neither a file nor a starter. Give a CSV with the columns aspect,term, or one of: {starters}.</source>

@@ -30,6 +30,9 @@ def headlines(scope: Scope) -> list[Headline]:
     if scope.rated.any():
         rated = Target(Filter(stars=RATED), int(scope.rated.sum()))
         result.append(Headline(Message("Average rating"), f"{figure(scope.ratings[scope.rated].mean())} ★", rated))
+    if nps := scope.nps:
+        name = Message("NPS ({count} answers)", {"count": f"{nps.answers:,}"})
+        result.append(Headline(name, _signed(nps.score), Target(nps.answered, nps.answers)))
     complaining = reduce(np.logical_or, scope.saying(Sentiment.NEGATIVE))
     every_subject = frozenset(each.id for each in scope.subjects)
     shares = (
@@ -40,6 +43,24 @@ def headlines(scope: Scope) -> list[Headline]:
         count = int(inside.sum())
         result.append(Headline(name, percent(scope.share(count)), Target(condition, count)))
     return result
+
+
+def _signed(points: float) -> str:
+    return f"{round(points):+d}".replace("-", "−") if round(points) else "0"
+
+
+def _nps_findings(scope: Scope) -> list[Finding]:
+    if not (nps := scope.nps) or nps.answers < FEW_REVIEWS:
+        return []
+    low, high = nps.interval
+    values: dict[str, object] = {"score": _signed(nps.score), "low": _signed(low), "high": _signed(high)}
+    values |= {name: f"{getattr(nps, name):,}" for name in ("answers", "promoters", "detractors")}
+    words = Message(
+        "The net promoter score is {score}, likely {low} to {high}: of {answers} answers, {promoters} gave 9 or 10, "
+        "and {detractors} gave 0 to 6.",
+        values,
+    )
+    return [Finding(words, "muted", Target(nps.detracting, nps.detractors))]
 
 
 def _positive(scope: Scope) -> Filter:
@@ -62,7 +83,9 @@ def overview(scope: Scope) -> Section:
                 "Shares are of the {count} reviews with text. The other {blank} count for the rating alone.", values
             )
         )
-    return Section(Message("Overview"), _findings(scope, complaints, praise), charts, notes=notes)
+    return Section(
+        Message("Overview"), _findings(scope, complaints, praise) + _nps_findings(scope), charts, notes=notes
+    )
 
 
 def _findings(scope: Scope, complaints: np.ndarray, praise: np.ndarray) -> list[Finding]:

@@ -1,5 +1,6 @@
 """Where the encoder's files are on this computer. No project names the place, and only `download` uses the network."""
 
+import shutil
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -24,6 +25,15 @@ FILES = (
     "tokenizer.json",
     WEIGHTS,
 )
+
+
+def vectors_folder() -> Path:
+    return platformdirs.user_cache_path("LSE Studio", appauthor=False) / "sentence-vectors"
+
+
+def forget_vectors() -> None:
+    """A vector tells something of its sentence, and the cache does not know which project a sentence came from."""
+    shutil.rmtree(vectors_folder(), ignore_errors=True)
 
 
 def installed() -> bool:

@@ -7,10 +7,9 @@ from pathlib import Path
 from zipfile import BadZipFile
 
 import numpy as np
-import platformdirs
 
 from lse_core.models.encoder.passages import Passage
-from lse_core.models.encoder.source import WEIGHTS, require_encoder
+from lse_core.models.encoder.source import WEIGHTS, require_encoder, vectors_folder
 from lse_core.support.progress import Progress
 
 MOST_BYTES = 400_000_000  # a million sentences
@@ -47,7 +46,7 @@ class _Cache:
     """Files of keys and vectors, of which the least recently used go. One that cannot be used only costs time."""
 
     def __init__(self, encoder: Path) -> None:
-        self._folder = platformdirs.user_cache_path("LSE Studio", appauthor=False) / "sentence-vectors"
+        self._folder = vectors_folder()
         with (encoder / WEIGHTS).open("rb") as weights:
             weights.seek(max(weights.seek(0, 2) - 2**20, 0))
             self._encoder = f"{zlib.crc32(weights.read()):08x}"

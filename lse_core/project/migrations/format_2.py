@@ -1,4 +1,4 @@
-"""Format 2: who corrected what and when, among which aspects; the explanations of both sides; stamped runs."""
+"""Format 2: who corrected what and when, among which aspects; the explanations of both sides; stamped runs; sources."""
 
 import io
 import json
@@ -24,11 +24,11 @@ _TABLES = (
     "INSERT INTO new_jobs SELECT * FROM jobs",
     "DROP TABLE jobs",
     "ALTER TABLE new_jobs RENAME TO jobs",
-    # A model is the blocks of a job, as one transaction of its size would hold up an edit.
+    # A model is the blocks of a job, as one transaction of its size would hold up an edit. NULL once deleted.
     """CREATE TABLE new_runs (
         id INTEGER PRIMARY KEY AUTOINCREMENT,
         details TEXT NOT NULL,
-        model INTEGER NOT NULL REFERENCES jobs
+        model INTEGER REFERENCES jobs
     )""",
     # The author is empty for the project's owner, and the time where it is not known.
     "ALTER TABLE edits ADD author TEXT NOT NULL DEFAULT ''",
@@ -41,6 +41,7 @@ _TABLES = (
     # Such a row takes back what was said of its span, or of its review.
     "ALTER TABLE corrections ADD withdraws INTEGER NOT NULL DEFAULT 0",
     "CREATE INDEX withdrawing ON corrections (review) WHERE withdraws",
+    "DELETE FROM fields WHERE name = 'fingerprints'",
     "UPDATE fields SET name = replace(name, 'doubt', 'check_priority') WHERE name IN ('doubt', 'summary:doubt')",
 )
 _STANDING = """edit IN (SELECT id FROM edits WHERE NOT undone) AND id NOT IN (
@@ -57,12 +58,13 @@ def migrate(connection: sqlite3.Connection) -> None:
     labels = connection.execute("SELECT details FROM jobs WHERE kind = 'run' AND state = 'done'").fetchone()
     current = runs[json.loads(labels[0])["run"]] if labels else None
     for details in runs.values():
-        details |= {"version": "0.1.0", "stamp": None}
+        details |= {"version": "0.1.0", "stamp": None, "end": details["review_count"]}
 
     standing = f"SELECT count(*), total(id), total(id * id % 1000003) FROM corrections WHERE {_STANDING}"
     learned = list(connection.execute(standing).fetchone())
     _drop_withdrawals(connection)
     _read_legibly(connection)
+    _list_sources(connection)
     _name_retired_aspects(connection, runs)
     _quote_searches(connection)
     _note_offered_aspects(connection, current)
@@ -116,6 +118,25 @@ def _read_legibly(connection: sqlite3.Connection) -> None:
     for block, _, size in _blocks(connection, "run"):
         for name in ("unreadable", "summary:unreadable"):
             _set_field(connection, block, name, bytes(size))
+
+
+def _list_sources(connection: sqlite3.Connection) -> None:
+    """Format 1 does not say where one file of an import ended, so its files make one source."""
+    query = """SELECT jobs.id, details, min(first), max(first + count) FROM jobs JOIN blocks ON job = jobs.id
+        WHERE kind = 'import' AND state = 'done' GROUP BY jobs.id ORDER BY jobs.id"""
+    sources: dict[str, Any] = {}
+    for number, (job, details, first, end) in enumerate(connection.execute(query).fetchall(), 1):
+        known = json.loads(details)
+        name = ", ".join(known["files"])
+        name = f"{name} ({number})" if name in sources else name
+        sources[name] = known | {"number": number, "name": name, "first": first, "end": end}
+        sources[name] |= {"created": "", "questions": []}
+        texts = _field(connection, _blocks(connection, "import")[0][0], "texts")
+        token = f"{zlib.crc32(texts.data, zlib.crc32(details.encode())):08x}"
+        connection.execute("UPDATE jobs SET details = ? WHERE id = ?", (json.dumps({"token": token}), job))
+        if number == 1:
+            _set_document(connection, "origin", f"p{token}")
+    _set_document(connection, "imports", list(sources.values()))
 
 
 def _drop_withdrawals(connection: sqlite3.Connection) -> None:

@@ -89,6 +89,9 @@ def _take(
     if review is None or project.reviews.texts([review]) != [text]:  # doccano numbers its texts anew
         holding = project.reviews.containing([text])
         same = [number for number, each in zip(holding, project.reviews.texts(holding), strict=True) if each == text]
+        if not same and project.reviews.were_changed():
+            given.gone += 1
+            return
         if len(same) != 1:
             raise UserError("No review has this id and text. It may come from another project.")
         review = int(same[0])

@@ -18,6 +18,7 @@ class GivenLabels:
     review_labels: dict[int, Sentiment] = field(default_factory=dict)
     notes: list[Message] = field(default_factory=list)
     author: str = ""  # where the file itself names her
+    gone: int = 0  # rows or reviews left out, as the project no longer has their words
 
     def __len__(self) -> int:
         return len(self.corrections) + len(self.review_labels)

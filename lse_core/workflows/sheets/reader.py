@@ -72,7 +72,7 @@ class SheetReader:
 
     def _notes(self, first: NamedRow, count: int) -> list[Message]:
         notes = []
-        if unused := count - len(self._given):
+        if unused := count - len(self._given) - self._given.gone:
             notes.append(Message("Rows that set no new label were left out: {count}.", {"count": unused}))
         if self._by_colleague and not first.cells.keys().isdisjoint(("fingerprint", "source")):
             every_row = Message("No row is marked as checked, so every unchanged answer counts as agreed.")
@@ -107,6 +107,7 @@ class SheetReader:
                 for sentence, guess in guesses_in(labels, aspects, numbers):
                     guesses.setdefault(sentence, []).append(guess)
         current, in_force = project.runs.current(), project.corrections.edits()
+        changed = project.reviews.were_changed()
         complete = {run.id for run in project.runs.all()} <= {current and current.id, project.runs.previous_id()}
 
         for (row, edits), number in zip(rows, of_rows, strict=True):
@@ -119,10 +120,16 @@ class SheetReader:
                 continue
             if row.cells.get("origin", "") not in ("", self._origin):
                 raise row.error(from_elsewhere())
+            quoted, is_sentence = row.cells.get("text", "")[:_QUOTED], span[0] < span[1]
+            if changed and (
+                number < 0 or not is_quoted_from(quoted, texts[number][slice(*span) if is_sentence else slice(None)])
+            ):
+                self._given.gone += 1
+                continue
             if number < 0:
                 values: dict[str, object] = {"id": row.cells["review_id"]}
                 raise row.error(Message("No review has the id “{id}”. Use the ids of an export.", values))
-            if not is_quoted_from(row.cells.get("text", "")[:_QUOTED], texts[number]):
+            if not is_quoted_from(quoted, texts[number]):
                 raise row.error(Message("Its text is not in the review with its id. It may come from another project."))
             if not row.cells["start"] and not row.cells["end"]:
                 self._given.review_labels[number] = _review_label(row)

@@ -31,8 +31,7 @@ def write_sample_project(
     spans = np.column_stack([shown.sentence_reviews, shown.start, shown.end])[asked].tolist()
     with new_project(out) as draft, Project.open(draft) as sample:
         with sample.begin_import() as importing:
-            importing.start_file(out.name)
-            importing.add(reviews)
+            importing.add_file(out.name, [reviews])
             importing.commit()
         sample.curation.set_lexicon(source.curation.lexicon())
         sample.curation.set_sample(source.reviews.origin(), spans)
@@ -58,18 +57,22 @@ def _labels_in(project: Project, sample: Project) -> GivenLabels:
     name, drawn = sample.path.name, sample.curation.sample()
     if drawn is None:
         raise UserError("{file} is a project, but no sample. Choose the file that you sent.", file=name)
-    everything, numbers_by_id = range(len(sample.reviews)), project.reviews.numbers_by_id()
-    numbers = [numbers_by_id.get(each, -1) for each in sample.reviews.ids(everything)]
-    ours = drawn["origin"] == project.reviews.origin() and -1 not in numbers
-    if not ours or project.reviews.texts(numbers) != sample.reviews.texts(everything):
+    if drawn["origin"] != project.reviews.origin():
         raise UserError("{file}: {reason}", file=name, reason=from_elsewhere())
+    by_id, sent_reviews = project.reviews.numbers_by_id(), sample.reviews.read(sample.reviews.numbers())
+    sent_rows = zip(sample.reviews.numbers().tolist(), sent_reviews.ids, sent_reviews.texts, strict=True)
+    numbers = {
+        at: by_id[each]
+        for at, each, text in sent_rows
+        if each in by_id and project.reviews.texts([by_id[each]]) == [text]
+    }
 
     # The aspects that she was sent have the same ids here. One that she added is known by its name, or not at all.
     sent, by_name = sample.runs.all()[0].lexicon.aspect_ids, aspect_ids_by_name(project)
     aspects = sample.curation.lexicon().aspects
     ids = {each.id: each.id if each.id in sent else by_name.get(name_key(each.name), 0) for each in aspects}
-    given = GivenLabels(author=sample.curation.owner())
-    for judgement in latest_of_each(sample.corrections.judgements(everything)):
+    given = GivenLabels(author=sample.curation.owner(), gone=len(sent_reviews) - len(numbers))
+    for judgement in latest_of_each(sample.corrections.judgements(list(numbers))):
         label = judgement.label
         if not judgement.of_review:
             chosen, offered = (

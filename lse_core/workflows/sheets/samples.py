@@ -65,7 +65,7 @@ def _draw(
     project: Project, selection: Filter, count: int, random: np.random.Generator, progress: Progress
 ) -> tuple[np.ndarray, np.ndarray]:
     """The reviews, shuffled, and the rows to ask about among their sentences: one to a review, while those last."""
-    summary, selected = project.summary(), project.select(selection, progress)
+    summary, selected = project.summary(selection.question), project.select(selection, progress)
     selected = random.permutation(selected[summary.sentence_sentiments[selected] != 0])
     corrected = summary.corrected[selected]
     pool = np.concatenate([selected[corrected][: _POOL * count], selected[~corrected][: _POOL * count]])

@@ -95,6 +95,11 @@ def _read(project: Project, path: Path, by: str | None, progress: Progress) -> G
         given = read_doccano(project, path)
     else:
         given = SheetReader(project, by_colleague=bool(by)).read(path, progress)
+    if given.gone:
+        gone = Message(
+            "Left out, as their reviews have been removed or reworded since: {count}.", {"count": given.gone}
+        )
+        given.notes.append(gone)
     known = {name_key(name): name for name in project.corrections.people()}
     given.author = known.get(name_key(by or given.author), by or given.author)
     if name_key(given.author) == name_key(project.curation.owner()):

@@ -48,6 +48,28 @@ def test_the_whole_job_step_by_step(lse, tmp_path):
     assert len(read_csv("new/reviews.csv")) == len(read_csv(sample_file("en")))
 
 
+def test_imports_are_listed_accounted_for_and_removed(lse, tmp_path):
+    rows = [[n, f"Bed number {n} was soft.", f"odd {n}" if n % 20 == 0 else 1 + n % 5] for n in range(4000)]
+    write_csv(tmp_path / "ours.csv", ["id", "text", "rating"], *rows)
+    output = lse("import", "p.lse", "ours.csv", "--name", "Us")[1]
+    assert all(line in output for line in ("Text: text", "Rating: rating, out of 5", "Encoding: ", "(200 rows)"))
+    assert len(output) < 600
+    assert lse("import", "other.lse", "ours.csv", "--all-rows", "--dry-run")[1].count("Kept without a rating") == 200
+    assert not (tmp_path / "other.lse").exists()
+    lse("import", "p.lse", sample_file())
+    assert [line.split(",")[0] for line in lse("imports", "p.lse")[1].splitlines()] == [
+        "1. Us: 4",
+        "2. hotel_en.csv: 240 reviews",
+    ]
+    assert lse("remove", "p.lse")[0] == 2
+    assert lse("remove", "p.lse", "--where", "brnach=North")[0] == 2
+    assert "Nothing has been removed" in lse("remove", "p.lse", "--import", 2, "--dry-run")[1]
+    assert "for good: 240." in lse("remove", "p.lse", "--import", 2)[1]
+    assert "for good: 2." in lse("remove", "p.lse", "--id", 1, 2)[1]
+    assert "for good: 1." in lse("remove", "p.lse", "--search", '"number 77 was"')[1]
+    assert lse("imports", "p.lse")[1].startswith("1. Us: 3,997 reviews")
+
+
 def test_options_overrule_the_guesses(lse, tmp_path):
     write_csv(tmp_path / "in.csv", ["id", "a", "b", "n", "day"], ["x", "Soft bed", "Thin walls", 4, "02/03/2026"])
     options = "--text b --text 2 --rating n --scale 10 --id none --date day --date-order dmy --encoding utf-8 --header"

@@ -47,8 +47,7 @@ def add_reviews(project, texts, ratings=None, days=None, columns=None):
     if days is not None:
         reviews.dates[:] = days
     with project.begin_import() as pending:
-        pending.start_file("planted.csv")
-        pending.add(reviews)
+        pending.add_file("planted.csv", [reviews])
         pending.commit()
 
 

@@ -65,15 +65,15 @@ def random_annotations(texts, aspect_ids, seed=0):
 
 def add_reviews(project, *batches, file="reviews.csv"):
     with project.begin_import() as pending:
-        pending.start_file(file)
-        outcomes = [pending.add(batch) for batch in batches]
+        outcome = pending.add_file(file, batches)
+        pending.finish()
         pending.commit()
-    return outcomes
+    return outcome
 
 
 def add_run(project, seed=0, annotations=None):
     with project.begin_run() as pending:
-        texts = project.reviews.texts(range(pending.review_count))
+        texts = project.reviews.texts(range(pending.end))
         annotations = annotations or random_annotations(texts, pending.lexicon.aspect_ids, seed)
         pending.add(annotations)
         pending.commit(Settings(seed=seed), b"model %d" % seed, REPORT)

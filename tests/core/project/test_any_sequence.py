@@ -22,6 +22,7 @@ from lse_core.lexicon.aspects import Aspect, Lexicon
 from lse_core.project.filters import Filter, View
 from lse_core.project.history import History, Step
 from lse_core.project.project import Project
+from lse_core.project.runs import MODELS_KEPT
 from tests.tables import read_csv, write_csv, write_rows
 
 TEXTS = [
@@ -37,6 +38,7 @@ TERMS = {
     "price": ("price",),
     "spa": ("pool",),
 }
+KEPT = 2  # the first reviews are never removed or updated, so that there is always something to correct and learn
 SIDES = {side.name.lower(): side for side in Sentiment}
 picks, sides, names = st.integers(0, 99), st.sampled_from(list(Sentiment)), st.sampled_from(list(TERMS))
 windows = st.sampled_from([0, 0, 1])
@@ -67,6 +69,8 @@ class Analyst(RuleBasedStateMachine):
         self.ids = {aspect.name: aspect.id for aspect in self.project.curation.lexicon().aspects}
         self.aspects, self.merged, self.terms = set(self.ids), {}, set()
         self.themes, self.quotes = set(), set()
+        self.stars, self.removed, self.models = [stars for _, stars in TEXTS], set(), [1]
+        self.last_import = None
         self.labels_of_run, self.sheet, self.run = {1: self.predictions()}, None, 1
 
     def teardown(self):
@@ -78,14 +82,22 @@ class Analyst(RuleBasedStateMachine):
     def project(self):
         return self.windows[0]
 
+    @property
+    def numbers(self):
+        return [number for number in range(len(self.texts)) if number not in self.removed]
+
+    @property
+    def can_export(self):
+        return self.project.runs.current().has_model or not self.project.runs.staleness().reviews
+
     def predictions(self):
-        stored = self.project.current.stored().read_as_stored(np.arange(len(TEXTS)))
+        stored = self.project.current.stored().read_as_stored(np.arange(KEPT))
         return [getattr(stored, name).tolist() for name in ("start", "end", "sentiment", "aspects", "explanation")]
 
     def sentence(self, window, number):
-        labels = self.windows[window].labels(range(len(self.texts)))
+        labels = self.windows[window].labels(self.numbers)
         row = number % len(labels.start)
-        return int(labels.sentence_reviews[row]), int(labels.start[row]), int(labels.end[row])
+        return self.numbers[labels.sentence_reviews[row]], int(labels.start[row]), int(labels.end[row])
 
     def say(self, window, edit, *entries):
         place, corrections = len(self.said), self.windows[window].corrections
@@ -102,6 +114,8 @@ class Analyst(RuleBasedStateMachine):
         heard = {}
         for place, entries in enumerate(self.said):
             for number, (review, start, end, fields) in enumerate(() if place in self.undone else entries):
+                if review in self.removed:
+                    continue
                 keys = [review] if start is None else [(review, character) for character in range(start, end)]
                 if fields is None and start is None:
                     keys += [(review, character) for character in range(len(self.texts[review]))]
@@ -140,7 +154,7 @@ class Analyst(RuleBasedStateMachine):
 
     @rule(window=windows, number=picks, side=sides)
     def label_review(self, window, number, side):
-        review = number % len(self.texts)
+        review = pick(self.numbers, number)
         edit = self.windows[window].corrections.add(review_labels={review: side})
         self.say(window, edit, (review, None, None, {"sentiment": side}))
 
@@ -151,7 +165,8 @@ class Analyst(RuleBasedStateMachine):
         meant = [  # where she has split the word, both parts are meant
             (review, start, end, {"sentiment": side})
             for review, start, end in spans
-            if any(hit.start() < end and start < hit.end() for hit in re.finditer(word, self.texts[review]))
+            if review not in self.removed
+            and any(hit.start() < end and start < hit.end() for hit in re.finditer(word, self.texts[review]))
         ]
         self.say(window, self.windows[window].correct_all(Filter(search=word), side)[0], *meant)
 
@@ -181,10 +196,11 @@ class Analyst(RuleBasedStateMachine):
             span = review, start, int(labels.end[row + 1])
             self.say(window, self.windows[window].join(review, row), (*span, None), (*span, fields))
 
+    @precondition(lambda self: self.can_export)
     @rule(number=picks, side=sides, as_project=st.booleans())
     def ask_a_colleague(self, number, side, as_project):
         file = self.folder / f"{next(self.names)}.{'lse' if as_project else 'csv'}"
-        lse_core.draw_sample(self.path, file, 1, seed=number)
+        lse_core.draw_sample(self.path, file, 1, Filter(numbers=tuple(range(len(TEXTS)))), seed=number)
         if as_project:
             with Project.open(file) as sample:
                 ((_, start, end),), (review_id,) = sample.curation.sample()["spans"], sample.reviews.ids([0])
@@ -198,8 +214,8 @@ class Analyst(RuleBasedStateMachine):
 
     @rule(window=windows, number=picks, text=st.sampled_from(["", "call back", "回访"]))
     def write_note(self, window, number, text):
-        self.windows[window].corrections.set_note(number % len(self.texts), text)
-        self.notes[number % len(self.texts)] = text
+        self.windows[window].corrections.set_note(pick(self.numbers, number), text)
+        self.notes[pick(self.numbers, number)] = text
 
     @rule(window=windows, forwards=st.booleans())
     def undo_or_redo(self, window, forwards):
@@ -296,24 +312,68 @@ class Analyst(RuleBasedStateMachine):
 
     # Jobs, which a third connection runs
 
+    def import_file(self):
+        """It has all her later reviews, under the ids that the project would have made, and a new scrape date."""
+        rows = [[f"r{n + 1}", self.texts[n], self.stars[n], next(self.names)] for n in self.numbers[KEPT:]]
+        file = write_csv(self.folder / "more.csv", ["id", "text", "stars", "scrape"], *rows)
+        return lse_core.import_reviews(self.path, file, lse_core.ImportOptions(("text",), "stars", "", "id", 5))
+
     @rule(number=picks)
     def import_review(self, number):
         text, stars = pick(TEXTS, number)
         self.texts.append(f"{text} Stay {next(self.names)} is over.")
-        lse_core.import_reviews(
-            self.path, write_csv(self.folder / "more.csv", ["text", "stars"], [self.texts[-1], stars])
-        )
+        self.stars.append(stars)
+        self.last_import = self.import_file(), self.stars.copy(), len(self.texts) - 1
+        assert self.last_import[0][0].added == 1
+
+    @precondition(lambda self: self.numbers[KEPT:])
+    @rule(number=picks, stars=st.integers(1, 5), reworded=st.booleans())
+    def import_again(self, number, stars, reworded):
+        review, before = pick(self.numbers[KEPT:], number), self.stars.copy()
+        self.stars[review] = stars
+        self.texts[review] += " Bye!" * reworded
+        reports = self.import_file()
+        assert (reports[0].added, reports[0].displaced) == (0, 0)
+        self.last_import, self.models = None if reworded else (reports, before, None), []
+
+    @precondition(lambda self: self.last_import)
+    @rule()
+    def undo_import(self):
+        (reports, self.stars, added), self.last_import = self.last_import, None
+        lse_core.undo_import(self.path, reports)
+        self.forget([] if added is None else [added])
+
+    @precondition(lambda self: self.numbers[KEPT:])
+    @rule(number=picks, whole_import=st.booleans())
+    def remove(self, number, whole_import):
+        review = pick(self.numbers[KEPT:], number)
+        (source,) = (each.number for each in self.project.sources.all() if each.first <= review < each.end)
+        chosen = {"imports": [source]} if whole_import and source > 1 else {"ids": [f"r{review + 1}"]}
+        assert lse_core.remove_reviews(self.path, **chosen).numbers.tolist() == [review]
+        self.last_import = None
+        self.forget([review])
+
+    def forget(self, reviews):
+        for review in reviews:
+            self.removed.add(review)
+            self.notes.pop(review, None)
+            self.models = [run for run in self.models if self.project.runs.get(run).end <= review]
+            own_words = self.texts[review] if review >= len(TEXTS) else ""
+            assert not own_words or own_words.encode() not in self.path.read_bytes()
 
     @rule(preset=st.sampled_from(["default", "paper"]))
     def train(self, preset):
         self.run = lse_core.train(self.path, lse_core.Settings(preset, cost=0.1)).run_id
         self.labels_of_run[self.run] = self.predictions()
+        self.models, self.last_import = [*self.models, self.run][-MODELS_KEPT:], None
 
+    @precondition(lambda self: self.models)
     @rule(number=picks)
     def go_back(self, number):
-        self.run = pick(list(self.labels_of_run), number)
+        self.run, self.last_import = pick(self.models, number), None
         lse_core.restore_run(self.path, self.run)
 
+    @precondition(lambda self: self.can_export)
     @rule()
     def export_sheet(self):
         lse_core.export_table(self.path, "sentences", self.folder / "sheet.csv")
@@ -325,7 +385,7 @@ class Analyst(RuleBasedStateMachine):
         rows, self.sheet = self.sheet, None
         row = pick(rows, number)
         span = int(row["review_id"].removeprefix("r")) - 1, int(row["start"]), int(row["end"])
-        edited, row["sentiment"] = SIDES[row["sentiment"]] != side, side.name.lower()
+        edited, row["sentiment"] = SIDES[row["sentiment"]] != side and span[0] not in self.removed, side.name.lower()
         result = lse_core.import_labels(self.path, write_rows(self.folder / "edited.csv", rows))
         said_before = any(
             (*entry[:3], (entry[3] or {}).get("sentiment")) == (*span, side)
@@ -352,19 +412,22 @@ class Analyst(RuleBasedStateMachine):
 
     @invariant()
     def both_windows_show_what_she_said(self):
-        heard, numbers = self.heard(), range(len(self.texts))
+        heard, numbers = self.heard(), self.numbers
         assert self.predictions() == self.labels_of_run[self.run]
         for project in self.windows:
             aspects, labels = project.curation.lexicon().aspects, project.labels(numbers)
             assert {aspect.name for aspect in aspects} == self.aspects
             assert {term for term in aspects[0].terms if term.startswith("term")} == self.terms
-            assert project.reviews.texts(numbers) == self.texts
+            assert project.select(Filter()).tolist() == numbers
+            assert project.reviews.texts(numbers) == [self.texts[number] for number in numbers]
+            assert project.reviews.ratings()[numbers].tolist() == [self.stars[number] for number in numbers]
             assert project.corrections.notes() == {review: text for review, text in self.notes.items() if text}
-            for review in numbers:
-                shown = {"sentiment": labels.review_sentiment[review]} if labels.review_corrected[review] else {}
+            owners = np.array(numbers)[labels.sentence_reviews]
+            for at, review in enumerate(numbers):
+                shown = {"sentiment": labels.review_sentiment[at]} if labels.review_corrected[at] else {}
                 assert shown == self.expected(heard, [review])
             in_conflict, hers = project.select(Filter(view=View.CONFLICTS)), set()
-            for row, review in enumerate(labels.sentence_reviews):
+            for row, review in enumerate(owners):
                 keys = [(review, character) for character in range(labels.start[row], labels.end[row])]
                 shown, expected = self.shown(project, labels, row), self.expected(heard, keys)
                 if review in in_conflict and "sentiment" not in shown:  # only the colleague's label may be held back
@@ -375,12 +438,12 @@ class Analyst(RuleBasedStateMachine):
             # No word that she spoke of is outside a sentence of hers, and her last span in a review is one sentence.
             words = {key for key, said in heard.items() if said and isinstance(key, tuple)}
             assert {key for key in words if self.texts[key[0]][key[1]].isalnum()} <= hers
-            corrected = {key[0] for key in hers}.union(np.flatnonzero(labels.review_corrected))
+            corrected = {key[0] for key in hers}.union(np.compress(labels.review_corrected, numbers))
             assert set(project.select(Filter(view=View.CORRECTED))) == corrected
             if self.said and len(self.said) - 1 not in self.undone:
-                sentences = set(zip(labels.sentence_reviews, labels.start, labels.end, strict=True))
+                sentences = set(zip(owners, labels.start, labels.end, strict=True))
                 last = [each for each in self.said[-1] if each[1] is not None and each[3] is not None]
-                assert all(each[:3] in sentences for each in last)
+                assert all(each[:3] in sentences for each in last if each[0] not in self.removed)
 
     def shown(self, project, labels, row):
         aspects = enumerate(project.curation.lexicon().aspects)

@@ -46,7 +46,7 @@ def test_a_project_of_each_format_version_opens(tmp_path, version):
         assert set(labels.sentiment) == {make.CORRECTION.sentiment}
         assert labels.judged.all()
         assert project.summary().annotated.all()
-        assert add_reviews(project, make.REVIEWS)[0].added == 0
+        assert add_reviews(project, make.REVIEWS).added == 0
 
 
 @pytest.mark.parametrize("version", VERSIONS)

@@ -126,7 +126,7 @@ def test_the_sentences_that_a_filter_is_about(labelled):
     def chosen(wanted):
         numbers = labelled.select(wanted)
         labels, texts = labelled.labels(numbers), labelled.reviews.texts(numbers)
-        return labels, texts, matching_sentences(wanted, labels, texts)
+        return labels, texts, matching_sentences(wanted, labels, texts, np.ones(len(labels.start), bool))
 
     labels, texts, keep = chosen(Filter(search="贵"))
     spans = zip(labels.sentence_reviews, labels.start, labels.end, strict=True)

@@ -112,7 +112,7 @@ def test_opening_spares_a_live_process_and_sees_its_commit(closed):
 def test_a_crashed_worker_does_not_block_the_next_import(labelled):
     with other_process(working.import_slowly, labelled.path) as (_, pipe):
         pipe.recv()
-    assert add_reviews(labelled, random_reviews(5, seed=1))[0].added == 5
+    assert add_reviews(labelled, random_reviews(5, seed=1)).added == 5
     labelled.close()
     assert list(folder(labelled.path)) == [labelled.path.name]
 
@@ -142,7 +142,7 @@ def test_a_full_disk_keeps_what_was_saved(closed, monkeypatch):
     monkeypatch.undo()
     with Project.open(closed) as project:
         assert_same(project.labels(range(len(project.reviews))), before)
-        assert add_reviews(project, random_reviews(900, seed=1))[0].added == 900
+        assert add_reviews(project, random_reviews(900, seed=1)).added == 900
 
 
 @pytest.mark.parametrize("content", [b"", b"id,text\n1,good\n" * 99, None])
@@ -193,8 +193,7 @@ def test_nothing_is_created_over_a_file_or_by_opening(labelled, tmp_path):
 def test_a_copy_holds_the_latest_edits_and_no_pending_work(labelled, tmp_path):
     labelled.corrections.set_note(1, "latest")
     with labelled.begin_import() as pending:
-        pending.start_file("more.csv")
-        pending.add(random_reviews(5, seed=1))
+        pending.add_file("more.csv", [random_reviews(5, seed=1)])
         labelled.save_copy(tmp_path / "copy.lse")
     with Project.open(tmp_path / "copy.lse") as copy:
         assert (len(copy.reviews), copy.corrections.notes()) == (100, {1: "latest"})

@@ -25,8 +25,7 @@ def work_until_killed(path, confirmations):
 
 def import_slowly(path, parent):
     with Project.open(path) as project, project.begin_import() as pending:
-        pending.start_file("slow.csv")
-        pending.add(random_reviews(5, seed=1))
+        pending.add_file("slow.csv", [random_reviews(5, seed=1)])
         parent.send("pending")
         parent.recv()
         pending.commit()
