@@ -1,5 +1,6 @@
 """The entry point: runs a command, or opens the window."""
 
+import atexit
 import gc
 import io
 import multiprocessing
@@ -24,6 +25,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     os.environ.setdefault("NUMBA_OPT", "2")
     os.environ.setdefault("NUMBA_LOOP_VECTORIZE", "0")
     multiprocessing.freeze_support()
+    atexit.register(gc.freeze)  # or Python would search all of numba for garbage on its way out
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # not every console can show Chinese

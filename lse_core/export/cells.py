@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -93,6 +93,16 @@ def number_cells(numbers: np.ndarray) -> Cells:
     """Numbers to ten significant digits, and NaN as an empty cell. Each distinct one is formatted once."""
     distinct, which = np.unique(numbers, return_inverse=True)
     return looked_up(["" if number != number else f"{number:.10g}" for number in distinct.tolist()], which)
+
+
+def offset_cells(offsets: np.ndarray) -> Cells:
+    """Whole numbers from 0."""
+    return _whole_numbers(int(offsets.max(initial=0)).bit_length()).take(offsets)
+
+
+@lru_cache(maxsize=4)
+def _whole_numbers(bits: int) -> Cells:
+    return Cells.of([str(number) for number in range(1 << bits)])
 
 
 def looked_up(words: Sequence[str], codes: np.ndarray) -> Cells:

@@ -39,15 +39,15 @@ def _lines(columns: Sequence[Cells], is_text: Sequence[bool]) -> memoryview:
     guarded = np.zeros(starts.shape, bool)
     origin = 0
     for place, (cells, own) in enumerate(zip(columns, encoded, strict=True)):
-        starts[place], ends[place] = cells.start, cells.end
+        start, end = cells.start, cells.end
         if len(own) > len(cells.text):  # from characters to bytes: each character has one that is not 10xxxxxx
             first_bytes = np.flatnonzero(data[origin : origin + len(own) + 1].view(np.int8) >= -64)
-            starts[place], ends[place] = first_bytes[cells.start], first_bytes[cells.end]
-        starts[place] += origin
-        ends[place] += origin
+            start, end = first_bytes[start], first_bytes[end]
+        np.add(start, origin, out=starts[place])
+        np.add(end, origin, out=ends[place])
         origin += len(own)
         if is_text[place]:
-            rows = np.flatnonzero(_SUSPECT_BYTES[data[starts[place]]])
+            rows = np.flatnonzero(_SUSPECT_BYTES[data[starts[place]]] & (cells.start < cells.end))
             guarded[place, rows] = [inert(cell) != cell for cell in cells.take(rows)]
     lines = np.empty(2 * (ends.sum() - starts.sum()) + _MOST_MARKS * starts.size, np.uint8)
     return lines[: _join(data, starts, ends, np.array(is_text), guarded, lines)].data

@@ -16,6 +16,7 @@ from lse_core.export.cells import (
     TableColumn,
     looked_up,
     number_cells,
+    offset_cells,
     score_cells,
 )
 from lse_core.export.fingerprints import Fingerprint, aspects_code, fingerprint_cells, span_code
@@ -216,8 +217,8 @@ class SentenceTable:
 
         cells = [
             looked_up(labelled.reviews.ids, reviews),
-            number_cells(labels.start[rows]),
-            number_cells(labels.end[rows]),
+            offset_cells(labels.start[rows]),
+            offset_cells(labels.end[rows]),
             texts,
             self.joined_names(shown, scores),
             looked_up(SENTIMENTS, labels.sentiment[rows]),

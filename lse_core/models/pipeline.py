@@ -3,7 +3,7 @@
 import io
 import json
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, replace
 from typing import Protocol
 
@@ -12,6 +12,7 @@ import numpy as np
 from lse_core.labels.annotations import Annotations, Sentiment, explained_sides
 from lse_core.labels.corrections import Correction
 from lse_core.lexicon.aspects import Lexicon, lexicon_from_json
+from lse_core.models.default.head_start import HeadStart
 from lse_core.models.default.model import DefaultModel
 from lse_core.models.default.training import train_default
 from lse_core.models.default.tuning import DEFAULT_TUNING, Tuning
@@ -56,11 +57,12 @@ def train_model(
     memory: Memory | None = None,
     tuning: Tuning = DEFAULT_TUNING,
     numbers: np.ndarray | None = None,
+    upcoming: Iterable[ReviewBatch] = (),
 ) -> Model:
     """`numbers` (reviews,) are those by which the corrections know them; without it, they count from 0.
 
     `review_labels` go by position. `drawn` (reviews,) is false for those that are only here for their corrected
-    sentences, or to be encoded.
+    sentences, or to be encoded. `upcoming` are the batches that the model will annotate; a start may be made on them.
     """
     if not any(character.isalnum() for text in reviews.texts for character in text):
         if len(reviews):
@@ -75,10 +77,11 @@ def train_model(
         sides = explained_sides(reviews.ratings, 0, review_labels)
         return train_paper(reviews, numbers, lexicon, settings, corrections, sides, progress)
     positions = np.arange(len(reviews)) if drawn is None else np.flatnonzero(drawn)
-    labels = review_labels or {}
-    return train_default(
-        reviews, numbers, lexicon, settings, corrections, labels, positions, tuning, memory or Memory(), progress
-    )
+    labels, memory, head_start = review_labels or {}, memory or Memory(), HeadStart(reviews.take(positions))
+    with head_start.parsing_meanwhile(upcoming if memory.empty else (), lexicon):  # or it may have their features
+        return train_default(
+            reviews, numbers, lexicon, settings, corrections, labels, positions, tuning, memory, progress, head_start
+        )
 
 
 def out_of_fold(reviews: ReviewBatch, lexicon: Lexicon, settings: Settings, progress: Progress = SILENT) -> Annotations:

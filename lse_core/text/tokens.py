@@ -134,8 +134,10 @@ def _joins(before: int, char: int, after: int) -> bool:
 
 
 @kernel
-def _scan(codes: np.ndarray, folding: np.ndarray, tokens: Tokens) -> int:
+def _scan(codes: np.ndarray, folding: np.ndarray, char_table: np.ndarray, tokens: Tokens) -> int:
     chars, count = tokens.chars, 0
+    for position in range(len(codes)):
+        chars[position] = char_table[codes[position]]
     for text in range(len(tokens.text_start) - 1):
         position, last = tokens.text_start[text], tokens.text_start[text + 1]
         gap = Gap.TEXT.value
@@ -171,6 +173,6 @@ def tokenise(texts: Sequence[str]) -> Tokens:
     np.cumsum(np.fromiter(map(len, texts), np.int64, len(texts)), out=text_start[1:])
     # Room for a token at every character: pages that are never written cost nothing.
     columns = [np.empty(len(codes), dtype) for dtype in (np.int64, np.int32, np.int32, np.int8, np.int8)]
-    offsets, chars = np.zeros_like(text_start), _char_table()[codes]
-    count = _scan(codes, folding_table(), Tokens._make((offsets, *columns, text_start, chars)))
-    return Tokens._make((offsets, *(column[:count] for column in columns), text_start, chars))
+    offsets, chars = np.zeros_like(text_start), np.empty(len(codes), np.int8)
+    count = _scan(codes, folding_table(), _char_table(), Tokens._make((offsets, *columns, text_start, chars)))
+    return Tokens._make((offsets, *(column[:count].copy() for column in columns), text_start, chars))

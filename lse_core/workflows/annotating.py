@@ -16,7 +16,7 @@ from lse_core.reviews.batch import ReviewBatch
 from lse_core.reviews.options import GUESS, ImportOptions
 from lse_core.support.messages import UserError
 from lse_core.support.progress import SILENT, Progress
-from lse_core.workflows.batches import annotated
+from lse_core.workflows.batches import annotated, bounded
 from lse_core.workflows.import_report import ImportReport
 from lse_core.workflows.importing import accounted_batches
 from lse_core.workflows.overwriting import refuse_results, results_folder
@@ -97,6 +97,6 @@ def annotate(
         stream = batches()
         first = next(stream)
         with results_writer(Path(out), annotator.aspects, list(first.columns)) as write:
-            for labelled in annotated(annotator.model, chain([first], stream), progress):
+            for labelled in annotated(annotator.model, bounded(chain([first], stream)), progress):
                 write(replace(labelled, labels=annotator.columns.labels(labelled.labels)))
     return report

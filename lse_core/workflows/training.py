@@ -1,7 +1,8 @@
 """Train a model and annotate every review with it, or go back to an earlier run."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 
 import numpy as np
@@ -15,9 +16,10 @@ from lse_core.models.settings import Settings
 from lse_core.project.changes import Changes
 from lse_core.project.project import Project
 from lse_core.project.runs import PendingRun, Run
+from lse_core.reviews.batch import ReviewBatch
 from lse_core.support.messages import UserError
 from lse_core.support.progress import SILENT, Progress
-from lse_core.workflows.batches import annotated
+from lse_core.workflows.batches import annotated, bounded
 
 Observer = Callable[[Labelled], None]
 
@@ -49,9 +51,11 @@ def train(
         if not pending.review_count:
             raise UserError("{file} has no reviews to learn from. Import some first.", file=str(project))
         settings = settings or opened.curation.settings()
-        model = _fit(opened, pending, settings, memory, progress)
+        batches = _batches(opened, range(pending.end))
+        begun: list[ReviewBatch] = []
+        model = _fit(opened, pending, settings, memory, _noted(batches, begun), progress)
         progress.stage("Annotating reviews", pending.end)
-        sentences = _annotate(opened, pending, model, range(pending.end), progress, observer)
+        sentences = _annotate(pending, model, chain(begun, batches), progress, observer)
         run = pending.commit(settings, model_to_bytes(model), model.report)
         return TrainingResult(run.id, pending.review_count, sentences, model.report, opened.changes())
 
@@ -82,7 +86,7 @@ def extend_labels(project: Project, progress: Progress) -> int:
     model = model_from_bytes(project.runs.model(run.id))
     with project.begin_run(extending=True) as pending:
         progress.stage("Annotating reviews", pending.end - pending.first)
-        _annotate(project, pending, model, range(pending.first, pending.end), progress)
+        _annotate(pending, model, _batches(project, range(pending.first, pending.end)), progress)
         pending.commit_as(run.id)
     return int(pending.present[pending.first :].sum())
 
@@ -99,10 +103,10 @@ def _label_again(project: Project, run: Run, progress: Progress) -> None:
     model = model_from_bytes(project.runs.model(run.id))
     with project.begin_run() as pending:
         progress.stage("Annotating reviews", pending.end)
-        _annotate(project, pending, model, range(run.end), progress)
+        _annotate(pending, model, _batches(project, range(run.end)), progress)
         if pending.stamp != run.stamp:
             raise refusal
-        _annotate(project, pending, model, range(run.end, pending.end), progress)
+        _annotate(pending, model, _batches(project, range(run.end, pending.end)), progress)
         pending.commit_as(run.id)
 
 
@@ -114,7 +118,14 @@ def reviews_to_learn_from(project: Project, end: int, seed: int) -> tuple[np.nda
     return at_random, np.union1d(at_random, corrected[corrected < end])
 
 
-def _fit(project: Project, pending: PendingRun, settings: Settings, memory: Memory | None, progress: Progress) -> Model:
+def _fit(
+    project: Project,
+    pending: PendingRun,
+    settings: Settings,
+    memory: Memory | None,
+    upcoming: Iterable[ReviewBatch],
+    progress: Progress,
+) -> Model:
     progress.stage("Choosing reviews to learn from")
     count = pending.review_count
     if memory:
@@ -128,20 +139,37 @@ def _fit(project: Project, pending: PendingRun, settings: Settings, memory: Memo
     drawn = np.isin(sample, at_random)
     drawn[list(review_labels)] = True
     return train_model(
-        reviews, pending.lexicon, settings, corrections, review_labels, progress, drawn, memory, numbers=sample
+        reviews,
+        pending.lexicon,
+        settings,
+        corrections,
+        review_labels,
+        progress,
+        drawn,
+        memory,
+        numbers=sample,
+        upcoming=upcoming,
     )
 
 
+def _batches(project: Project, numbers: range) -> Iterator[ReviewBatch]:
+    return bounded(reviews for _, reviews in project.reviews.batches(np.arange(numbers.start, numbers.stop)))
+
+
+def _noted(batches: Iterator[ReviewBatch], taken: list[ReviewBatch]) -> Iterator[ReviewBatch]:
+    for batch in batches:
+        taken.append(batch)
+        yield batch
+
+
 def _annotate(
-    project: Project,
     pending: PendingRun,
     model: Model,
-    numbers: range,
+    batches: Iterable[ReviewBatch],
     progress: Progress,
     observer: Observer | None = None,
 ) -> int:
     """Returns the number of sentences."""
-    batches = (reviews for _, reviews in project.reviews.batches(np.arange(numbers.start, numbers.stop)))
     sentences = 0
     for labelled in annotated(model, batches, progress):
         pending.add(labelled.labels)

@@ -14,6 +14,7 @@ from lse_core.models.default.adjustment import Adjustment
 from lse_core.models.default.aspects import SHOWN, AspectModel
 from lse_core.models.default.encoder_scores import EncoderScores
 from lse_core.models.default.explaining import Trait, explanation_data
+from lse_core.models.default.head_start import HeadStart
 from lse_core.models.default.labelling import JointLabels, label_jointly
 from lse_core.models.default.precedents import Precedents
 from lse_core.models.default.priority import check_priority
@@ -26,7 +27,7 @@ from lse_core.models.explanation.data import ExplanationData
 from lse_core.models.explanation.model import ExplanationModel
 from lse_core.models.features.memory import FeatureCache
 from lse_core.models.features.parsing import ParsedReviews
-from lse_core.models.features.space import FeatureSpace
+from lse_core.models.features.space import Features, FeatureSpace
 from lse_core.models.report import Reason, TrainingReport
 from lse_core.reviews.batch import ReviewBatch
 
@@ -40,9 +41,17 @@ class DefaultModel:
     chain: ChainModel
     explanations: ExplanationModel
     cache: FeatureCache = field(default_factory=FeatureCache)
+    head_start: HeadStart = field(default_factory=HeadStart)
 
     def annotate(self, reviews: ReviewBatch) -> Annotations:
-        local = self.scorer.local_scores(self.cache.features(reviews, self.lexicon, self.space))
+        def read_and_label(unseen: ReviewBatch) -> Annotations:
+            return self.label(self.cache.features(unseen, self.lexicon, self.space, self.head_start.parsed))
+
+        return with_explanations(self.head_start.labels(reviews, read_and_label), reviews.ratings)
+
+    def label(self, features: Features) -> Annotations:
+        """All but `explanation`, which follows the ratings."""
+        local = self.scorer.local_scores(features)
         corpus, tuning = local.features.corpus, self.scorer.tuning
         labelled = label_jointly(self.chain, local, tuning)
         explained = self.explanations.explain_both(self._explanation_data(local, labelled))
@@ -64,7 +73,7 @@ class DefaultModel:
             strength=explained.strength.astype(np.float16),
             unreadable=local.features.parsed.unreadable,
         )
-        return with_explanations(blank_where_unreadable(labels), reviews.ratings)
+        return blank_where_unreadable(labels)
 
     def reasons(self, review: ReviewBatch, sentence: int) -> list[Reason]:
         local = self.scorer.local_scores(self.space.describe(ParsedReviews.of(review, self.lexicon)))

@@ -81,7 +81,7 @@ def learn_from_votes(
     spread = weighted @ features.topics + (VECTOR_PENALTY + FEW_VOTES / max(importance.sum(), 1)) * np.eye(
         len(weighted)
     )
-    praise = np.linalg.solve(spread, weighted @ np.sign(vote))
+    praise = np.linalg.solve(spread, weighted @ np.sign(vote).astype(np.float32))
     weights[: len(space.vectors)] += tuning.vector_share * unit_length(space.vectors.copy()) @ praise
     return weights
 

@@ -15,6 +15,7 @@ from lse_core.lexicon.names import find_names
 from lse_core.models.default.adjustment import NO_ADJUSTMENT, fit_adjustment
 from lse_core.models.default.aspects import train_aspects
 from lse_core.models.default.explaining import explanation_data, learn_marks, train_explaining
+from lse_core.models.default.head_start import HeadStart
 from lse_core.models.default.labelling import label_jointly, train_labelling
 from lse_core.models.default.model import DefaultModel
 from lse_core.models.default.precedents import collect_precedents
@@ -45,6 +46,7 @@ def train_default(
     tuning: Tuning,
     memory: Memory,
     progress: Progress,
+    head_start: HeadStart,
 ) -> DefaultModel:
     """Words are learned from the reviews at the positions `drawn`.
 
@@ -84,11 +86,11 @@ def train_default(
     explained = explained_sides(reviews.ratings, predicted, review_labels)[few]
     training = train_explaining(data, explained, validation, settings, tuning, progress)
     explanations = learn_marks(training.model, data, corrected.weight, fair, tuning)
-    model = DefaultModel(lexicon, TrainingReport(), words.space, scorer, chain, explanations, words.cache)
+    model = DefaultModel(lexicon, TrainingReport(), words.space, scorer, chain, explanations, words.cache, head_start)
 
-    tested, scores = words.held_out & (sides[drawn] != 0) & ~sample.parsed.unreadable, np.zeros(len(drawn))
-    scores[tested] = model.annotate(reviews.take(drawn[tested])).review_score
-    figures = review_figures(sample.corpus, sides[drawn], tested, scores)
+    head_start.sample_labels = labels = model.label(sample)
+    tested = words.held_out & (sides[drawn] != 0) & ~sample.parsed.unreadable
+    figures = review_figures(sample.corpus, sides[drawn], tested, labels.review_score)
     notes = training_notes(sample.corpus, lexicon, sample.parsed.terms, sides)
     notes += language_notes(sample.parsed.unreadable)
     return replace(model, report=TrainingReport(figures | {"duality_gap": training.kept.gap}, progress.curves, notes))

@@ -24,6 +24,10 @@ class Memory:
         self.review_count = 0  # that will be annotated after each training
         self._kept: dict[str, tuple[object, Any]] = {}
 
+    @property
+    def empty(self) -> bool:
+        return not self._kept
+
     def recall(self, name: str, inputs: object, make: Callable[[], Value]) -> Value:
         """The last `make()` under this name, if its inputs were equal to these."""
         if name not in self._kept or self._kept[name][0] != inputs:
@@ -50,12 +54,18 @@ class FeatureCache:
     def __reduce__(self) -> tuple:
         return FeatureCache, ()  # a model goes to another process without it
 
-    def features(self, reviews: ReviewBatch, lexicon: Lexicon, space: FeatureSpace) -> Features:
+    def features(
+        self,
+        reviews: ReviewBatch,
+        lexicon: Lexicon,
+        space: FeatureSpace,
+        parse: Callable[[ReviewBatch, Lexicon], ParsedReviews],
+    ) -> Features:
         key = contents(reviews)
         if self._keeps and key in self._kept:
             kept = self._kept[key] = self._kept[key].with_aspects(lexicon.aspects)
             return replace(kept, rows=unit_rows(kept.rows, space.rarity))
-        features = space.describe(ParsedReviews.of(reviews, lexicon))
+        features = space.describe(parse(reviews, lexicon))
         if self._keeps:
             rows = features.rows  # whose values are quick to make again
             ones = np.broadcast_to(np.float32(1), rows.nnz)

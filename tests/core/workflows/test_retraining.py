@@ -12,9 +12,10 @@ from lse_core.labels.corrections import Correction
 from lse_core.models import sampling
 from lse_core.models.default import training
 from lse_core.models.features import parsing, space
-from lse_core.models.pipeline import train_model
+from lse_core.models.pipeline import model_from_bytes, train_model
 from lse_core.project.project import Project
 from lse_core.reviews.batch import ReviewBatch
+from lse_core.workflows import batches
 from tests.core.project.building import assert_same
 from tests.tables import sample_file
 
@@ -111,3 +112,15 @@ def test_a_batch_is_read_once_unless_the_project_is_too_large(imported_project, 
     assert len(read) == readings
     pickle.loads(pickle.dumps(model)).annotate(batch)  # what is kept does not travel
     assert len(read) == readings + 1
+
+
+def test_a_training_gives_the_labels_of_its_saved_model_and_parses_no_review_twice(imported_project, monkeypatch):
+    monkeypatch.setattr(batches, "_BATCH_BYTES", 4000)
+    monkeypatch.setattr(sampling, "FEW_SENTENCES", 1)  # their review alone is read again, to learn the chain
+    read, build = [], parsing.read_statements
+    monkeypatch.setattr(parsing, "read_statements", lambda texts, *more: read.extend(texts) or build(texts, *more))
+    result = train(imported_project)
+    assert sampling.MOST_REVIEWS < result.reviews == len(read) - 1
+    with Project.open(imported_project) as project:
+        reviews, saved = project.reviews.read(range(result.reviews)), project.runs.model(result.run_id)
+    assert_same(predictions(imported_project), model_from_bytes(saved).annotate(reviews))

@@ -49,8 +49,10 @@ def test_what_is_missing_is_asked_for(tmp_path):
 def test_batches_of_any_size_give_the_same_labels_in_order(trained_project, monkeypatch):
     model = load_model(trained_project).model
     reviews = ReviewBatch.of([row["text"] for row in read_csv(sample_file())][:40])
-    monkeypatch.setattr(batches, "_BATCH_CHARACTERS", 400)
-    pieces = list(batches.annotated(model, [reviews.take(range(25)), reviews.take(range(25, 40))], SILENT))
+    monkeypatch.setattr(batches, "_BATCH_BYTES", 400)
+    pieces = list(
+        batches.annotated(model, batches.bounded([reviews.take(range(25)), reviews.take(range(25, 40))]), SILENT)
+    )
     assert len(pieces) > 8
     assert [text for piece in pieces for text in piece.reviews.texts] == reviews.texts
     scores = np.concatenate([piece.labels.score for piece in pieces])
