@@ -127,7 +127,9 @@ def test_a_lone_aspect_is_not_given_to_every_sentence():
     assert 0.05 < train_model(BOTH, Lexicon((food,)), Settings()).annotate(BOTH).aspects.mean() < 0.3
 
 
-@pytest.mark.parametrize(("texts", "lexicon", "fix"), [(["", "?"], HOTEL, "Import"), (["Fine"], Lexicon(), "starter")])
+@pytest.mark.parametrize(
+    ("texts", "lexicon", "fix"), [(["", "?"], HOTEL, "no words"), (["Fine"], Lexicon(), "starter")]
+)
 def test_nothing_to_learn_from_says_what_to_do(texts, lexicon, fix):
     with pytest.raises(UserError, match=fix):
         train_model(ReviewBatch.of(texts), lexicon, Settings())
