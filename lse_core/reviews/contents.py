@@ -92,8 +92,8 @@ class Contents:
     @property
     def holds_writing(self) -> bool:
         """Prose that was written, not picked from a list."""
-        is_written = self.share(lambda cell: _WORDING.search(cell) and _WRITING.search(cell)) >= 0.3
-        return self.holds_words and is_written and not self.holds_choices
+        written = sum(bool(_WORDING.search(cell) and _WRITING.search(cell)) for cell in self.counts)
+        return self.holds_words and written >= max(1, 0.3 * len(self.counts)) and not self.holds_choices
 
     @property
     def holds_sentences(self) -> bool:

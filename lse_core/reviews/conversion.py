@@ -27,7 +27,7 @@ def to_reviews(chunk: Chunk, names: list[str], layout: Layout) -> ReadBatch:
     )
     texts, parts = _texts([chunk.columns[place] for place in layout.text] or [blank], [names[p] for p in layout.text])
     reviews = ReviewBatch(
-        [cell.strip() for cell in id_cells],
+        [_id(cell.strip()) for cell in id_cells],
         texts,
         np.array([layout.stars.get(cell, math.nan) for cell in rating_cells], dtype=float),
         _days(date_cells, layout),
@@ -53,6 +53,11 @@ def to_reviews(chunk: Chunk, names: list[str], layout: Layout) -> ReadBatch:
         reviews, rows = reviews.take(kept), rows[kept]
     notes.sort(key=lambda note: note.row)
     return ReadBatch(reviews, rows, sorted([*chunk.skipped, *skipped.values()]), notes, layout.reading)
+
+
+def _id(cell: str) -> str:
+    """pandas writes 12 as 12.0 once any id is missing."""
+    return cell[:-2] if cell.endswith(".0") and cell[:-2].isdecimal() else cell
 
 
 def _texts(columns: Sequence[Sequence[str]], names: list[str]) -> tuple[list[str], list[tuple[Part, ...]]]:

@@ -26,7 +26,7 @@ _MARKUP = re.compile(r"\s*(?:<(?:!doctype|html|\?xml|table|meta)|%PDF-|\{\\rtf)"
 class _Dialect(NamedTuple):
     separator: str
     width: int  # the usual number of cells
-    padded: bool = False  # a space stands between a separator and an opening quote
+    padded: bool = False  # a space follows each separator
 
 
 def open_delimited(path: Path, encoding: str, is_header: HeaderTest | None) -> Source:
@@ -81,6 +81,7 @@ def _find_dialect(head: list[str], is_plain: bool, is_header: HeaderTest | None)
         )
         merit = (bool(header), regularity, has_values)
         if (declared or header or is_table) and merit > best_merit:
+            padded = padded or (header is not None and all(name[:1] == " " for name in header[1:]))
             best, best_merit = _Dialect(separator, width, padded), merit
     return best
 

@@ -114,26 +114,28 @@ def _stands_out(row: Sequence[str], below: Rows) -> bool:
 
 def whole_header(rows: Rows, position: int) -> tuple[list[str], int]:
     """The names, and the position of the first row below them. Surveys often head their columns twice."""
-    top, above = list(rows[position]), rows[position - 1] if position else []
-    is_lower_half = any(map(_CODE.fullmatch, above)) or (bool(above) and top[0] in ("", above[0]))
-    if is_lower_half and _is_second_header(above, top, rows[position + 1 :]):
-        return whole_header(rows, position - 1)
-    second, *below = rows[position + 1 :] or [[]]
+    filled = [place for place, row in enumerate(rows) if filled_cells(row)]
+    rows, at = [rows[place] for place in filled], filled.index(position)
+    above = rows[at - 1] if at else []
+    may_be_lower = any(map(_CODE.fullmatch, above)) or (bool(above) and rows[at][0] in ("", above[0]))
+    if may_be_lower and _is_second_header(above, rows[at], rows[at + 1 :]):
+        at -= 1
+    top, second, *below = *rows[at:], []
     if not _is_second_header(top, second, below):
-        return top, position + 1
+        return list(top), position + 1
     pairs = list(zip_longest(top, second, fillvalue=""))
     if any(map(_CODE.fullmatch, top)) or _begins_with_notes(below):  # codes, then the questions
-        return [lower or upper for upper, lower in pairs], position + 2 + _begins_with_notes(below)
+        return [lower or upper for upper, lower in pairs], filled[at + 1 + _begins_with_notes(below)] + 1
     names, question = [], ""
     for upper, lower in pairs:  # a question, over each of its parts
         question = upper or question
         names.append(f"{question} - {lower}" if lower not in ("", upper, *_KINDS_OF_ANSWER) else upper)
-    return names, position + 2
+    return names, filled[at + 1] + 1
 
 
 def _begins_with_notes(rows: Rows) -> bool:
     """Qualtrics writes a third header for itself."""
-    return any("".join(row[:1]).startswith('{"ImportId":') for row in rows[:1])
+    return any(cell.startswith('{"ImportId":') for row in rows[:1] for cell in row)
 
 
 def _is_second_header(top: Sequence[str], row: Sequence[str], below: Rows) -> bool:

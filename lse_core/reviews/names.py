@@ -51,7 +51,7 @@ _WORDS_BY_IDEA = {
     "回复 回覆 回应 答复 答覆 商家 卖家 店家 掌柜 解释 酒店反馈 宾馆反馈",
     Idea.RATING: "rating rate rated 评分 打分 评级 评价等级 评论等级 商家评分",
     Idea.STARS: "star 星级 星数 星 星星",
-    Idea.SCORE: "score grade point nps satisfaction satisfied 分 分数 得分 分值 总分 满意度",
+    Idea.SCORE: "score grade point nps csat satisfaction satisfied 分 分数 得分 分值 总分 满意度",
     Idea.LABEL: "label sentiment polarity recommend recommended voted 情感 倾向 极性 标签 是否推荐",
     Idea.OVERALL: "overall total 总体 综合 整体 总评 总",
     Idea.DATE: "date time datetime timestamp day at create created creation published publish posted submitted "

@@ -3,11 +3,11 @@
 import re
 
 from lse_core.reviews.contents import Contents, SampledColumn, best_columns, is_number
-from lse_core.reviews.names import GRADE, NOT_THE_REVIEWERS, Idea, stated_scale
+from lse_core.reviews.names import GRADE, NOT_THE_REVIEWERS, Idea
 from lse_core.reviews.options import NO_COLUMN, Question
 from lse_core.reviews.rating_words import YES_OR_NO
 from lse_core.reviews.ratings import nps_score, parse_rating
-from lse_core.reviews.surveys import asks_for_a_fact, asks_for_a_verdict, asks_to_recommend, is_question
+from lse_core.reviews.surveys import asks_for_a_fact, asks_for_a_verdict, asks_openly, asks_to_recommend, is_question
 from lse_core.reviews.table import Table
 from lse_core.support.messages import Message
 
@@ -24,7 +24,7 @@ def is_nps(column: SampledColumn) -> bool:
     if not asks_to_recommend(column.name) or contents.share(lambda cell: nps_score(cell) is not None) < 0.8:
         return False
     scores = {nps_score(cell) for cell in contents.counts if any(map(str.isdigit, cell))} - {None}
-    is_to_ten = scores & {8, 9, 10} or stated_scale(column.name) == 10
+    is_to_ten = scores & {8, 9, 10} or re.search(r"(?<=.)(?<![\dQ])10(?!\d)", column.name)
     return bool(is_to_ten) and not _GROUPED.search(column.name)
 
 
@@ -99,7 +99,7 @@ def _merit(column: SampledColumn) -> float:
     if named == {Idea.REVIEW} and not column.name.lower().endswith("s"):  # 评价, but not "comments"
         return _nameless_merit(column)
     # A name in a third language says nothing; "nights" or "guests" says that the numbers are a count.
-    says_nothing = named <= {Idea.UNKNOWN} and not asks_for_a_fact(column.name) and not column.name.endswith("s")
+    says_nothing = named <= {Idea.UNKNOWN} and not asks_for_a_fact(column.name)
     return _IN_DOUBT * (says_nothing and _holds_points(contents))
 
 
@@ -112,7 +112,7 @@ def _merit_of_a_question(column: SampledColumn) -> float:
     if contents.share(lambda cell: cell.strip().lower() in YES_OR_NO) >= 0.8:
         return 3 * bool(column.ideas & {Idea.LABEL, Idea.SCORE, Idea.LIKED} or asks_to_recommend(column.name))
     if understood < 0.5:
-        return 0.6 * (contents.holds_choices and Idea.OVERALL in column.ideas)
+        return 0.6 * (contents.holds_choices and not asks_for_a_fact(column.name) and not asks_openly(column.name))
     if re.search(r"how (?:many|often)(?! stars| points)|多少次|几次", column.name.lower()):
         return 0
     return 6 if Idea.OVERALL in column.ideas else _NPS if asks_to_recommend(column.name) else 4

@@ -4,13 +4,14 @@ YES_OR_NO = frozenset({"yes", "no", "true", "false", "是", "否"})
 
 _WORDS_BY_STARS = {
     5: "好评,极好,超赞,超棒,完美,力荐,优秀,优,强烈推荐,正面,正向,积极,是,极有可能,一定会,肯定会,"
-    "positive,pos,excellent,exceptional,outstanding,amazing,great,delighted,recommended,yes,true,thumbs up,👍",
-    4: "很好,良好,良,不错,推荐,可能会,very good,above average",
+    "positive,pos,excellent,exceptional,outstanding,amazing,great,delighted,recommended,yes,true,thumbs up,👍,"
+    "😍,😀,😃,😄,😁",
+    4: "很好,良好,良,不错,推荐,可能会,very good,above average,🙂,😊",
     3: "中评,一般,一般般,还行,还可以,普通,中性,中立,中,中等,尚可,不确定,说不清,"
-    "neutral,neu,mixed,average,fair,ok,okay,so-so,undecided",
-    2: "可能不会,below average",
+    "neutral,neu,mixed,average,fair,ok,okay,so-so,undecided,😐",
+    2: "可能不会,below average,🙁,☹,😕",
     1: "差评,糟糕,很糟糕,不推荐,负面,负向,消极,否,一定不会,肯定不会,"
-    "negative,neg,terrible,awful,not recommended,no,false,thumbs down,👎",
+    "negative,neg,terrible,awful,not recommended,no,false,thumbs down,👎,😞,😠,😡",
 }
 # Each quality with its opposites. A word of degree before one makes it a step of a scale.
 _QUALITIES = {

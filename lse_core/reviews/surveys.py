@@ -24,12 +24,14 @@ asks_for_a_fact = _worded(
     r"\bhow (?:many|much|often|long|old|far|did you (?:hear|book|find (?:us|out)))\b"
     r"|\b(?:which|where|who|when)\b(?! i\b| you\b)"
     r"|\b(?:select|choose|tick|number of|age|nights?|days?|years?|size|quantity|qty|floor|price|level|name|address"
+    r"|(?:guest|room|adult|visit|stay|item|time|photo|order|hour|minute|month)s|children|kids|people|party"
     r"|e-?mail|phone|job title|occupation|purpose)\b"
-    r"|[多单]选|哪[个家里种一]|几[个次天晚岁位人]|多少[^分]|多久|[次人天晚件]数|数量|年龄|性别|姓名|地址|职业|城市|楼层|价格"
+    r"|[多单]选|哪[个家里种一些]|几[个次天晚岁位人]|多少[^分]|多久|[次人天晚件]数|数量|年龄|性别|姓名|地址|职业|城市|楼层|价格"
 )
 asks_for_a_verdict = _worded(
     r"\b(?:rate|rating|stars?|score|(?:dis)?satisf\w*|recommend\w*)\b"
-    r"|\bhow (?:was|is|were|are|good|happy|pleased|well|did we do|do you feel|(?:much )?d(?:o|id) you (?:like|enjoy))\b"
+    r"|(?:^|[,.:] )[\d. ]*how (?:was|is|were|are)\b(?!.*(?:ed|made|paid)\W*$)"
+    r"|\bhow (?:good|happy|pleased|well|did we do|do you feel|(?:much )?d(?:o|id) you (?:like|enjoy))\b"
     r"|\boverall (?:experience|impression)"
     r"|满意|评价|[打评]\w{0,2}[分星]|如何$|如何\W|怎么样|推荐|[总整]体(?:体验|感受|印象)"
 )

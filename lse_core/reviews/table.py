@@ -132,12 +132,12 @@ def open_source(
     except OSError as error:
         raise UserError("{file} cannot be opened: {cause}.", file=str(path), cause=error.strerror) from None
     suffix = path.suffix.lower()
-    # Many platforms call their tab-separated text ".xls".
-    if signature in SIGNATURES or (suffix in WORKBOOK_SUFFIXES and suffix != ".xls"):
-        return open_workbook(path, options.sheet)
-    encoding = options.encoding or detect_encoding(path)
-    if suffix in JSON_SUFFIXES:
-        with suppress(MemoryError):
+    with suppress(MemoryError):
+        # Many platforms call their tab-separated text ".xls".
+        if signature in SIGNATURES or (suffix in WORKBOOK_SUFFIXES and suffix != ".xls"):
+            return open_workbook(path, options.sheet)
+        encoding = options.encoding or detect_encoding(path)
+        if suffix in JSON_SUFFIXES:
             return open_json(path, encoding, progress)
-        raise UserError("{file} does not fit in this computer's memory. Save it as CSV or JSON Lines.", file=path.name)
-    return open_delimited(path, encoding, is_header)
+        return open_delimited(path, encoding, is_header)
+    raise UserError("{file} does not fit in this computer's memory. Save it as CSV or JSON Lines.", file=path.name)

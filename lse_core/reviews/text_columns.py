@@ -5,12 +5,14 @@ import re
 from lse_core.reviews.contents import Contents, SampledColumn, best_columns, is_number
 from lse_core.reviews.names import BODY, GRADE, NOT_THE_REVIEWERS, OPINION, Idea
 from lse_core.reviews.options import Question
+from lse_core.reviews.ratings import parse_rating
 from lse_core.reviews.surveys import asks_for_a_fact, asks_openly, is_question
 from lse_core.reviews.table import Table
 from lse_core.support.messages import Message
 
 _NOT_TEXT = {Idea.DATE, Idea.ID, Idea.DETAIL, Idea.LABEL, *GRADE, *NOT_THE_REVIEWERS}
-_ALWAYS_TEXT = re.compile(r"text|review|comment|评论", re.IGNORECASE)
+_ALWAYS_TEXT = re.compile(r"text|review|comment|评论|评价内容", re.IGNORECASE)
+_BARE_REASON = re.compile(r"(?:\w+_)?reasons?|\w{0,2}(?:原因|理由)", re.IGNORECASE)
 _DESCRIPTION = re.compile(r"desc|about|overview|描述|简介|介绍", re.IGNORECASE)
 
 Columns = list[SampledColumn]
@@ -28,6 +30,8 @@ def guess_text(columns: Columns, table: Table, questions: list[Question]) -> Col
     rest = [column for column in usable if column not in follow_ups and not _is_title(column)]
     # Beside open questions, a "remarks" that keeps repeating is the exporter's own note.
     bodies = best_columns([column for column in rest if not (answers and column.contents.holds_choices)], _body_merit)
+    if bodies:  # a bare "reason" beside a review is somebody's note on its label
+        answers = [column for column in answers if not _BARE_REASON.fullmatch(column.name)]
     unnamed = [column for column in rest if not column.contents.holds_replies and not _is_about_something_else(column)]
     written = [column for column in unnamed if column.contents.holds_writing]
 
@@ -100,8 +104,11 @@ def _is_answer(column: SampledColumn) -> bool:
     if column.ideas & OPINION and column.ideas <= {*OPINION, *BODY, Idea.PERSON}:
         return not (is_question(column.name) and contents.holds_choices)
     if is_question(column.name) and Idea.UNKNOWN in column.ideas:
-        if asks_openly(column.name) and not asks_for_a_fact(column.name):
-            return contents.filled > 0 and not contents.holds_choices
+        if asks_openly(column.name):
+            is_open = contents.filled > 0 and not contents.holds_choices
+            return contents.holds_writing if asks_for_a_fact(column.name) else is_open
+        if contents.variety <= 0.5 and len(contents.counts) <= 5:  # choices may be sentences too
+            return False
         return contents.holds_sentences if asks_for_a_fact(column.name) else contents.holds_writing
     is_invited = bool(column.ideas & OPINION) or (asks_openly(column.name) and not column.ideas & BODY)
     return is_invited and not column.ideas & (_NOT_TEXT - GRADE) and contents.holds_writing
@@ -125,7 +132,8 @@ def _body_merit(column: SampledColumn) -> float:
     if contents.holds_prose:
         return 4.5 if contents.holds_choices else 5
     # 评价 may hold 好评 and 差评, "reviews" their number, and "content" a ticked box.
-    if contents.holds_choices and not _ALWAYS_TEXT.search(column.name):
+    is_terse = Idea.TEXT in named and contents.share(parse_rating) >= 0.2  # "good", "ok"
+    if contents.holds_choices and not is_terse and not _ALWAYS_TEXT.search(column.name):
         return 0
     if contents.filled and contents.holds_words:
         return 3

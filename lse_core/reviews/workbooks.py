@@ -25,10 +25,11 @@ from lse_core.reviews.names import BODY, OPINION, Idea, ideas
 from lse_core.reviews.options import Question, find_named
 from lse_core.reviews.source import Row, Source, check_fits_in_memory, check_width, with_plain_newlines
 from lse_core.reviews.surveys import asks_openly, is_question
-from lse_core.reviews.xlsx_cells import check_grids, long_numbers
+from lse_core.reviews.xlsx_cells import grid_cells, long_numbers
 from lse_core.support.messages import Message, UserError
 
 SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_BYTES_PER_CELL = 32
 _EXACT_BELOW = 1e15  # a spreadsheet keeps 15 digits
 
 
@@ -76,8 +77,10 @@ def _check_size(path: Path) -> None:
         return
     with zipfile.ZipFile(path) as archive:
         members = [member for member in archive.infolist() if member.filename.endswith((".xml", ".bin"))]
-    check_fits_in_memory(path, sum(member.file_size for member in members))
-    check_grids(path)
+    unpacked = sum(member.file_size for member in members)
+    check_fits_in_memory(path, unpacked)
+    # Out of memory, the library ends the process. Asking for as much first raises an error instead.
+    bytes(_BYTES_PER_CELL * grid_cells(path) + 3 * unpacked)
 
 
 def _find_sheet(path: Path, names: list[str], wanted: str) -> str:

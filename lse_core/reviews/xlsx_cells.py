@@ -11,30 +11,36 @@ from lse_core.support.messages import UserError
 _DIMENSION = re.compile(rb'dimension ref="[A-Z]+\d+:([A-Z]+)(\d+)"')
 _FILLED_CELL = re.compile(rb'[<:]c [^>]*?\br="([A-Z]+)(\d+)"[^>/]*>(?!</)')
 _LONG_NUMBER = re.compile(rb'[<:]c [^>]*?\br="([A-Z]+)(\d+)"[^>/]*><(?:\w+:)?v>(\d{16,})<')
-_SMALL_GRID = 2_000_000
+_SMALL_GRID = 1_000_000
 
 
-def check_grids(path: Path) -> None:
+def grid_cells(path: Path) -> int:
     """A sheet is loaded as a full grid, so one stray value in a far corner would exhaust the memory."""
     with zipfile.ZipFile(path) as archive:
-        for sheet in _sheets(archive):
-            stated = _DIMENSION.search(next(_blocks(archive, sheet), b""))
-            if stated and _column(stated[1]) * int(stated[2]) <= _SMALL_GRID:
-                continue
-            # The stated size may be missing, and counts cells that are only formatted.
-            filled, last_row, letters = 0, 0, {b"A"}
-            for block in _blocks(archive, sheet):
-                if cells := _FILLED_CELL.findall(block):
-                    filled, last_row = filled + len(cells), max(last_row, int(cells[-1][1]))
-                    letters.update(column for column, _ in cells)
-            last_column = max(letters, key=_column)
-            if _column(last_column) * last_row > min(limits.SHEET_CELLS, max(_SMALL_GRID, 50 * filled)):
-                raise UserError(
-                    "A sheet of {file} reaches column {column} and row {row:,}. Delete stray cells, or save it as CSV.",
-                    file=path.name,
-                    column=last_column.decode(),
-                    row=last_row,
-                )
+        return sum(_grid_cells(path, archive, sheet) for sheet in _sheets(archive))
+
+
+def _grid_cells(path: Path, archive: zipfile.ZipFile, sheet: str) -> int:
+    stated = _DIMENSION.search(next(_blocks(archive, sheet), b""))
+    area = _column(stated[1]) * int(stated[2]) if stated else 0
+    # A cell takes some 30 bytes of XML, so a grid that is no larger than its XML warrants is mostly filled.
+    if 0 < area <= min(limits.SHEET_CELLS, max(_SMALL_GRID, archive.getinfo(sheet).file_size // 10)):
+        return area
+    # The stated size may be missing, and counts cells that are only formatted.
+    filled, last_row, letters = 0, 0, {b"A"}
+    for block in _blocks(archive, sheet):
+        if cells := _FILLED_CELL.findall(block):
+            filled, last_row = filled + len(cells), max(last_row, int(cells[-1][1]))
+            letters.update(column for column, _ in cells)
+    last_column = max(letters, key=_column)
+    if (area := _column(last_column) * last_row) > min(limits.SHEET_CELLS, max(_SMALL_GRID, 50 * filled)):
+        raise UserError(
+            "A sheet of {file} reaches column {column} and row {row:,}. Delete stray cells, or save it as CSV.",
+            file=path.name,
+            column=last_column.decode(),
+            row=last_row,
+        )
+    return area
 
 
 def long_numbers(path: Path) -> dict[tuple[int, int, float], str]:

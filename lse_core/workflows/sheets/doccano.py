@@ -13,6 +13,7 @@ from lse_core.lexicon.aspects import name_key
 from lse_core.project.cuts import cut_at_spans
 from lse_core.project.labelling import BATCH_REVIEWS
 from lse_core.project.project import Project
+from lse_core.reviews.decoding import detect_encoding, read_lines
 from lse_core.support.arrays import slices
 from lse_core.support.messages import Message, UserError
 from lse_core.support.progress import Progress
@@ -62,23 +63,21 @@ def is_doccano(path: Path) -> bool:
     """The other kind of JSON lines has a row of a sheet in each."""
     if path.suffix.lower() not in (SUFFIX, ".json") or not path.is_file():
         return False
-    with path.open("rb") as file:
-        first = next(filter(bytes.strip, file), b"")
-    return first.removeprefix(b"\xef\xbb\xbf").startswith(b'{"') and b'"text"' in first and b'"review_id"' not in first
+    first = next(filter(str.strip, read_lines(path, detect_encoding(path))), "")
+    return first.startswith('{"') and '"text"' in first and '"review_id"' not in first
 
 
 def read_doccano(project: Project, path: Path) -> GivenLabels:
     given, aspect_ids, numbers = GivenLabels(), aspect_ids_by_name(project), project.reviews.numbers_by_id()
-    with path.open("rb") as file:
-        for row, line in enumerate(file, 1):
-            if line.strip():
-                try:
-                    _take(project, json.loads(line), numbers, aspect_ids, given)
-                except UserError as error:
-                    raise _in_row(path, row, error.message) from None
-                except (AttributeError, KeyError, TypeError, ValueError):
-                    reason = Message("It is not a line of JSON with an id, a text and a list of [start, end, label].")
-                    raise _in_row(path, row, reason) from None
+    for row, line in enumerate(read_lines(path, detect_encoding(path)), 1):
+        if line.strip():
+            try:
+                _take(project, json.loads(line), numbers, aspect_ids, given)
+            except UserError as error:
+                raise _in_row(path, row, error.message) from None
+            except (AttributeError, KeyError, TypeError, ValueError):
+                reason = Message("It is not a line of JSON with an id, a text and a list of [start, end, label].")
+                raise _in_row(path, row, reason) from None
     return given
 
 

@@ -197,3 +197,8 @@ def test_a_workbook_with_bytes_missing(tmp_path, write, read):
     whole = workbook(tmp_path / "a.xlsx", Data=ROWS).read_bytes()
     with pytest.raises(UserError, match="damaged"):
         read(write(whole[:900] + whole[910:], "b.xlsx"))
+
+
+def test_spaces_after_separators_and_points_after_ids(write, read):
+    result = read(write('id, text, rating\n1.0, good bed, 5\n2.0,"bad, hard bed", 1\n'))
+    assert (result.ids, result.texts) == (["1", "2"], ["good bed", "bad, hard bed"])

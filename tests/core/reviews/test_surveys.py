@@ -106,6 +106,8 @@ SURVEYS = {
         "-Age": [21, 34, 55],
         "-Number of children": SMALL,
         "-How often do you visit?": ["Once a week", "Every few months", "This was my first time"],
+        "-How was your booking made?": ["Online", "By phone"],
+        "-What best describes it?": ["It was better than I expected.", "It was as I expected."],
         "-Did you use the pool?": ["Yes", "No"],
         "-您入住了几晚": SMALL,
         "TAnything else you would like to tell us": EN,
@@ -176,7 +178,7 @@ def test_worded_scales(write, read, steps):
     [
         ({"Rate the food": STARS, "Rate the room": SMALL, "Why?": EN}, "rating"),
         ({"Overall, I was satisfied.": ["Agree", "Strongly disagree", "Neutral"], "Why?": EN}, "rating"),
-        ({"Overall, how was it?": ["Meh", "Wow", "Yuck"], "Why?": EN}, "rating"),
+        ({"How was it?": ["Meh", "Wow", "Yuck"], "Why?": EN}, "rating"),
         ({"How likely are you to switch?": STARS, "Why?": EN}, "rating"),
         ({"How satisfied are you?": [7, 2, 6, 5], "Why?": EN}, "scale"),
         ({"Rating": STARS, "What did you like?": FACILITIES}, "text"),
@@ -210,6 +212,23 @@ def test_the_parts_of_a_question_in_a_second_header(write, read):
     result = read(write([top, second, *rows]))
     assert (result.ratings, result.reading.rating) == (STARS * 2, "Please rate us on: - Overall")
     assert [(part.question, part.role) for part in result.parts[0]] == [(top[5], Role.DISLIKED), (top[6], Role.PLAIN)]
+
+
+def test_blank_rows_between_headers(write, read):
+    _, *rows = table({"a": STARS, "b": EN})
+    result = read(write([["Q1", "Q2"], [], ["Rate us", "Why?"], [" "], ["", '{"ImportId":"QID2"}'], *rows]))
+    assert (result.reading.text, result.ratings) == (("Why?",), STARS * 2)
+
+
+def test_a_stated_scale_makes_low_answers_a_recommendation(write, read):
+    assert read(write(table({f"{NPS} (0 = no, 10 = surely)": [0, 4, 5], "Why?": EN}))).ratings[:3] == [1, 2, 2.5]
+
+
+@pytest.mark.parametrize(
+    ("name", "cells"), [("其他建议", [*["很好", "无", "不错"] * 3, *ZH[:3]]), ("content", ["good", "nice", "ok"])]
+)
+def test_terse_answers_are_text(write, read, name, cells):
+    assert read(write(table({"Rating": STARS, name: cells}))).reading.text == (name,)
 
 
 def test_a_title_is_no_upper_header(write, read):
