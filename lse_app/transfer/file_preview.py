@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QComboBox, QDateEdit, QGridLayout, QMenu, QSizePol
 
 from lse_app.background.queries import Background
 from lse_app.translation import tr, translate
-from lse_app.widgets.basics import column, frame, label, literal, row
+from lse_app.widgets.basics import column, frame, label, literal, plain_tip, row
 from lse_app.widgets.menus import MenuField
 from lse_app.widgets.panels import Notice
 from lse_app.widgets.tables import TextTable
@@ -228,4 +228,5 @@ class FilePreview(QWidget):
         field.addItems(list(titles.values()))
         field.setCurrentIndex(values.index(current) if current in values else -1)
         field.view().setMinimumWidth(field.view().sizeHintForColumn(0) + 30)
+        field.setToolTip(plain_tip(field.currentText()))
         field.setEnabled(True)

@@ -2,6 +2,7 @@
 
 import csv
 import re
+import unicodedata
 from collections.abc import Iterable
 from dataclasses import replace
 from importlib import resources
@@ -66,7 +67,7 @@ def _lexicon_of(rows: Iterable[NamedRow]) -> Lexicon:
     for row in rows:
         kind = plain(row.cells.get("kind") or _TERM)
         terms = [term for part in _BETWEEN_TERMS.split(row.cells["term"]) if (term := " ".join(part.split()))]
-        key = name_key(row.cells["aspect"])
+        key = name_key(unicodedata.normalize("NFKC", row.cells["aspect"]).rstrip(".。"))
         if kind in _WORD_SCORES:
             words |= dict.fromkeys(terms, _WORD_SCORES[kind])
         elif kind not in (_TERM, _EXCLUSION):

@@ -42,7 +42,7 @@ def sentiment_of(row: NamedRow) -> Sentiment | None:
 
 
 def explanation_of(row: NamedRow) -> bool | None:
-    mark = row.cells.get("explanation", "").casefold()
+    mark = row.cells.get("explanation", "").casefold().removesuffix(".0")
     if mark and mark not in _MARKS:
         raise row.error(Message("The explanation “{mark}” is neither 1 nor 0. Give one of them.", {"mark": mark}))
     return _MARKS.get(mark)

@@ -85,3 +85,9 @@ def test_a_starter_has_the_same_terms_under_names_in_either_language(name):
     assert [aspect.terms for aspect in english] == [aspect.terms for aspect in chinese]
     assert all(aspect.terms and aspect.name.isascii() for aspect in english)
     assert not any(aspect.name.isascii() for aspect in chinese)
+
+
+def test_an_aspect_typed_in_several_ways_is_one(tmp_path):
+    path = tmp_path / "terms.csv"
+    path.write_text("aspect,term\nCafé,tea\nCafe\u0301,cake\nＣａｆé,latte\ncafé.,scone\n", encoding="utf-8")
+    assert [(aspect.name, len(aspect.terms)) for aspect in read_lexicon(path).aspects] == [("Café", 4)]

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from lse_core import analyze
 from lse_core.support.messages import UserError
 
 CASES = Path(__file__).with_name("cases")
@@ -86,3 +87,8 @@ def test_relative_dates(read):
     result = read(CASES / "relative_dates.csv", saved_on=datetime.date(2026, 5, 31))
     assert result.dates == ["2026-05-24", "2026-02-28", "2025-05-31", "2026-05-29", "2025-12-31", "2022-05-31"]
     assert not result.reading.notes
+
+
+def test_a_file_of_emoji_is_not_told_to_import_reviews(write, tmp_path):
+    with pytest.raises(UserError, match="no words to learn from"):
+        analyze(write("text,rating\n😀😀,5\n😡,1\n"), "hotel", tmp_path / "out")
