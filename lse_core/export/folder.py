@@ -15,9 +15,9 @@ RESULT_FILES = (REVIEWS_FILE, SENTENCES_FILE)
 
 @contextmanager
 def results_writer(
-    folder: Path, aspects: Sequence[Aspect], source_columns: Sequence[str]
+    folder: Path, aspects: Sequence[Aspect], source_columns: Sequence[str], questions: bool = False
 ) -> Iterator[Callable[[Labelled], None]]:
-    reviews, sentences = ReviewTable(aspects, source_columns), SentenceTable(aspects)
+    reviews, sentences = ReviewTable(aspects, source_columns), SentenceTable(aspects, questions=questions)
     with (
         table_writer(folder / REVIEWS_FILE, reviews.title, reviews.columns) as write_reviews,
         table_writer(folder / SENTENCES_FILE, sentences.title, sentences.columns) as write_sentences,

@@ -21,6 +21,7 @@ from lse_core.export.cells import (
 )
 from lse_core.export.fingerprints import Fingerprint, aspects_code, fingerprint_cells, span_code
 from lse_core.labels.annotations import Annotations, Sentiment
+from lse_core.labels.parts import parts_at
 from lse_core.lexicon.aspects import NAME_SEPARATOR, Aspect
 from lse_core.reviews.batch import ReviewBatch
 from lse_core.reviews.named_rows import plain
@@ -76,6 +77,10 @@ class Labelled:
         labels = self.labels
         origins = self.texts.start[labels.sentence_reviews[rows]]
         return Cells(self.texts.text, origins + labels.start[rows], origins + labels.end[rows])
+
+    def questions(self, rows: np.ndarray) -> Cells:
+        parts, which = parts_at(self.reviews, self.labels.sentence_reviews[rows], self.labels.start[rows])
+        return looked_up([part.question for part in parts], which)
 
     def verdicts(self, aspects: Sequence[Aspect]) -> np.ndarray:
         """(reviews, aspects) positions in `_VERDICTS`."""
@@ -167,8 +172,9 @@ def _date_cells(dates: np.ndarray) -> Cells:
 class SentenceTable:
     title = "Sentences"
 
-    def __init__(self, aspects: Sequence[Aspect], source_columns: Sequence[str] = ()) -> None:
-        self._aspects, self._source_columns = aspects, source_columns
+    def __init__(self, aspects: Sequence[Aspect], source_columns: Sequence[str] = (), questions: bool = False) -> None:
+        """With `questions`, a column names the one that each sentence answers."""
+        self._aspects, self._source_columns, self._questions = aspects, source_columns, questions
         own = [
             TableColumn("review_id", CellKind.TEXT),
             TableColumn("start", CellKind.NUMBER, 8),
@@ -185,6 +191,7 @@ class SentenceTable:
             TableColumn("rating", CellKind.NUMBER, 8),
             TableColumn("date", CellKind.LABEL),
             *_REMARKS,
+            *[TableColumn("question", CellKind.TEXT, 24)] * questions,
         ]
         self.columns = own + _source_columns(source_columns, own, _READ_BACK)
 
@@ -230,6 +237,7 @@ class SentenceTable:
             fingerprint_cells(fingerprints),
             *(each.take(reviews) for each in (number_cells(source.ratings), _date_cells(source.dates), remarks.notes)),
             remarks.sentence_checkers.take(rows),
+            *([labelled.questions(rows)] if self._questions else []),
             *(each.take(reviews) for each in labelled.source_cells(self._source_columns)),
         ]
         return CellBlock(cells, highlights)

@@ -51,8 +51,8 @@ def analyze(
                 lexicon = set_aspects(draft, aspects, language, progress)
                 with Project.open(draft) as project:
                     project.curation.set_settings(settings)
-                    columns = project.reviews.own_columns()
-                with results_writer(out, lexicon.aspects, columns) as write:
+                    columns, questions = project.reviews.own_columns(), bool(project.reviews.questions())
+                with results_writer(out, lexicon.aspects, columns, questions) as write:
                     training = train(draft, settings, progress, observer=write)
                     _refuse_to_lose_work(target, out, inputs)  # again: there may be some by now
                     remove_project(target, successor=draft) if target.exists() else put_in_place(draft, target)

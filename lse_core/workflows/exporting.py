@@ -95,7 +95,7 @@ def _reviews(
 
 
 def _sentences(project: Project, selection: Filter | None, progress: Progress, columns: Sequence[str] = ()) -> Contents:
-    table = SentenceTable(project.curation.lexicon().aspects, columns)
+    table = SentenceTable(project.curation.lexicon().aspects, columns, bool(project.reviews.questions()))
     blocks = (
         table.block(labelled, _wanted(project, selection, numbers, labelled) if selection else None)
         for numbers, labelled in labelled_batches(project, selection, progress)

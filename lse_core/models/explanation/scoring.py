@@ -21,7 +21,8 @@ class SentenceScores:
         self._caps = extraction_caps(data.offsets, extraction_size)
         self._polarity, self._subjectivity = data.polarity @ weights.polarity, data.subjectivity @ weights.subjectivity
         self._document = (data.document @ weights.document)[:, 0]
-        self._has_aspect = np.True_ if data.allowed is None else np.logical_or.reduce(list(data.allowed.T))
+        columns = [np.ones(len(data.term_hits), bool)] if data.allowed is None else list(data.allowed.T)
+        self._has_aspect = np.logical_or.reduce(columns)
 
     def explain(self, sides: np.ndarray, forced: np.ndarray | None = None) -> Explanation:
         """Each review's best explanation of its side: the sentences that are marked, then those of highest score."""

@@ -7,6 +7,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import ArrayLike
 
+from lse_core.labels.parts import parts_at
 from lse_core.lexicon.aspects import Aspect, Lexicon
 from lse_core.lexicon.matching import find_aspects, term_hits
 from lse_core.lexicon.opinions import Opinions, plain_facts
@@ -92,14 +93,8 @@ class ParsedReviews:
 
 
 def sentence_roles(corpus: Corpus, reviews: ReviewBatch) -> np.ndarray:
-    parts = [(review, *part[:3]) for review, parts in enumerate(reviews.parts) for part in parts]
-    if not parts:
-        return np.zeros(corpus.sentence_count, np.int8)
-    review, start, end, role = np.array(parts).T
-    origin = corpus.shortening.text_start
-    begins = origin[corpus.review_of] + corpus.start
-    part = np.searchsorted(origin[review] + start, begins, side="right") - 1
-    return np.where((part >= 0) & (begins < (origin[review] + end)[part]), role[part], 0).astype(np.int8)
+    parts, which = parts_at(reviews, corpus.review_of, corpus.start)
+    return np.array([part.role for part in parts], np.int8)[which]
 
 
 def from_neighbours(values: np.ndarray, links: np.ndarray, before: ArrayLike, after: ArrayLike) -> np.ndarray:

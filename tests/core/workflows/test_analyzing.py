@@ -20,7 +20,7 @@ from lse_core import (
 from lse_core.models.settings import Settings
 from lse_core.project.project import Project
 from tests.stopping import CancelIn
-from tests.tables import read_csv, sample_file, write_csv
+from tests.tables import exported, read_csv, sample_file, write_csv
 
 
 def contents(folder):
@@ -157,3 +157,12 @@ def test_evaluate_measures_the_gold_reviews(tmp_path, options):
     (tmp_path / "gold.jsonl").write_text(json.dumps(gold), encoding="utf-8")
     figures = evaluate(tmp_path, **options)
     assert (figures["aspect"], figures["complaint"], "review" in figures) == (100, 100, False)
+
+
+def test_sentences_name_the_question_that_they_answer(tmp_path):
+    answers = [["Lovely room. Kind staff.", "Cold food."], ["", "The bed was hard."], ["A great view.", ""]]
+    analyze(write_csv(tmp_path / "survey.csv", ["liked", "disliked"], *answers), "hotel", tmp_path / "out")
+    project, written = tmp_path / "out" / "project.lse", tmp_path / "out" / "sentences.csv"
+    assert [row["question"] for row in read_csv(written)] == ["liked", "liked", "disliked", "disliked", "liked"]
+    assert exported(project) == read_csv(written)
+    assert import_labels(project, written).taken == 0
