@@ -94,10 +94,10 @@ class PendingImport:
         pieces: Iterable[tuple[ReviewBatch, Sketch]] = _without_repeats(batches, outcome)
         renames: dict[str, str] = {}
         if (self._stored or self._earlier_files) and not as_new and (pieces := list(pieces)):
-            reviews, sketch = ReviewBatch.joined([each for each, _ in pieces]), Sketch.joined([s for _, s in pieces])
-            rows, renames = self._recognise(reviews, sketch, reading, outcome)
-            reviews = _with_names(reviews, renames)
-            pieces = ((reviews.take(some), sketch.take(some)) for some in slices(rows, _BATCH_REVIEWS))
+            whole, outline = ReviewBatch.joined([each for each, _ in pieces]), Sketch.joined([s for _, s in pieces])
+            rows, renames = self._recognise(whole, outline, reading, outcome)
+            whole = _with_names(whole, renames)
+            pieces = ((whole.take(some), outline.take(some)) for some in slices(rows, _BATCH_REVIEWS))
         sketches = []
         for reviews, sketch in pieces:
             self._write(reviews, sketch.places, file, outcome)

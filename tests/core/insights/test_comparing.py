@@ -63,7 +63,7 @@ def test_two_imports_are_compared(tmp_path, capsys):
         texts = [f"The food was terrible. Visit {number}." for number in range(40)]
         planting.add_reviews(project, texts)
     assert main(["compare", str(project.path), "--imports", "1", "2", str(tmp_path / "c.csv")]) == 0
-    assert "B is “Import 2 (planted.csv)”: 40 reviews" in capsys.readouterr().out
+    assert "B is “planted.csv (2)”: 40 reviews" in capsys.readouterr().out
     [food] = [row for row in read_csv(tmp_path / "c.csv") if (row["name"], row["sentiment"]) == ("Food", "negative")]
     assert [food[name] for name in ("share_a", "share_b", "with_text_a", "with_text_b")] == ["0", "1", "60", "40"]
 

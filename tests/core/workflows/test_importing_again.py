@@ -29,7 +29,9 @@ def scrape(count=300, seed=0, ids=None, bare=False):
 
 
 @pytest.fixture
-def path(tmp_path):
+def path(tmp_path, monkeypatch):
+    monkeypatch.setattr("lse_core.project.importing._BATCH_REVIEWS", 64)
+    monkeypatch.setattr("lse_core.project.blocks.BLOCK_REVIEWS", 50)
     return tmp_path / "p.lse"
 
 
