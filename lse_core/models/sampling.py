@@ -2,12 +2,15 @@
 
 import zlib
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from lse_core.reviews.batch import rating_sides
-from lse_core.text.corpus import Corpus
 from lse_core.text.folding import fold
+
+if TYPE_CHECKING:  # it imports numba, and the window needs `sampled_share`
+    from lse_core.text.corpus import Corpus
 
 MOST_REVIEWS = 20_000  # bounds the time and memory of training, whatever the project's size
 SCARCE_SIDE_SHARE = 0.25  # of the sample is kept for each side, so that a rare one is still learned
@@ -24,6 +27,13 @@ def training_sample(ratings: np.ndarray, seed: int) -> np.ndarray:
     for side in (-1, 1):
         wanted[np.flatnonzero(sides == side)[: int(SCARCE_SIDE_SHARE * MOST_REVIEWS)]] = True
     return np.sort(np.concatenate([order[wanted], order[~wanted]])[:MOST_REVIEWS])
+
+
+def sampled_share(ratings: np.ndarray) -> float:
+    """At most about this share of the scarcer side's reviews is in the training sample."""
+    sides = rating_sides(ratings)
+    scarcer = min(int(np.count_nonzero(sides == side)) for side in (-1, 1))
+    return MOST_REVIEWS * (SCARCE_SIDE_SHARE / max(scarcer, 1) + (1 - SCARCE_SIDE_SHARE) / max(len(ratings), 1))
 
 
 def encoding_sample(count: int, seed: int) -> np.ndarray:
@@ -47,7 +57,7 @@ def held_out(texts: Sequence[str], seed: int) -> np.ndarray:
     return folds(texts, HELD_OUT_ONE_IN, seed) == 0
 
 
-def few_reviews(corpus: Corpus, seed: int) -> np.ndarray:
+def few_reviews(corpus: "Corpus", seed: int) -> np.ndarray:
     """Enough for a model of a few hundred weights, at random."""
     order = np.random.default_rng(seed).permutation(corpus.review_count)
     counts = np.diff(corpus.offsets)

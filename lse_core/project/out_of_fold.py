@@ -6,17 +6,24 @@ import zlib
 import numpy as np
 
 from lse_core.labels.annotations import Annotations
+from lse_core.models.sampling import sampled_share
 from lse_core.project.database import Database
 from lse_core.project.faults import damaged
 from lse_core.project.labelling import Labelling
 from lse_core.project.predictions import ARRAYS, labelling_run
+from lse_core.project.reviews import Reviews
+from lse_core.project.runs import Runs
 from lse_core.project.summary import only_sentences, summarise
+
+# Memorised ratings add up to 0.16 stars to a driver where every review taught the model; at this share, under 0.01.
+_HARMLESS_SHARE = 0.05
 
 
 class OutOfFold:
-    def __init__(self, database: Database, current: Labelling) -> None:
+    def __init__(self, database: Database, current: Labelling, runs: Runs) -> None:
         self._database = database
         self._current = current
+        self._runs = runs
 
     def save(self, run_id: int, numbers: np.ndarray, labels: Annotations) -> None:
         """They take the place of any other run's."""
@@ -34,7 +41,7 @@ class OutOfFold:
             current = labelling_run(self._database)
             rows = current and self._database.rows("SELECT checksum, data FROM out_of_fold WHERE run = ?", current.id)
             if not rows:
-                return None
+                return (np.empty(0, np.int64), np.empty(0, np.uint64)) if self._needless() else None
             [(checksum, data)] = rows
             if zlib.crc32(data) != checksum:
                 raise damaged(self._database.path)
@@ -45,3 +52,8 @@ class OutOfFold:
             corrected = self._current.corrected(columns.labels(labels), numbers, np.ones(len(numbers), bool))
             said = only_sentences(corrected, self._current.answering(question, numbers, corrected))
         return numbers, columns.only_trained().masks(summarise(said)["complained"])
+
+    def _needless(self) -> bool:
+        """Whether the run learned from so few of the reviews that all may keep their labels."""
+        run, ratings = self._runs.current(), Reviews(self._database).ratings()
+        return run is not None and sampled_share(ratings[: run.review_count]) <= _HARMLESS_SHARE

@@ -1,3 +1,5 @@
+import sqlite3
+from contextlib import closing
 from datetime import date
 
 import numpy as np
@@ -54,6 +56,18 @@ def test_training_and_relabelling_recover_planted_drivers(tmp_path):
         assert (drivers.high - drivers.low < 0.2).all()
         lse_core.train(project.path)
         assert everything(project).drivers is None, "the last run's labels were used"
+
+
+def test_drivers_need_no_second_labels_where_few_reviews_taught_the_model(tmp_path, monkeypatch):
+    random, _, _, chances = draw(0, 600)
+    sides, _ = sides_and_ratings(random, chances)
+    with plant(tmp_path / "p.lse", sides, np.where(sides[:, 0] < 0, 1.0, 5.0)) as project:
+        expected = everything(project).drivers.stars_lost
+        with closing(sqlite3.connect(project.path)) as database, database:
+            database.execute("DELETE FROM out_of_fold")
+        assert everything(project).drivers is None
+        monkeypatch.setattr("lse_core.models.sampling.MOST_REVIEWS", 10)
+        assert everything(project).drivers.stars_lost == pytest.approx(expected)
 
 
 def test_drivers_use_out_of_fold_labels_with_corrections_and_merges(tmp_path):
