@@ -1,26 +1,29 @@
 """How often a term occurs, and in what company, by the matcher that training uses."""
 
-import re
 from collections.abc import Sequence
-from itertools import takewhile
 
 import numpy as np
 
 from lse_core.lexicon.findings import Context
-from lse_core.lexicon.inflections import inflections
-from lse_core.lexicon.matching import find_terms
-from lse_core.support.han import HAN_RANGE
+from lse_core.lexicon.matching import find_in_tokens, find_terms
 from lse_core.text.corpus import Corpus
-from lse_core.text.folding import fold
+from lse_core.text.segmentation import word_starts
+from lse_core.text.tokens import tokenise
 
 CONTEXT_TOKENS = 14  # on either side of a term
-_STEM_LETTERS = 5
-_OPENING = re.compile(f"[{HAN_RANGE}]+|[a-z0-9]+")
 
 
 def sentences_with(corpus: Corpus, term: str, exclusions: Sequence[str] = ()) -> np.ndarray:
     """Ascending. Each term is looked for alone, so that "room service" takes no hits away from "room"."""
     return np.unique(corpus.sentence_of[find_terms(corpus, [term], exclusions).first])
+
+
+def count_texts_with(texts: Sequence[str], terms: Sequence[str], exclusions: Sequence[str]) -> list[int]:
+    """For each term alone, among legible texts that need no splitting."""
+    tokens = tokenise(texts)
+    word_start = word_starts("".join(texts), tokens)
+    hits = (find_in_tokens(tokens, word_start, [term], exclusions).first for term in terms)
+    return [int(np.count_nonzero(np.diff(np.searchsorted(firsts, tokens.offsets)))) for firsts in hits]
 
 
 def contexts_of(
@@ -47,18 +50,3 @@ def contexts_of(
             )
         )
     return contexts
-
-
-def needles_of(term: str) -> list[str]:
-    """Every review with a hit holds one of these literally. Empty if the term gives no such promise."""
-    forms = [fold(form) for form in (term.strip(), *inflections(term))]
-    shared = takewhile(lambda letters: len(set(letters)) == 1, zip(*forms, strict=False))
-    opening = _OPENING.match("".join(letters[0] for letters in shared))
-    if not opening:
-        return []
-    stem = opening.group()
-    if not stem.isascii():
-        return [stem]
-    # The matcher overlooks apostrophes, so "oclock" finds "o'clock".
-    stem = stem[:_STEM_LETTERS]
-    return [stem, *(f"{stem[:cut]}'{stem[cut]}" for cut in range(1, len(stem)))]

@@ -10,6 +10,7 @@ from lse_core.lexicon.inflections import inflections
 from lse_core.support.arrays import ranges
 from lse_core.text.corpus import Corpus
 from lse_core.text.phrases import Matches, Phrases
+from lse_core.text.tokens import Tokens
 
 
 @lru_cache(maxsize=256)
@@ -22,13 +23,17 @@ def _phrases(terms: tuple[str, ...], exclusions: tuple[str, ...]) -> tuple[Phras
 
 def find_terms(corpus: Corpus, terms: Sequence[str], exclusions: Sequence[str] = ()) -> Matches:
     """The occurrences that lie inside no exclusion. `phrase` is a position in `terms`."""
+    return find_in_tokens(corpus.tokens, corpus.word_start, terms, exclusions)
+
+
+def find_in_tokens(tokens: Tokens, word_start: np.ndarray, terms: Sequence[str], exclusions: Sequence[str]) -> Matches:
     phrases, term_of_phrase = _phrases(tuple(terms), tuple(exclusions))
-    found = phrases.find(corpus.tokens, corpus.word_start)
+    found = phrases.find(tokens, word_start)
     term = term_of_phrase[found.phrase]
     kept = term >= 0
     if exclusions:
         # An exclusion may begin inside a term's match, and then the search above never sees it.
-        excluded = _phrases((), tuple(exclusions))[0].find(corpus.tokens, corpus.word_start)
+        excluded = _phrases((), tuple(exclusions))[0].find(tokens, word_start)
         before = np.searchsorted(excluded.first, found.last) - 1
         kept &= np.append(excluded.last, 0)[before] <= found.last  # the 0 is for -1: none begins before
     return Matches(term[kept], found.first[kept], found.last[kept])

@@ -8,6 +8,7 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
+from lse_core.discovery.themes.matching import rule_needles
 from lse_core.discovery.themes.rules import Theme
 from lse_core.labels.annotations import Annotations, Sentiment
 from lse_core.labels.corrections import Correction, as_correction
@@ -17,6 +18,7 @@ from lse_core.project.aspects import Aspects
 from lse_core.project.blocks import Numbers, in_order
 from lse_core.project.changes import Changes, count_changes, moved_reviews, moved_sentences
 from lse_core.project.checks import Checks
+from lse_core.project.concordance import BlockText, block_texts
 from lse_core.project.corrections import Corrections
 from lse_core.project.curation import Curation
 from lse_core.project.cuts import spans_after_cut
@@ -69,7 +71,7 @@ class Project:
         self.runs = Runs(database, self.curation, self.corrections)
         self.current = Labelling(database, "run")
         self.previous = Labelling(database, "previous")
-        self.out_of_fold = OutOfFold(database, self.current)
+        self.out_of_fold = OutOfFold(database, self.current, self.runs)
         self.files = KnownFiles(database)
 
     @classmethod
@@ -224,6 +226,9 @@ class Project:
             for theme in wanted.themes:
                 if theme in counted and stamp == self.labels_stamp():
                     candidates = np.intersect1d(candidates, counted[theme], assume_unique=True)
+                elif needles := rule_needles(theme.rule):
+                    holding = self.reviews.containing(needles, progress)
+                    candidates = np.intersect1d(candidates, holding, assume_unique=True)
             progress.stage("Searching", len(candidates))
             kept = np.zeros(self.reviews.end, bool)
             for some in slices(candidates, BATCH_REVIEWS):
@@ -232,6 +237,9 @@ class Project:
             return kept
 
         return numbers[self._database.cached("themes", (self.labels_stamp(), wanted), search)[numbers]]
+
+    def block_texts(self) -> Iterator[BlockText]:
+        return block_texts(self._database)
 
     def expect_themes(self, stamp: object, numbers: Mapping[Theme, np.ndarray]) -> None:
         """Where a count over every review found each, so that filters read no others while the labels are the same."""

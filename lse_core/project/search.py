@@ -14,27 +14,39 @@ def rows_containing(packed: bytes, needles: list[bytes]) -> np.ndarray:
     """The rows of packed strings that hold any of the needles, ascending."""
     if len(needles) == len(b"".join(needles)) == 1:  # one letter has too many places to list
         return np.flatnonzero([needles[0][0] in row for row in packed.split(SEPARATOR)])
+    places = places_of(packed, needles)
+    if not len(places):
+        return places
+    return np.flatnonzero(np.diff(np.searchsorted(places, row_bounds(packed))))
+
+
+def places_of(packed: bytes, needles: list[bytes]) -> np.ndarray:
+    """The byte at which each occurrence begins, ascending."""
     data = np.frombuffer(packed, np.uint8)
-    places = [found for needle in needles if len(found := _places(data, needle))]
-    if not places:
-        return np.empty(0, np.int64)
-    bounds = np.concatenate([[0], separators(packed), [len(packed)]])
-    return np.flatnonzero(sum(np.diff(np.searchsorted(found, bounds)) for found in places))
+    found, apostrophes = [np.empty(0, np.int64)], None
+    for needle in needles:
+        count = max(len(data) - len(needle) + 1, 0)
+        order = sorted(range(len(needle)), key=lambda at: _commonness(needle[at]))
+        if b"'" in needle:  # a term has several such needles, and one pass serves them all
+            apostrophes = np.flatnonzero(data == ord("'")) if apostrophes is None else apostrophes
+            places = apostrophes - needle.index(b"'")
+            places = places[(places >= 0) & (places < count)]
+        else:  # compare a few bytes everywhere, which is vectorised, and the others only where those matched
+            matching = data[order[0] :][:count] == needle[order[0]]
+            for at in order[1:PROBES]:
+                matching &= data[at:][:count] == needle[at]
+            places, order = np.flatnonzero(matching), order[PROBES:]
+        for at in order:
+            if not len(places):
+                break
+            places = places[data[at:].take(places) == needle[at]]
+        found.append(places)
+    return np.sort(np.concatenate(found)) if len(needles) > 1 else found[-1]
 
 
-def _places(data: np.ndarray, needle: bytes) -> np.ndarray:
-    """Compare a few bytes everywhere, which is vectorised, and the others only where those matched."""
-    count = max(len(data) - len(needle) + 1, 0)
-    order = sorted(range(len(needle)), key=lambda at: _commonness(needle[at]))
-    matching = data[order[0] :][:count] == needle[order[0]]
-    for at in order[1:PROBES]:
-        matching &= data[at:][:count] == needle[at]
-    places = np.flatnonzero(matching)
-    for at in order[PROBES:]:
-        if not len(places):
-            break
-        places = places[data[at:].take(places) == needle[at]]
-    return places
+def row_bounds(packed: bytes) -> np.ndarray:
+    """(rows + 1,) the byte at which each row begins. A separator counts to the row before it."""
+    return np.concatenate([[0], separators(packed) + 1, [len(packed) + 1]])
 
 
 def _commonness(byte: int) -> int:

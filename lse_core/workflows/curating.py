@@ -1,6 +1,6 @@
 """Questions that the analyst asks of her reviews while she edits the lexicon."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from functools import cached_property
 from pathlib import Path
 
@@ -13,20 +13,16 @@ from lse_core.discovery.suggestions import suggest_terms
 from lse_core.labels.annotations import sentences_at
 from lse_core.lexicon.aspects import Aspect, Lexicon
 from lse_core.lexicon.findings import SAMPLE_REVIEWS, Context, Count, Coverage, Proposal, Suggestion
-from lse_core.lexicon.hits import contexts_of, needles_of, sentences_with
+from lse_core.lexicon.hits import contexts_of, sentences_with
 from lse_core.lexicon.matching import match_terms
 from lse_core.lexicon.opinions import OpinionRule, find_opinions
 from lse_core.lexicon.statements import default_sentences
 from lse_core.project.project import Project
-from lse_core.support.arrays import slices
 from lse_core.support.progress import SILENT, Progress
-from lse_core.support.threads import worked_ahead
-from lse_core.text.corpus import Corpus
 from lse_core.text.word_lists import word_lists
 from lse_core.workflows.language import languages_of
+from lse_core.workflows.term_search import count_sentences, find_contexts
 
-BATCH_REVIEWS = 2000
-MOST_SEARCHES = 3  # with more terms, searching for each takes longer than reading every review
 Terms = Sequence[str]
 
 
@@ -89,12 +85,8 @@ class Curator:
 
     def count_exactly(self, terms: Terms, exclusions: Terms = (), progress: Progress = SILENT) -> dict[str, Count]:
         """The same from every review, however long it takes."""
-        totals = dict.fromkeys(terms, 0)
         with Project.open(self._path) as project:
-            for _, corpus in _corpora(project, terms, progress):
-                for term in totals:
-                    totals[term] += len(sentences_with(corpus, term, exclusions))
-        return {term: Count(total) for term, total in totals.items()}
+            return dict(zip(terms, map(Count, count_sentences(project, terms, exclusions, progress)), strict=True))
 
     def contexts(
         self, term: str, exclusions: Terms = (), uncovered: bool = False, limit: int = 40, progress: Progress = SILENT
@@ -110,13 +102,8 @@ class Curator:
         self, term: str, exclusions: Terms = (), limit: int = 40, progress: Progress = SILENT
     ) -> list[Context]:
         """The same from every review, for a term that the sample holds too seldom."""
-        contexts: list[Context] = []
         with Project.open(self._path) as project:
-            for numbers, corpus in _corpora(project, [term], progress):
-                contexts += contexts_of(corpus, numbers, term, exclusions, limit - len(contexts), None)
-                if len(contexts) == limit:
-                    break
-        return contexts
+            return find_contexts(project, term, exclusions, limit, progress)
 
     def suggest(self, aspect_id: int, limit: int = 20, progress: Progress = SILENT) -> list[Suggestion]:
         """Further terms for an aspect, the best first, without those that were dismissed."""
@@ -154,21 +141,6 @@ class Curator:
         if self._sample is None or self._sample.stamp != project.reviews.stamp():
             self._sample = _Sample(project, self._sample_size)
         return self._sample
-
-
-def _corpora(project: Project, terms: Terms, progress: Progress) -> Iterator[tuple[np.ndarray, Corpus]]:
-    """Batches that between them hold every hit of the terms."""
-    needles = [needles_of(term) for term in terms]
-    if len(terms) <= MOST_SEARCHES and all(needles):
-        numbers = project.reviews.containing([needle for each in needles for needle in each], progress)
-    else:
-        numbers = project.reviews.numbers()
-    progress.stage("Counting", len(numbers))
-    batches = list(slices(numbers, BATCH_REVIEWS))
-    corpora = worked_ahead(default_sentences, map(project.reviews.texts, batches), progress)
-    for batch, corpus in zip(batches, corpora, strict=True):
-        yield batch, corpus
-        progress.advance(len(batch))
 
 
 def _read_opinions(project: Project, sample: _Sample, lexicon: Lexicon) -> tuple[np.ndarray, np.ndarray]:

@@ -8,6 +8,7 @@ import numpy as np
 from lse_core.discovery.themes.rules import ANY_NEGATOR, Rule, RuleLine, Word
 from lse_core.discovery.themes.wording import PhraseFinder, Places, Wording
 from lse_core.lexicon.inflections import inflections
+from lse_core.lexicon.needles import needles_of
 from lse_core.text.word_lists import word_lists
 
 NEGATION_REACH = 3  # words, or Han characters: "will not even let me" negates "let"
@@ -47,7 +48,7 @@ class WordFinder:
     def __init__(self, words: Sequence[Word]) -> None:
         self._any_negator = [at for at, word in enumerate(words) if word.text in ANY_NEGATOR]
         spelled = [(at, word.text) for at, word in enumerate(words) if word.text not in ANY_NEGATOR]
-        forms = [(at, form) for at, text in spelled for form in _forms(text)]
+        forms = [(at, form) for at, text in spelled for form in forms_of(text)]
         self._phrases = PhraseFinder([form for _, form in forms])
         self._word_of = np.array([at for at, _ in forms], np.int64)
         self._negated = np.array([word.negated for word in words], bool)
@@ -64,7 +65,7 @@ class WordFinder:
         return Places(*map(np.concatenate, zip(Places(words, first, last).take(first >= 0), *alone, strict=True)))
 
 
-def _forms(text: str) -> set[str]:
+def forms_of(text: str) -> set[str]:
     """The last word changes, but in "logged in" the first does."""
     verb, _, particle = text.partition(" ")
     verbs = inflections(verb) if particle in PARTICLES else ()
@@ -81,7 +82,7 @@ class Matcher:
         """For each rule, the sentences that meet it, ascending."""
         uses = self._uses(wording, self._finder.find(wording))
         met = (np.bitwise_or.reduce([self._meeting(line, uses) for line in rule.lines]) for rule in self._rules)
-        return [np.flatnonzero(np.unpackbits(bits, count=wording.sentence_count)) for bits in met]
+        return [np.flatnonzero(np.unpackbits(bits, count=wording.sentence_count).view(bool)) for bits in met]
 
     def marks(self, sentences: Sequence[str]) -> list[list[tuple[int, int]]]:
         """For each sentence, the start and end of the words by which it meets a rule: in order, and apart."""
@@ -113,6 +114,19 @@ class Matcher:
             return np.bitwise_or.reduce(uses[[self._words[word] for word in words]])
 
         return np.bitwise_and.reduce([any_of(part) for part in line.parts]) & ~any_of(line.without)
+
+
+def rule_needles(rule: Rule) -> list[str]:
+    """A sentence that meets the rule holds one of these literally. Empty if the rule gives no such promise."""
+    needles: list[str] = []
+    for line in rule.lines:
+        spelled = (part for part in line.parts if not any(word.text in ANY_NEGATOR for word in part))
+        choices = [needles_of(form for word in part for form in forms_of(word.text)) for part in spelled]
+        if not any(choices):
+            return []
+        fewest = min(filter(None, choices), key=len)
+        needles += fewest
+    return list(dict.fromkeys(needles))
 
 
 @lru_cache(maxsize=16)

@@ -92,6 +92,23 @@ def test_a_large_project_gets_an_estimate_and_then_the_exact_count(tmp_path):
     assert len(curator.rare_contexts("battery", limit=7)) == 7
 
 
+@pytest.mark.parametrize("exclusions", [(), ("room service", "服务员")])
+def test_counts_from_a_runs_sentences_are_those_from_reading_every_review(tmp_path, exclusions):
+    chance = random.Random(0)
+    pieces = [
+        *("The ROOMS were dirty. ", "Room service was slow, and the room was cold. ", "A mushroom soup! ", "😀 é "),
+        *("We left at six o'clock. ", "Good, better than most. ", "<p>A nice&nbsp;room</p>", "Bed &amp; room. "),
+        *("服務很好，", "服务员很热情。", "衣服务必带好。", "房间很大，房间也干净。", "", "\n"),
+    ]
+    texts = [f"{number}. " + "".join(chance.choices(pieces, k=chance.randrange(5))) for number in range(2500)]
+    lse_core.train(path := project_of(tmp_path, texts[:2200], ["room", "服务"]))
+    project_of(tmp_path, texts, ["room", "服务"])  # the last ones have no labels
+    for terms in (["room", "room service", "oclock", "good", "服务", "房间"], ["room", "😀"]):
+        by_reading = Curator(path, sample_size=len(texts)).count(terms, exclusions)
+        assert Curator(path).count_exactly(terms, exclusions) == by_reading
+        assert all(count.exact for count in by_reading.values())
+
+
 def test_contexts_keep_to_their_review_and_its_spelling(tmp_path):
     curator = Curator(project_of(tmp_path, ["Fine.", "😀 <b>Rooms</b> ok!", "word " * 30 + "room" + " word" * 30]))
     short, long = sorted(curator.contexts("room"))
