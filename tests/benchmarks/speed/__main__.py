@@ -1,10 +1,10 @@
-"""How fast is it, through the commands, the Python API and the window? Prints the tables of docs/speed.md.
+"""How fast is it, through the commands, the window and the Python API? Prints the table of docs/speed.md.
 
-    python -m tests.benchmarks.speed --baseline "python baseline.py" --tasks TASKS \\
-        --corpus English aspects.csv en-2000.csv en-100000.csv en-1000000.csv --corpus Chinese ...
+    python -m tests.benchmarks.speed --baseline "python baseline.py" \\
+        --corpus en aspects.csv en-2000.csv en-100000.csv en-1000000.csv --corpus zh ...
 
-A corpus is a name, its aspects, and CSV files with the columns id, text and rating. The baseline is run as
-`COMMAND FILE --aspects ASPECTS --out FOLDER`. Each step is a fresh process. The window needs a display.
+A corpus is a language, its aspects, and CSV files with the columns id, text, rating, date and a group, the smallest
+first. The baseline is run as `COMMAND FILE --aspects ASPECTS --out FOLDER`. The window needs a display.
 """
 
 import argparse
@@ -14,118 +14,70 @@ import shlex
 import sys
 from itertools import islice
 from pathlib import Path
-from statistics import median
 from tempfile import TemporaryDirectory
 
 from lse_core.project.project import Project
-from tests.benchmarks.speed.edits import edits_for
 from tests.benchmarks.speed.processes import LSE, run, run_module
-from tests.benchmarks.speed.tables import print_figures, print_targets
 
+LANGUAGES = {"en": "English", "zh": "Chinese"}
 MOST_FOR_BASELINE = 200_000
-FIRST_ROWS, LONG_REVIEW = 500, 300_000
-TASK_REPEATS = 3
+FIRST_ROWS = 500
 
 
-def commands(file, aspects, folder, baseline):
+def commands(file, aspects, folder, baseline, first):
     """The number of reviews, and the figures."""
-    figures, path, out = {}, folder / "commands.lse", folder / "out"
-
-    def timed(name, *command, memory=False):
-        cost = run(*command)
-        figures[f"{name}, s"] = cost.seconds
-        if memory:
-            figures[f"{name}, GB"] = cost.gigabytes
-
-    timed("`lse analyze`", *LSE, "analyze", file, "--aspects", aspects, "--out", out, memory=True)
-    with Project.open(out / "project.lse") as project:
-        count = len(project.reviews)
+    figures, arguments = {}, (file, "--aspects", aspects, "--out")
+    if first:
+        cold = run(*LSE, "analyze", *arguments, folder / "cold", NUMBA_CACHE_DIR=str(folder / "kernels"))
+        figures["`lse analyze`, first on a machine, s"] = cold.seconds
+        run(*LSE, "analyze", *arguments, folder / "warming")
+    ours, project = run(*LSE, "analyze", *arguments, folder / "out"), folder / "out" / "project.lse"
+    figures |= {"`lse analyze`, s": ours.seconds, "`lse analyze`, GB": ours.gigabytes}
+    with Project.open(project) as opened:
+        count = len(opened.reviews)
     if count <= MOST_FOR_BASELINE:
-        timed("Baseline", *baseline, file, "--aspects", aspects, "--out", folder / "baseline", memory=True)
-    timed("`lse import`", *LSE, "import", path, file)
-    run(*LSE, "aspects", path, aspects)
-    timed("`lse train`", *LSE, "train", path)
-    for name, edit in edits_for(count):
-        edit(path)
-        timed(f"`lse train` after {name}", *LSE, "train", path)
-    timed("`lse export` of the sentences", *LSE, "export", path, "sentences", out / "sentences.csv")
-    timed("`lse report`", *LSE, "report", path, out / "report.html")
-    timed("`lse annotate`", *LSE, "annotate", path, file, "--out", out, memory=True)
+        theirs = run(*baseline, *arguments, folder / "baseline").seconds
+        figures |= {"The usual script, s": theirs, "Its time over ours": theirs / ours.seconds}
+    figures["`lse report`, s"] = run(*LSE, "report", project, folder / "report.html").seconds
     return count, figures
 
 
-def api(file, aspects, folder):
-    figures, gigabytes = run_module("api", file, aspects, folder)
-    return figures | {"API: all of that, GB": gigabytes}
-
-
-def window(file, aspects, folder):
+def window_and_api(language, file, aspects, folder):
+    """The project starts with the file's first rows, so that there is something to scroll during the import."""
     os.environ["XDG_CONFIG_HOME"] = str(folder)  # the window's preferences
-    path, long = small_project(file, aspects, folder / "window.lse"), folder / "long.lse"
-    small_project(file, aspects, long, with_long_review=True)
-    figures, peak = {}, 0
-    for scene in (
-        ["start"],
-        ["build", path, file],
-        ["retrain", path],
-        ["read", path],
-        ["stop", path, file],
-        ["long", long],
-    ):
-        found, gigabytes = run_module("window", *scene)
-        figures, peak = figures | found, max(peak, gigabytes)
-    return figures | {"Window: with its workers, GB": peak}
+    project, first_rows = folder / "window.lse", folder / "first.csv"
+    with file.open(encoding="utf-8-sig", newline="") as source, first_rows.open("w", -1, "utf-8", newline="") as target:
+        csv.writer(target).writerows(islice(csv.reader(source), FIRST_ROWS + 1))
+    run(*LSE, "import", project, first_rows)
+    run(*LSE, "aspects", project, aspects)
+    built, building = run_module("window", "build", project, file)
+    read, reading = run_module("window", "read", project, language)
+    figures = built | read | {"Window: with its workers, GB": max(building, reading)}
+    return figures | run_module("api", project, language)[0]
 
 
-def small_project(file, aspects, path, with_long_review=False):
-    with file.open(encoding="utf-8-sig", newline="") as source:
-        rows = list(islice(csv.DictReader(source), FIRST_ROWS))
-    if with_long_review:
-        rows[1]["text"] = (" ".join(row["text"] for row in rows) * 100)[:LONG_REVIEW]
-    with path.with_suffix(".csv").open("w", encoding="utf-8", newline="") as target:
-        writer = csv.DictWriter(target, list(rows[0]))
-        writer.writeheader()
-        writer.writerows(rows)
-    run(*LSE, "import", path, path.with_suffix(".csv"))
-    run(*LSE, "aspects", path, aspects)
-    return path
-
-
-def tasks(folder, baseline):
-    """The first run of all, with no compiled kernels; then each task's median time, ours and the baseline's in turn."""
-    times, first_run = {}, None
-    for aspects in sorted(folder.glob("*/aspects.csv")):
-        with TemporaryDirectory() as scratch:
-            arguments = (aspects.with_name("reviews.csv"), "--aspects", aspects, "--out")
-            ours = [*LSE, "analyze", *arguments, Path(scratch, "ours")]
-            theirs = [*baseline, *arguments, Path(scratch, "baseline")]
-            if first_run is None:
-                first_run = run(*ours, NUMBA_CACHE_DIR=scratch).seconds
-                run(*ours)
-            pairs = [[run(*each).seconds for each in (ours, theirs)] for _ in range(TASK_REPEATS)]
-        times[aspects.parent.name] = tuple(map(median, zip(*pairs, strict=True)))
-    return first_run, times
+def shown(figure):
+    return "" if figure is None else f"{figure:.{0 if figure >= 10 else 1 if figure >= 1 else 2}f}"
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--baseline", type=shlex.split, required=True, help="the command to compare with")
-    parser.add_argument("--tasks", type=Path, help="a folder of folders with a reviews.csv and an aspects.csv")
-    parser.add_argument("--corpus", nargs="+", action="append", required=True, metavar="NAME ASPECTS FILE")
+    parser.add_argument("--corpus", nargs="+", action="append", required=True, metavar="LANGUAGE ASPECTS FILE")
     options = parser.parse_args()
-    first_run, times = tasks(options.tasks, options.baseline) if options.tasks else (None, {})
-    results = {}
-    for name, aspects, *files in options.corpus:
-        for file in map(Path, files):
+    columns = {}
+    for language, aspects, *files in options.corpus:
+        for file in files:
             with TemporaryDirectory() as scratch:
-                count, figures = commands(file, aspects, Path(scratch), options.baseline)
-            for interface in (api, window):
-                with TemporaryDirectory() as scratch:
-                    figures |= interface(file, aspects, Path(scratch))
-            results[name, count] = figures
-            print(name, count, figures, file=sys.stderr, flush=True)
-    print_targets(results, times)
-    print_figures(results, first_run)
+                count, figures = commands(file, aspects, Path(scratch), options.baseline, first=file == files[0])
+            with TemporaryDirectory() as scratch:
+                figures |= window_and_api(language, Path(file), aspects, Path(scratch))
+            columns[f"{LANGUAGES[language]} {count:,}"] = figures
+            print(file, figures, file=sys.stderr, flush=True)
+    measures = dict.fromkeys(measure for figures in columns.values() for measure in figures)
+    rows = [[measure, *(shown(figures.get(measure)) for figures in columns.values())] for measure in measures]
+    for row in (["", *columns], ["---", *["--:"] * len(columns)], *rows):
+        print(f"| {' | '.join(row)} |")
 
 
 if __name__ == "__main__":

@@ -1,41 +1,29 @@
-"""The Python API in one process, as in a notebook. Prints its figures as JSON."""
+"""The Python API on a trained project, as in a notebook. Prints its figures as JSON."""
 
 import json
 import sys
 import time
-from pathlib import Path
 
-import lse_core as lse
-from lse_core.insights.analysis import analyse
+from lse_core import Curator, Filter, Rule, Sentiment, Theme, find_themes
 from lse_core.project.project import Project
-from tests.benchmarks.speed.edits import SEARCHED, TERM, edits_for, language_of
+from tests.benchmarks.speed.words import RULE
 
 
-def main(file, aspects, folder):
-    figures, path = {}, folder / "api.lse"
+def main(path, language):
+    figures = {}
 
-    def timed(name, function, *arguments, **options):
+    def timed(name, function, *arguments):
         started = time.perf_counter()
-        result = function(*arguments, **options)
+        assert len(function(*arguments)), name
         figures[f"API: {name}, s"] = time.perf_counter() - started
-        return result
 
-    [report] = timed("import", lse.import_reviews, path, file)
-    lse.set_aspects(path, aspects)
-    train, memory = lse.train, lse.Memory()  # the libraries are loaded here, outside the first training's time
-    timed("first training", train, path, memory=memory)
-    for name, edit in edits_for(report.added):
-        edit(path)
-        timed(f"training after {name}", train, path, memory=memory)
-    timed("export of the sentences", lse.export_table, path, "sentences", folder / "sentences.csv")
-    with timed("opening", Project.open, path) as project:
-        language, aspect_ids = language_of(project), frozenset(project.curation.lexicon().aspect_ids[:1])
-        timed("filter", project.select, lse.Filter(aspect_ids=aspect_ids, sentence_sentiments=frozenset({-1})))
-        timed("search", project.select, lse.Filter(search=SEARCHED[language]))
-        timed("insights", analyse, project, lse.Filter(), lse.Choices())
-    timed("a common term's exact count", lse.Curator(path).count_exactly, [TERM[language]])
+    timed("proposing aspects", Curator(path).propose)
+    timed("finding and counting themes", lambda: find_themes(path).themes)
+    with Project.open(path) as project:
+        theme = Theme("Service", Sentiment.NEGATIVE, Rule.parse(RULE[language]))
+        timed("filtering by a theme", project.select, Filter(themes=(theme,)))
     print(json.dumps(figures))
 
 
 if __name__ == "__main__":
-    main(*map(Path, sys.argv[1:]))
+    main(*sys.argv[1:])

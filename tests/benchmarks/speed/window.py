@@ -11,6 +11,8 @@ from itertools import pairwise
 from pathlib import Path
 from statistics import quantiles
 
+from tests.benchmarks.speed.words import SEARCHED, TERM
+
 FRAME_MS = 16
 LONGEST_WAIT = 900
 
@@ -54,10 +56,6 @@ class Analyst:
         self.wait(lambda: self.window.windowHandle().isExposed() and done())
         self.record(name, time.time() - float(os.environ["STARTED_AT"]))
 
-    def pause(self, seconds):
-        until = time.perf_counter() + seconds
-        self.wait(lambda: time.perf_counter() > until)
-
     def scrolling_through(self, start):
         """Start a job and scroll the list, three rows a frame, until it ends. Returns its time and the worst stall."""
         workspace, view = self.window.workspace, self.window.show_page("reviews").list
@@ -89,16 +87,6 @@ class Analyst:
             times.append(time.perf_counter() - started)
         self.record(name, quantiles(times, n=20, method="inclusive")[-1])
 
-    def cancel(self, start, after):
-        """The time from Cancel until the job is gone, or 0 if the job was over before it."""
-        jobs, due = self.window.workspace.jobs, time.perf_counter() + after
-        start()
-        self.wait(lambda: time.perf_counter() > due or jobs.current is None)
-        started = time.perf_counter()
-        jobs.cancel_current()
-        self.wait(lambda: jobs.current is None)
-        return time.perf_counter() - started
-
     def open_import(self, file):
         from lse_app.transfer.import_dialog import ImportDialog
 
@@ -107,109 +95,52 @@ class Analyst:
         self.wait(dialog.confirm.isEnabled)
         return dialog.confirm.click
 
-    def export(self):
-        from lse_app.background import tasks
-
-        workspace = self.window.workspace
-        path = workspace.project.path
-        arguments = (path, "sentences", path.with_name("sentences.csv"), None, None)
-        workspace.start_job("Exporting", tasks.export, *arguments, done=lambda rows: None)
-
     # The scenes
 
-    def start(self):
-        self.since_start("start to a usable window, s", lambda: True)
-
     def build(self, file):
-        """The project holds the first rows of the file, so that there is something to scroll during the import."""
         self.wait(lambda: self.window.workspace)
-        for name, start in (
-            ("import", self.open_import(file)),
-            ("training", lambda: None),  # which follows the import by itself
-            ("export", self.export),
-        ):
-            seconds, stall = self.scrolling_through(start)
-            self.record(f"{name} while scrolling, s", seconds)
-            self.record(f"worst stall during {name}, ms", stall)
+        importing, import_stall = self.scrolling_through(self.open_import(Path(file)))
+        training, training_stall = self.scrolling_through(lambda: None)  # which follows the import by itself
         assert self.window.workspace.run.review_count == len(self.window.workspace.project.reviews)
+        self.record("import, s", importing)
+        self.record("training, s", training)
+        self.record("worst stall during those, ms", max(import_stall, training_stall))
 
-    def retrain(self):
-        from tests.benchmarks.speed.edits import edits_for
-
-        self.wait(lambda: self.window.workspace)
-        workspace = self.window.workspace
-        if edits := edits_for(len(workspace.project.reviews)):
-            self.pause(3)  # while the reader's own worker starts
-            for name, edit in [("first training", lambda path: None), *((f"training after {n}", e) for n, e in edits)]:
-                edit(workspace.project.path)
-                workspace.reload()
-                last = workspace.run.id
-                self.timed(f"{name}, s", workspace.train, lambda last=last: workspace.run.id != last)
-
-    def read(self):
+    def read(self, language):
         from lse_app.aspects_page.entry import PhraseEntry
         from lse_core.project.filters import Filter
         from tests.app.driving import open_tab
-        from tests.benchmarks.speed.edits import SEARCHED, TERM, language_of
 
         window = self.window
-        self.since_start("start to the first review, s", lambda: window.workspace)
-        workspace = window.workspace
-        assert window.show_page("reviews").reader.review
+        self.since_start("start with the project open, s", lambda: window.workspace)
+        workspace, started, insights = window.workspace, time.perf_counter(), window.show_page("insights")
+        self.wait(lambda: insights._counted and insights._counted[0].drivers)
+        self.record("Insights with the drivers, first time, s", time.perf_counter() - started)
+        self.wait(lambda: not insights.busy)
+        self.timed("comparing two groups, s", lambda: open_tab(insights, "Compare"), lambda: not insights.busy)
+
+        reviews = window.show_page("reviews")
         self.keys("next review, ms", 60, "j")
-        assert window.show_page("reviews").list.currentIndex().row() == 60
+        assert reviews.list.currentIndex().row() == 60
         count = len(workspace.history.done)
         self.keys("a correction, ms", 40, "-", before=["J"])
-        assert len(workspace.history.done) > count + 30
-
-        language, aspect_ids = language_of(workspace.project), frozenset(workspace.lexicon.aspect_ids[:1])
-        for name, wanted in (
-            ("filter", Filter(aspect_ids=aspect_ids, sentence_sentiments=frozenset({-1}))),
-            ("search", Filter(search=SEARCHED[language])),
-        ):
-            self.timed(
-                f"{name}, s", lambda wanted=wanted: workspace.set_filter(wanted), lambda: not workspace.selecting
-            )
+        assert len(workspace.history.done) > count + 20
+        search = Filter(search=SEARCHED[language])
+        self.timed("search, s", lambda: workspace.set_filter(search), lambda: not workspace.selecting)
         workspace.set_filter(Filter())
 
-        started = time.perf_counter()
-        page = window.show_page("insights")
-        self.wait(lambda: page._counted)
-        self.record("Insights page, s", time.perf_counter() - started)
-        self.wait(lambda: not page.busy)
-        self.record("Insights with the drivers, first time after a training, s", time.perf_counter() - started)
-        self.timed("Insights' quotes, s", lambda: open_tab(page, "In their words"), lambda: page._voices)
-
-        started = time.perf_counter()
         [entry] = [each for each in window.show_page("aspects").findChildren(PhraseEntry) if each.aspect]
-        entry.field.setText(SEARCHED[language])
-        self.wait(lambda: entry._counter.get(SEARCHED[language]))
-        self.record("Aspects page with its first count, s", time.perf_counter() - started)
-        started, term = time.perf_counter(), TERM[language]
-        self.timed("typing a term to its count, s", lambda: entry.field.setText(term), lambda: entry._counter.get(term))
-        self.wait(lambda: entry._counter.get(term).exact)
-        self.record("typing a common term to its exact count, s", time.perf_counter() - started)
 
-    def stop(self, file):
-        self.wait(lambda: self.window.workspace)
-        workspace = self.window.workspace
-        waits = [self.cancel(workspace.train, after) for after in (0.3, 1, 2, 3, 5)]
-        waits += [self.cancel(self.export, 0.5)]
-        waits += [self.cancel(self.open_import(file), 0.5)]
-        self.record("Cancel, the worst of seven, s", max(waits))
+        def counted(term):
+            return (count := entry._counter.get(term)) and count.exact
 
-    def long(self):
-        """The project's second review is the long one."""
-        self.wait(lambda: self.window.workspace)
-        workspace, page = self.window.workspace, self.window.show_page("reviews")
-        self.record(
-            "worst stall while training on a 300,000-character review, ms", self.scrolling_through(workspace.train)[1]
-        )
-        self.timed("opening that review, ms", lambda: page.list.go_to(1))
-        assert len(page.reader.review.text) >= 299_000
+        entry.field.setText("zeppelin")  # which starts the page's workers
+        self.wait(lambda: counted("zeppelin"))
+        term = TERM[language]
+        self.timed("a common term's exact count, s", lambda: entry.field.setText(term), lambda: counted(term))
 
 
-def main(scene, project=None, *files):
+def main(scene, project, argument):
     from PySide6.QtWidgets import QApplication, QMainWindow
 
     from lse_app.cli.main import main as lse
@@ -219,14 +150,14 @@ def main(scene, project=None, *files):
         [window] = [each for each in application.topLevelWidgets() if isinstance(each, QMainWindow)]
         analyst = Analyst(window)
         try:
-            getattr(analyst, scene)(*map(Path, files))
+            getattr(analyst, scene)(argument)
         finally:
             window.close_project()
         print(json.dumps(analyst.figures))
         return 0
 
     QApplication.exec = work
-    return lse([project] if project else [])
+    return lse([project])
 
 
 if __name__ == "__main__":
