@@ -36,23 +36,32 @@ def run(lse: Path, *arguments: str | Path) -> bytes:
     return done.stdout
 
 
-def check_sentences(path: Path) -> None:
+def rows_of(path: Path) -> list[dict[str, str]]:
     with path.open(encoding="utf-8-sig", newline="") as file:
-        rows = list(csv.DictReader(file))
+        return list(csv.DictReader(file))
+
+
+def check_sentences(path: Path) -> None:
+    rows = rows_of(path)
     require({"positive", "negative"} <= {row["sentiment"] for row in rows}, f"{path.name!a} lacks sentiments")
     require(any(row["aspects"] for row in rows), f"{path.name!a} lacks aspects")
 
 
 def use_commands(lse: Path) -> bytes:
     output = run(lse, "--version")
-    for language in ("en", "zh"):
-        out = Path(f"结果 {language}")
-        output += run(lse, "analyze", SAMPLES / f"hotel_{language}.csv", "--aspects", "hotel", "--out", out)
+    for language, encoding in (("en", "utf-8"), ("zh", "gb18030")):
+        reviews, out = Path(f"评论 {language}.csv"), Path(f"结果 {language}")
+        reviews.write_bytes((SAMPLES / f"hotel_{language}.csv").read_text(encoding="utf-8-sig").encode(encoding))
+        output += run(lse, "analyze", reviews, "--out", out)  # with the aspects that it proposes
         check_sentences(out / "sentences.csv")
+        output += run(lse, "export", out / "project.lse", "themes", out / "主题.csv")
+        require(rows_of(out / "主题.csv"), f"no theme was found in {reviews.name!a}")
     run(lse, "export", out / "project.lse", "reviews", "评论.xlsx")
     run(lse, "import", "再次 导入.lse", "评论.xlsx")
     run(lse, "report", out / "project.lse", "报告.html", "--language", "zh")
     require("<svg" in Path("报告.html").read_text(encoding="utf-8"), "the report has no charts")
+    run(lse, "report", out / "project.lse", "报告.pdf")
+    require(Path("报告.pdf").read_bytes().startswith(b"%PDF"), "the report is no PDF")
     return output
 
 
