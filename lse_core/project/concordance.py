@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lse_core.project.blocks import SEPARATOR, Blocks, pack
+from lse_core.project.blocks import SEPARATOR, Blocks, pack, present_reviews
 from lse_core.project.database import Database
 from lse_core.project.predictions import ARRAYS
 from lse_core.project.search import places_of, row_bounds
@@ -15,6 +15,7 @@ class BlockText(NamedTuple):
     first: int  # the number of its first review
     texts: bytes  # packed
     folded: bytes
+    present: np.ndarray  # (reviews,) bool: a removed one may not be erased yet
     counts: np.ndarray  # (reviews,) of sentences; 0 where there are no labels yet
     start: np.ndarray  # (sentences,) code points into the review
     end: np.ndarray
@@ -29,7 +30,7 @@ class BlockText(NamedTuple):
             return [], places
         bounds, places = _in_code_points(self.folded, row_bounds(self.folded), places)
         [stored_bounds] = _in_code_points(self.texts, row_bounds(self.texts))
-        found = np.diff(np.searchsorted(places, bounds)) > 0
+        found = self.present & (np.diff(np.searchsorted(places, bounds)) > 0)
         aligned = found & (np.diff(bounds) == np.diff(stored_bounds)) & (self.counts > 0)
         origins, wanted = np.repeat(bounds[:-1], self.counts), np.repeat(aligned, self.counts)
         start, end = (origins + self.start)[wanted], (origins + self.end)[wanted]
@@ -53,7 +54,8 @@ def block_texts(database: Database) -> Iterator[BlockText]:
                 spans.append(np.stack([start, end])[:, offsets[rows[0]] : offsets[rows[-1] + 1]])
         # As in a search, a checksum would double the time, and these bytes are never shown.
         texts, folded = imported.fields([(block, "texts"), (block, "folded")], verify=False)
-        yield BlockText(block.first, texts, folded, counts, *np.hstack(spans))
+        present = present_reviews(database)[block.first : block.first + block.size]
+        yield BlockText(block.first, texts, folded, present, counts, *np.hstack(spans))
 
 
 def _in_code_points(packed: bytes, *places: np.ndarray) -> list[np.ndarray]:

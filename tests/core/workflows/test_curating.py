@@ -103,6 +103,8 @@ def test_counts_from_a_runs_sentences_are_those_from_reading_every_review(tmp_pa
     texts = [f"{number}. " + "".join(chance.choices(pieces, k=chance.randrange(5))) for number in range(2500)]
     lse_core.train(path := project_of(tmp_path, texts[:2200], ["room", "服务"]))
     project_of(tmp_path, texts, ["room", "服务"])  # the last ones have no labels
+    with Project.open(path) as project:
+        project.remove([*range(5, 50), *range(1024, 2048)])
     for terms in (["room", "room service", "oclock", "good", "服务", "房间"], ["room", "😀"]):
         by_reading = Curator(path, sample_size=len(texts)).count(terms, exclusions)
         assert Curator(path).count_exactly(terms, exclusions) == by_reading
