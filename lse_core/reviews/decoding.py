@@ -13,7 +13,7 @@ from lse_core.reviews.options import ENCODINGS
 from lse_core.support.messages import Message, UserError
 
 UNDECODABLE = "\ufdd0"  # a code point that Unicode keeps out of text; it marks bytes that spoil only their own row
-_CANDIDATES = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030", "big5", "cp1252", "cp932", "cp949")
+_CANDIDATES = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030", "big5", "cp1252", "cp949")
 _NAMES = {"utf-8-sig": "utf-8", "big5hkscs": "big5"}
 _SUPERSETS = {"big5": "cp950", "gbk": "gb18030", "gb2312": "gb18030"}
 _BLOCK_BYTES = 1 << 16
@@ -67,7 +67,8 @@ def _reads_as_western(sample: bytes, encoding: str) -> bool:
     """The library is never sure of a few accents or curly quotes, though they are all that English has."""
     from ftfy.badness import is_bad
 
-    return encoding == "cp1252" and not is_bad(sample[:_SAMPLE_BYTES].decode(encoding, "replace"))
+    text = sample[:_SAMPLE_BYTES].decode("cp1252", "replace")
+    return encoding == "cp1252" and not is_bad(text) and not re.search("[a-zI]Õ[a-z]", text)  # an old Mac's apostrophe
 
 
 @contextmanager

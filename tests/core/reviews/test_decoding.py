@@ -28,7 +28,7 @@ def rows(texts):
         ("cp1252", "A nice café"),
         ("utf-8", "Best café in town!!! 😊😊 :-) ~~~"),
         ("utf-8", "周一2点"),
-        ("shift_jis", "部屋はとてもきれいでしたが、朝食が少なかったです。"),
+        ("cp1252", "Now we’re home, we’re glad"),
         ("euc_kr", "방이 깨끗하고 직원들이 친절했습니다"),
     ],
 )
@@ -77,12 +77,16 @@ def test_damaged_english_utf_8_is_not_taken_for_windows_1252(write, read):
     assert read(path, encoding="utf-8").texts == ["It’s a nice café", "We couldn’t sleep"]
 
 
-def test_an_unknown_encoding_is_asked_for(write, read):
-    path = write("text\nОчень чисто и уютно\n", encoding="cp1251")
+@pytest.mark.parametrize(
+    ("encoding", "text"),
+    [("cp1251", "Очень чисто и уютно"), ("cp932", "部屋はとてもきれいでした。"), ("mac-roman", "We couldn’t sleep")],
+)
+def test_another_encoding_is_asked_for(write, read, encoding, text):
+    path = write(rows([text]), encoding=encoding)
     for options in ({}, {"encoding": "klingon"}):
         with pytest.raises(UserError, match="--encoding"):
             read(path, **options)
-    assert read(path, encoding="cp1251").texts == ["Очень чисто и уютно"]
+    assert read(path, encoding=encoding).texts == [text]
 
 
 @pytest.mark.parametrize(("name", "cause"), [("a.csv", "a line of"), ("a.jsonl", "MB"), ("a.json", "MB")])
