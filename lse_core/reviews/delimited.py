@@ -81,7 +81,7 @@ def _find_dialect(head: list[str], is_plain: bool, is_header: HeaderTest | None)
         )
         merit = (bool(header), regularity, has_values)
         if (declared or header or is_table) and merit > best_merit:
-            padded = padded or (header is not None and all(name[:1] == " " for name in header[1:]))
+            padded = padded or all(cell[:1] == " " for cell in regular[0][1:])
             best, best_merit = _Dialect(separator, width, padded), merit
     return best
 

@@ -120,7 +120,7 @@ def whole_header(rows: Rows, position: int) -> tuple[list[str], int]:
     may_be_lower = any(map(_CODE.fullmatch, above)) or (bool(above) and rows[at][0] in ("", above[0]))
     if may_be_lower and _is_second_header(above, rows[at], rows[at + 1 :]):
         at -= 1
-    top, second, *below = *rows[at:], []
+    top, second, below = rows[at], rows[at + 1] if rows[at + 1 :] else [], rows[at + 2 :]
     if not _is_second_header(top, second, below):
         return list(top), position + 1
     pairs = list(zip_longest(top, second, fillvalue=""))
