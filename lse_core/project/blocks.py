@@ -123,7 +123,10 @@ def present_reviews(database: Database) -> np.ndarray:
 
 def in_order(numbers: Numbers, review_count: int) -> tuple[np.ndarray, np.ndarray]:
     """The distinct numbers ascending, and where each of `numbers` stands among them."""
-    ascending, places = np.unique(np.asarray(numbers, dtype=np.int64), return_inverse=True)
+    ascending = np.asarray(numbers, dtype=np.int64)
+    places = np.arange(len(ascending))
+    if (np.diff(ascending) <= 0).any():
+        ascending, places = np.unique(ascending, return_inverse=True)
     if len(ascending) and not 0 <= ascending[0] <= ascending[-1] < review_count:
         raise IndexError(f"The project has {review_count} reviews.")
     return ascending, places
@@ -146,9 +149,11 @@ def pack(strings: Iterable[str]) -> bytes:
 
 def unpack(data: bytes, rows: np.ndarray | None = None) -> list[str]:
     if rows is None:
-        return [string.decode() for string in data.split(SEPARATOR)]
+        return list(map(bytes.decode, data.split(SEPARATOR)))
     if not data:
         return [""] * len(rows)
+    if len(rows) > BLOCK_REVIEWS // 2:
+        return list(map(unpack(data).__getitem__, rows.tolist()))
     bounds = np.concatenate([[-1], separators(data), [len(data)]])
     starts, ends = (bounds[rows] + 1).tolist(), bounds[rows + 1].tolist()
     return [data[start:end].decode() for start, end in zip(starts, ends, strict=True)]

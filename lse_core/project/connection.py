@@ -14,6 +14,7 @@ from pathlib import Path
 from lse_core.project.faults import explained, in_use
 from lse_core.project.locks import PRESENCE, QUEUE, TRANSACTION, OpenFile
 from lse_core.support.messages import UserError
+from lse_core.support.saving import is_draft
 
 WAIT_SECONDS = 10  # for another program's transaction
 _POLL_SECONDS = 0.0002
@@ -21,6 +22,7 @@ _WITHOUT_LOCKS = "vfs=win32-none" if sys.platform == "win32" else "vfs=unix-none
 # EXTRA also waits for the journal's removal, which is the commit. Without fullfsync a Mac's disk may reorder writes.
 _SETUP = """PRAGMA foreign_keys = ON; PRAGMA trusted_schema = OFF; PRAGMA secure_delete = ON;
     PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON; PRAGMA cache_spill = 4096"""
+UNSAFE = "PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF"  # for a draft, which a crash only leaves unused
 _PAGES_AT_ONCE = 128  # of a copy
 _RESTARTS = 3  # of a copy, after which it keeps its turn to the end
 
@@ -117,7 +119,7 @@ class Connection:
                 self.path = location
         if self._sqlite is None:
             connection = connect(self.path)
-            connection.executescript(_SETUP)
+            connection.executescript(f"{_SETUP}; {UNSAFE}" if is_draft(self.path) else _SETUP)
             self._sqlite = connection
         if self._appearance() != self._left:
             self.foreign_changes += 1

@@ -8,7 +8,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from lse_core.project.connection import Connection, connect
+from lse_core.project.connection import UNSAFE, Connection, connect
 from lse_core.project.database import Database
 from lse_core.project.faults import damaged, explained, in_use, read_only
 from lse_core.project.locks import PRESENCE
@@ -71,6 +71,8 @@ def open_file(path: Path) -> Database:
 def remove_project(path: Path | str, successor: Path | None = None) -> None:
     """Delete a project that no one has open, or put another in its place."""
     path = Path(path).resolve()
+    if successor:
+        _flush(successor)
     with closing(open_file(path)) as database:
         if not database.connection.file.try_lock(PRESENCE):
             raise in_use(path)
@@ -137,7 +139,7 @@ def _new_file(path: Path) -> Iterator[sqlite3.Connection]:
         with draft_of(path) as draft:
             draft.touch()
             with explained(path), closing(connect(draft)) as connection:
-                connection.executescript("PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF")
+                connection.executescript(UNSAFE)
                 yield connection
             put_in_place(draft, path)
     except OSError as error:
@@ -157,11 +159,15 @@ def new_project(path: Path) -> Iterator[Path]:
 
 
 def put_in_place(draft: Path, path: Path) -> None:
-    with draft.open("r+b") as file:
-        os.fsync(file.fileno())
+    _flush(draft)
     _refuse_existing(path)
     _remove_beside(path, "-journal", "-wal", "-shm")  # those of a deleted project would be replayed into this one
     draft.rename(path)
+
+
+def _flush(path: Path) -> None:
+    with path.open("r+b") as file:
+        os.fsync(file.fileno())
 
 
 def _remove_beside(path: Path, *suffixes: str) -> None:

@@ -63,13 +63,15 @@ class Sketch:
     @classmethod
     def of(cls, reviews: ReviewBatch, places: np.ndarray) -> "Sketch":
         ids = _hashes(reviews.ids)
-        telling = (len(text[:SHORT_BYTES].encode(errors="replace")) >= SHORT_BYTES for text in reviews.texts)
+        telling = np.fromiter(map(len, reviews.texts), int, len(reviews)) >= SHORT_BYTES
+        for row in np.flatnonzero(~telling).tolist():
+            telling[row] = len(reviews.texts[row].encode(errors="replace")) >= SHORT_BYTES
         return cls(
             places,
             ids,
             ids != 0,
             _hashes(reviews.texts),
-            np.fromiter(telling, bool, len(reviews)),
+            telling,
             np.rint(1000 * np.nan_to_num(reviews.ratings)).astype(np.int64),
             np.where(np.isnat(reviews.dates), 0, 2 * reviews.dates.astype(np.int64) + 1),
             {name: _hashes(cells) for name, cells in reviews.columns.items()},

@@ -46,9 +46,8 @@ _NONE = Pairs(np.empty(0, np.int64), np.empty(0, np.int64))
 def recognise(new: Sketch, old: Sketch) -> Pairs:
     pairs = _by_id(new, old)
     # Two ids that differ are two reviews, whatever they say.
-    left = np.setdiff1d(np.flatnonzero(~new.own_id | ~old.own_id.all()), pairs.new)
-    right = np.setdiff1d(np.arange(len(old)), pairs.old)
-    if not np.isin(new.texts[left], old.texts[right]).any():
+    left, right = _free(~new.own_id | ~old.own_id.all(), len(old), pairs)
+    if not len(left) or set(new.texts[left].tolist()).isdisjoint(old.texts[right].tolist()):
         return pairs
     more = _by_text(new.take(left), old.take(right))
     more = Pairs(left[more.new], right[more.old])
@@ -159,11 +158,17 @@ def _corrects(new: ReviewBatch, old: ReviewBatch, row: int) -> bool:
 
 def _join(new: np.ndarray, old: np.ndarray, allowed: np.ndarray, made: Pairs = _NONE) -> Pairs:
     """Beyond the pairs already `made`, the nth `allowed` row with a key pairs with the nth old one."""
-    left, right = allowed.copy(), np.ones(len(old), bool)
-    left[made.new] = right[made.old] = False
-    rows = np.flatnonzero(left), np.flatnonzero(right)
+    left, right = _free(allowed, len(old), made)
+    if not len(left):
+        return made
     _, ours, theirs = np.intersect1d(_numbered(new[left]), _numbered(old[right]), True, return_indices=True)
-    return Pairs(np.append(made.new, rows[0][ours]), np.append(made.old, rows[1][theirs]))
+    return Pairs(np.append(made.new, left[ours]), np.append(made.old, right[theirs]))
+
+
+def _free(allowed: np.ndarray, old_count: int, made: Pairs) -> tuple[np.ndarray, np.ndarray]:
+    left, right = allowed.copy(), np.ones(old_count, bool)
+    left[made.new] = right[made.old] = False
+    return np.flatnonzero(left), np.flatnonzero(right)
 
 
 def _numbered(keys: np.ndarray) -> np.ndarray:

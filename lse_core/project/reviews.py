@@ -266,7 +266,7 @@ class Reviews:
             blocks = self._blocks()
             ascending, places = in_order(numbers, blocks.review_count)
             values = [value for block, rows in blocks.holding(ascending) for value in read(blocks, block, rows)]
-        return [values[place] for place in places.tolist()]
+        return list(map(values.__getitem__, places.tolist()))
 
 
 def _parts(blocks: Blocks, block: Block) -> StoredParts:

@@ -31,6 +31,10 @@ def draft_of(target: Path) -> Iterator[Path]:
                 other.unlink()
 
 
+def is_draft(path: Path) -> bool:
+    return path.name[:-8].endswith(_DRAFT_MARK)
+
+
 @contextmanager
 def atomic_path(target: Path) -> Iterator[Path]:
     """Give a path to write to, which replaces `target` once the block has succeeded."""
