@@ -56,7 +56,5 @@ class OutOfFold:
     def _needless(self) -> bool:
         """Whether the run learned from so few of the reviews that all may keep their labels."""
         run, reviews = self._runs.current(), Reviews(self._database)
-        return (
-            run is not None
-            and sampled_share(reviews.ratings()[: run.end][reviews.present()[: run.end]]) <= _HARMLESS_SHARE
-        )
+        known = reviews.numbers()[reviews.numbers() < (run.end if run else 0)]
+        return sampled_share(reviews.ratings()[known]) <= _HARMLESS_SHARE
