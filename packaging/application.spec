@@ -18,12 +18,6 @@ MODULES = {
     for file in PROJECT.files
     if file.suffix == ".py"
 }
-# Its compiled modules import each other, and one outside the package, where PyInstaller cannot see it.
-CHARDET = [
-    ".".join([*file.parts[:-1], file.name.partition(".")[0]]).removesuffix(".__init__")
-    for file in distribution("chardet").files
-    if file.suffix in (".py", ".so", ".pyd")
-]
 UNUSED_MODULES = [
     "jieba", "PIL", "tkinter", "readline", "setuptools", "pkg_resources", "pip", "yaml",
     "numba.np.ufunc.omppool", "numba.np.ufunc.tbbpool", "pyqtgraph.examples", "pyqtgraph.opengl",
@@ -65,13 +59,12 @@ def executable(name, console):
 
 analysis = Analysis(
     [str(HERE / "launcher.py")],
-    # PyInstaller's own hooks bring the data of vaderSentiment and OpenCC.
-    hiddenimports=[*MODULES, *CHARDET, "vaderSentiment"],
+    # PyInstaller's own hooks bring the data of chardet, vaderSentiment and OpenCC.
+    hiddenimports=[*MODULES, "vaderSentiment"],
     excludes=UNUSED_MODULES,
     datas=[
         *copy_metadata("lse-studio"),
         *collect_data_files("lse_resources"),
-        *collect_data_files("chardet", includes=["models/*.bin"]),
         *collect_data_files("lemminflect", includes=["resources/*_lu.csv.gz"]),
         # jieba is never imported: its __init__.py is there so that the word list beside it can be found.
         *collect_data_files("jieba", include_py_files=True, includes=["__init__.py", "analyse/idf.txt"]),
