@@ -15,7 +15,7 @@ from lse_core.support.messages import UserError
 
 if TYPE_CHECKING:
     from lse_app.cli.console import ConsoleProgress
-    from lse_core.workflows.training import TrainingResult
+    from lse_core.workflows.training_result import TrainingResult
 
 
 def open_window(options: Namespace) -> int:

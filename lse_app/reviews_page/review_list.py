@@ -67,8 +67,8 @@ class ReviewModel(QAbstractListModel):
 
     def _read(self, numbers: np.ndarray) -> list[ListedReview]:
         project = self._workspace.project
-        with project.snapshot():
-            reviews, labels = project.reviews.read(numbers), project.labels(numbers)
+        with project.glance(), project.snapshot():
+            reviews, labels = project.reviews.read(numbers, columns=()), project.labels(numbers)
             matches = project.select_sentences(self.filter, numbers, labels, reviews.texts)
         entries = []
         for review, text in enumerate(reviews.texts):

@@ -127,6 +127,10 @@ class Project:
         """Inside it, this thread reads one state of the project, and cannot change it. Others can."""
         return self._database.snapshot()
 
+    def glance(self) -> AbstractContextManager[object]:
+        """A few small reads in one turn, so that a job's writes cannot come between each two. It must be short."""
+        return self._database.reading()
+
     def transaction(self) -> AbstractContextManager[object]:
         """The edits inside it are saved together or not at all. Everyone else waits, so it must be short."""
         return self._database.writing()

@@ -16,7 +16,8 @@ from lse_core.workflows.aspects import is_auto, read_aspects, set_aspects
 from lse_core.workflows.import_report import ImportReport
 from lse_core.workflows.importing import Files, as_paths, import_reviews
 from lse_core.workflows.overwriting import note_written, refuse_results, results_folder
-from lse_core.workflows.training import TrainingResult, train
+from lse_core.workflows.training import train
+from lse_core.workflows.training_result import TrainingResult
 
 PROJECT_FILE = "project.lse"
 

@@ -1,7 +1,6 @@
 """Train a model and annotate every review with it, or go back to an earlier run."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
 
@@ -10,27 +9,17 @@ import numpy as np
 from lse_core.export.tables import Labelled
 from lse_core.models.features.memory import Memory
 from lse_core.models.pipeline import Model, model_from_bytes, model_to_bytes, train_model
-from lse_core.models.report import TrainingReport
 from lse_core.models.sampling import encoding_sample, training_sample
 from lse_core.models.settings import Settings
-from lse_core.project.changes import Changes
 from lse_core.project.project import Project
 from lse_core.project.runs import PendingRun, Run
 from lse_core.reviews.batch import ReviewBatch
 from lse_core.support.messages import UserError
 from lse_core.support.progress import SILENT, Progress
 from lse_core.workflows.batches import annotated, bounded
+from lse_core.workflows.training_result import TrainingResult
 
 Observer = Callable[[Labelled], None]
-
-
-@dataclass(frozen=True)
-class TrainingResult:
-    run_id: int
-    reviews: int
-    sentences: int
-    report: TrainingReport
-    changes: Changes | None  # since the labels before; None for a project's first
 
 
 def train(

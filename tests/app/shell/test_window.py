@@ -1,4 +1,5 @@
 import os
+import pickle
 import subprocess
 import sys
 from pathlib import Path
@@ -7,10 +8,12 @@ import pytest
 from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QComboBox, QHeaderView, QLineEdit, QWidget
 
+from lse_app.background import tasks
 from lse_app.shell.faults import report_faults_to
 from lse_app.theme.current import theme
 from lse_core.project.project import Project
 from lse_core.support.messages import UserError
+from lse_core.support.progress import SILENT
 from tests.app.driving import choose_file, choose_from_menu_bar, click, named, press, visible_text, wait_until
 
 
@@ -115,10 +118,12 @@ def test_reading_loads_no_heavy_library(trained_project, tmp_path):
         "app = QApplication([]); window = MainWindow(Preferences(QSettings(sys.argv[2], QSettings.IniFormat)))\n"
         "window.open_project(Path(sys.argv[1])); window.grab(); window.close()\n"
         "import lse_app.transfer.import_dialog, lse_app.transfer.export_dialog, lse_core.workflows.demo\n"
+        "import pickle; pickle.loads(sys.stdin.buffer.read())\n"
         "print(*sorted({'numba', 'scipy', 'sklearn', 'rjieba', 'pyqtgraph'} & set(sys.modules)))"
     )
     command = [sys.executable, "-c", script, trained_project, tmp_path / "settings.ini"]
-    assert subprocess.run(command, capture_output=True, text=True, check=True).stdout.strip() == ""
+    from_a_worker = pickle.dumps(tasks.train(trained_project, SILENT))
+    assert subprocess.run(command, input=from_a_worker, capture_output=True, check=True).stdout.strip() == b""
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")

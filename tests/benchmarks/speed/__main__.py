@@ -65,6 +65,7 @@ def main():
     parser.add_argument("--baseline", type=shlex.split, required=True, help="the command to compare with")
     parser.add_argument("--corpus", nargs="+", action="append", required=True, metavar="LANGUAGE ASPECTS FILE")
     options = parser.parse_args()
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an install has its bytecode
     columns = {}
     for language, aspects, *files in options.corpus:
         for file in files:

@@ -99,6 +99,7 @@ class Analyst:
 
     def build(self, file):
         self.wait(lambda: self.window.workspace)
+        self.window.show_page("insights")  # a page loads its code when it is first opened
         importing, import_stall = self.scrolling_through(self.open_import(Path(file)))
         training, training_stall = self.scrolling_through(lambda: None)  # which follows the import by itself
         assert self.window.workspace.run.review_count == len(self.window.workspace.project.reviews)
