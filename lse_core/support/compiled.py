@@ -36,7 +36,7 @@ def kernel(function: Function) -> Function:
 
 def subroutine(function: Function) -> Function:
     """Compiled into the kernels that call it. Called from Python, it is plain Python."""
-    return register_jitable(no_rewrites=True, **_OPTIONS)(function)
+    return register_jitable(**_OPTIONS)(function)
 
 
 def _in_turn(lock: Path, load_or_compile: Callable, signature: object) -> Any:

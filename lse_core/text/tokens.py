@@ -109,7 +109,6 @@ def _char_table() -> np.ndarray:
     return table
 
 
-@subroutine
 def _widen(gap: int, char: int) -> int:
     """The gap so far, after one more separator."""
     if char == Char.SPACE or char == Char.MARK or char == Char.APOSTROPHE:
@@ -123,6 +122,9 @@ def _widen(gap: int, char: int) -> int:
     if char == Char.STOP or char == Char.QUESTION:
         return max(gap, Gap.STOP.value)
     return max(gap, Gap.LINE.value if char == Char.NEWLINE else Gap.PAUSE.value)
+
+
+_WIDENED = np.array([[_widen(gap, char) for char in Char] for gap in Gap], np.int8)
 
 
 @subroutine
@@ -144,7 +146,7 @@ def _scan(codes: np.ndarray, folding: np.ndarray, char_table: np.ndarray, tokens
         while position < last:
             kind = chars[position]
             if kind > Char.DIGIT:
-                gap = _widen(gap, kind)
+                gap = _WIDENED[gap, kind]
                 position += 1
                 continue
             tokens.start[count], tokens.kind[count], tokens.gap[count] = position, kind, gap
