@@ -215,7 +215,7 @@ def visit(
 ) -> None:
     """Find each review's strongest rival and record its slack and gap; if `learn`, also take a step.
 
-    `search` is None where no review has room for two sentences. numba then leaves the search out, and half the wait.
+    `search` is None where no review has room for two sentences. numba then does not compile the search.
     """
     for review in reviews:
         first, last, side, cap = data.offsets[review], data.offsets[review + 1], dual.sides[review], data.caps[review]

@@ -25,16 +25,17 @@ def random_problem(seed, reviews=6, **shape):
     return random_data(random, reviews, **shape), random.choice([-1, 1], reviews), random
 
 
+@pytest.mark.parametrize("share", [0.5, 0.01])  # the second leaves room for one sentence
 @pytest.mark.parametrize("seed", range(6))
-def test_the_duality_gap_brackets_the_optimum_of_a_general_solver(seed):
+def test_the_duality_gap_brackets_the_optimum_of_a_general_solver(seed, share):
     data, sides, random = random_problem(seed, longest=3, constrained=seed % 2)
     costs = random.uniform(0.1, 1, 6)
-    explanation = ExplanationModel(random_weights(random), 0.5).explain(data, sides).aspects
+    explanation = ExplanationModel(random_weights(random), share).explain(data, sides).aspects
     rows, losses = [], []
     for review, choice in enumerate(np.split(explanation, data.offsets[1:-1])):
-        features, loss = rivals_of(data, review, sides[review], 0.5, 1, 1)
+        features, loss = rivals_of(data, review, sides[review], share, 1, 1)
         slack = np.tile(np.eye(6)[review], (len(loss), 1))
-        rows.append(np.hstack([psi(data, review, sides[review], choice, 0.5) - features, slack]))
+        rows.append(np.hstack([psi(data, review, sides[review], choice, share) - features, slack]))
         losses.append(loss)
     size = rows[0].shape[1] - 6
     optimum = optimize.minimize(
@@ -47,7 +48,7 @@ def test_the_duality_gap_brackets_the_optimum_of_a_general_solver(seed):
         tol=1e-10,
     ).fun
 
-    solver = Solver(data, sides, costs, 0.5, (1, 1), seed, SILENT)
+    solver = Solver(data, sides, costs, share, (1, 1), seed, SILENT)
     for tolerance, passes in ((0, 1), (1e-3, 5000)):
         solution = solver.solve(explanation, tolerance, passes)
         assert solution.primal - solution.gap - 1e-6 <= optimum <= solution.primal + 1e-6
