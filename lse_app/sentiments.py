@@ -16,4 +16,5 @@ def part_caption(part: Part | None) -> str:
     if part is None:
         return ""
     by_role = tr("Liked") if part.role == Role.LIKED else tr("Disliked") if part.role == Role.DISLIKED else ""
-    return " ".join(part.question.split()) or by_role
+    is_code = part.question.isascii() and " " not in part.question  # such as Negative_Review
+    return by_role if by_role and is_code else " ".join(part.question.split())

@@ -86,6 +86,10 @@ class ImportDialog(Dialog):
         self.finished.connect(lambda: Thread(target=self._background.close).start())  # a worker is slow to end
         self._show_readiness()
 
+    @property
+    def comparing(self) -> bool:
+        return self._comparing.busy
+
     def _compare(self) -> None:
         """With the reviews that the project has, so that she sees what would be updated before it is."""
         workspace = self._current()
@@ -118,7 +122,7 @@ class ImportDialog(Dialog):
         for place, preview in enumerate(self.previews):
             mark = ("success", theme.colours.positive) if preview.ready else ("warning", theme.colours.warning)
             self._tabs.setTabIcon(place, icon(*mark))
-        self.confirm.setEnabled(all(preview.ready for preview in self.previews) and not self._comparing.busy)
+        self.confirm.setEnabled(all(preview.ready for preview in self.previews) and not self.comparing)
         labelled = tr("Import and train") if self._trains else tr("Import and label")
         self.confirm.setText(labelled if self._has_aspects or self._starter.currentData() else tr("Import"))
 

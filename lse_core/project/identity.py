@@ -37,9 +37,10 @@ def made_id(number: int) -> str:
 
 
 def as_given(ids: list[str], files: Sequence[str]) -> list[str]:
-    """The ids before `claim` made them unique."""
+    """The ids before `claim` made them unique, and without the `.0` that 0.1.0 kept of a number."""
     qualified = re.compile(rf"(?:{'|'.join(map(re.escape, files))}):(.*?)(?:#\d+)?", re.DOTALL)
-    return [match[1] if ":" in each and (match := qualified.fullmatch(each)) else each for each in ids]
+    given = (match[1] if ":" in each and (match := qualified.fullmatch(each)) else each for each in ids)
+    return [each[:-2] if each.endswith(".0") and each[:-2].isdecimal() else each for each in given]
 
 
 @dataclass(frozen=True)

@@ -93,7 +93,8 @@ def remove_reviews(
 
 def removal_of(project: Project, numbers: np.ndarray) -> Removal:
     with project.snapshot():
-        numbers = np.unique(numbers[project.reviews.present()[numbers]])
+        present = project.reviews.present()
+        numbers = np.flatnonzero(present & (np.bincount(numbers, minlength=len(present)) > 0))
         corrections, current = project.corrections, project.runs.current()
         own = [*corrections.notes(), *(each.review for each in project.checks.all())]
         labelled = project.summary().corrected[numbers] | np.isin(numbers, own)

@@ -37,7 +37,7 @@ def drop(qtbot, window, *paths):
 
 
 def settle(qtbot, dialog):
-    wait_until(qtbot, lambda: not any(preview.reading for preview in dialog.previews))
+    wait_until(qtbot, lambda: not dialog.comparing and not any(preview.reading for preview in dialog.previews))
 
 
 def pick(qtbot, dialog, name, title):
