@@ -70,8 +70,10 @@ def _value_text(settings: Settings, name: str) -> str:
 
 def changes(before: Run, after: Run) -> list[str]:
     lines = [*_lexicon_changes(before.lexicon, after.lexicon), *_setting_changes(before.settings, after.settings)]
-    if added := after.review_count - before.review_count:
+    if added := after.end - before.end:
         lines.append(tr("Reviews imported: {count}", count=f"{added:,}"))
+    if removed := before.review_count + added - after.review_count:
+        lines.append(tr("Reviews removed: {count}", count=f"{removed:,}"))
     if before.corrections != after.corrections:
         old, new = (f"{run.corrections[0]:,}" for run in (before, after))
         lines.append(tr("Edits to labels: {old} → {new}", old=old, new=new))

@@ -2662,6 +2662,10 @@ Stars help, but are not needed.</source>
 <translation>已标注 {count} 条评论，按 {keys} 可撤销。</translation>
 </message>
 <message>
+<source>Reviews removed: {count}</source>
+<translation>删除的评论：{count} 条</translation>
+</message>
+<message>
 <source>Reviews removed: {count}.</source>
 <translation>已删除 {count} 条评论。</translation>
 </message>

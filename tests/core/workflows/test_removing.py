@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 
 import lse_core as lse
+from lse_core.insights.analysis import keep_choices
 from lse_core.labels.corrections import Correction
 from lse_core.models.encoder.source import vectors_folder
 from lse_core.project.project import Project
@@ -187,3 +188,10 @@ def test_each_file_is_a_source_to_filter_group_and_compare_by(imported_project, 
     for pair, name in zip(pairs, "xy", strict=True):
         lse.compare(imported_project, pair, tmp_path / f"{name}.csv")
     assert read_csv(tmp_path / "x.csv") == read_csv(tmp_path / "y.csv") != []
+
+    with Project.open(imported_project) as project:
+        keep_choices(
+            project, lse.Choices(column="imported_from", pair=pairs[0], lines=(lse.Filter.of_source("Other"),))
+        )
+    lse.remove_reviews(imported_project, imports=[2, 3])
+    assert lse.write_report(imported_project, tmp_path / "report.html") == len(read_csv(sample_file()))
