@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from threading import Thread
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QTabWidget, QWidget
@@ -83,7 +82,7 @@ class ImportDialog(Dialog):
             change = Button(tr("Change…"), self._ask_for_place, "link")
             self.footer.insertLayout(1, row(label(tr("Project"), "section"), self._place, change))
         self.resize(min(1000, window.width() - 40), min(660, window.height() - 30))
-        self.finished.connect(lambda: Thread(target=self._background.close).start())  # a worker is slow to end
+        self.finished.connect(lambda: self._background.close())
         self._show_readiness()
 
     @property
