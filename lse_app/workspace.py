@@ -182,7 +182,7 @@ class Workspace(QObject):
     def label_new_reviews(self) -> None:
         def done(count: int) -> None:
             text = tr(
-                "New reviews labelled by the current model: {count}. No earlier label changed.", count=f"{count:,}"
+                "New reviews labelled by the current model: {count}. That changed no other label.", count=f"{count:,}"
             )
             self.run_changed.emit()
             self.announce(text, "success")

@@ -60,9 +60,9 @@ def remove(options: Namespace) -> None:
             return
     with ConsoleProgress(options.quiet) as progress:
         removal = remove_reviews(options.project, *chosen, progress)
-    print(
-        *removal.consequences() if len(removal.numbers) else ["No review matches, so none has been removed."], sep="\n"
-    )
+    print(f"Removed {len(removal.numbers):,} review{'s' * (len(removal.numbers) != 1)}.")
+    if len(removal.numbers):
+        print(*removal.consequences()[1:], sep="\n")
 
 
 def print_import(report: "ImportReport", all_rows: bool) -> None:

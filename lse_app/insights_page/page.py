@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QTabBar, QWidget
+from PySide6.QtWidgets import QSizePolicy, QTabBar, QWidget
 
 from lse_app.discovery.finder import finder_of
 from lse_app.insights_page import tasks
@@ -77,6 +77,7 @@ class InsightsPage(Page):
         report = Button(tr("Report…"), lambda: ReportDialog(workspace, self).open(), icon="export")
         question = QuestionChoice(workspace)
         question.setFixedWidth(220)
+        question.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         choosing = frame(
             row(question, self._scope, self._widen, None, self._controls, self._pairs, margins=(2, 0, 0, 0))
         )

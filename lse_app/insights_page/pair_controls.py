@@ -44,7 +44,7 @@ class PairControls(QWidget):
             [(names.get(each.basis, each.column), each) for each in offer.starts], next(iter(current), None)
         )
         options = [(say(name), value) for name, value in offer.options]
-        rest = [(tr("All others"), None)] if pair and pair.basis is Basis.COLUMN else []
+        rest = [(tr("All others"), None)] if pair and pair.basis in (Basis.COLUMN, Basis.IMPORTS) else []
         self._a.offer(options, pair and pair.a)
         self._b.offer([*rest, *options], pair and pair.b)
         dated = pair is not None and pair.basis is Basis.DATE

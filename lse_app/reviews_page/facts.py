@@ -38,7 +38,11 @@ class Facts(QWidget):
         cells = (
             (name, " ".join(legible(values[0][:_LONGEST_OPEN_FACT]).split())) for name, values in review.columns.items()
         )
-        self._facts = [(name[:40], cell) for name, cell in cells if cell and not _only_says(cell, day)]
+        self._facts = [
+            (name if len(name) <= 40 else f"{name[:39]}…", cell)
+            for name, cell in cells
+            if cell and not _only_says(cell, day)
+        ]
         self._show()
 
     def _toggle(self) -> None:

@@ -133,8 +133,9 @@ class Reader(QFrame):
         project = self._workspace.project
         with project.snapshot():
             aspects = project.curation.lexicon().aspects
+            quotes = [(start, end) for at, start, end in project.curation.report_plan().quotes if at == number]
             said = project.corrections.judgements([number])
-            return Review(number, project.reviews.read([number]), project.labels([number]), aspects, said)
+            return Review(number, project.reviews.read([number]), project.labels([number]), aspects, said, quotes)
 
     def _describe(self, review: Review) -> None:
         batch, labels = review.batch, review.labels

@@ -34,6 +34,7 @@ class Review:
     labels: Labels
     aspects: tuple[Aspect, ...]  # the columns of `labels.aspects`
     judgements: Sequence[Judgement] = ()  # what people have said of it
+    quotes: Sequence[tuple[int, int]] = ()  # the spans that are pinned for the report
 
     @property
     def text(self) -> str:
@@ -51,6 +52,10 @@ class Review:
         shown = np.flatnonzero(self.labels.aspects[sentence])
         order = np.argsort(-self.labels.aspect_scores[sentence, shown], kind="stable")
         return [self.aspects[place] for place in shown[order]]
+
+    def is_quoted(self, sentence: int) -> bool:
+        start, end = self.span(sentence)
+        return any(first < end and start < last for first, last in self.quotes)
 
     def aspect_ids_of(self, sentence: int) -> frozenset[int]:
         return frozenset(aspect.id for aspect in self.aspects_of(sentence))

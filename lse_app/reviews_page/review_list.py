@@ -69,6 +69,7 @@ class ReviewModel(QAbstractListModel):
         project = self._workspace.project
         with project.glance(), project.snapshot():
             reviews, labels = project.reviews.read(numbers, columns=()), project.labels(numbers)
+            labels = project.current.of_answers(self.filter.question, numbers, labels)
             matches = project.select_sentences(self.filter, numbers, labels, reviews.texts)
         entries = []
         for review, text in enumerate(reviews.texts):

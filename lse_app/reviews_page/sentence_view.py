@@ -171,6 +171,8 @@ def _tags(review: Review, sentence: int) -> list[tuple[str, str]]:
         tags[:1] = [(f"◆ {name}", colour)]
         if review.labels.strongest[sentence]:
             tags.append((tr("Strongest"), colour))
+    if review.is_quoted(sentence):
+        tags.append((tr("Quoted"), theme.colours.accent))
     return tags
 
 

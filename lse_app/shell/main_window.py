@@ -158,6 +158,7 @@ class MainWindow(QMainWindow):
         workspace.compiling.connect(self.notices.explain_compiling)
         workspace.jobs.woken.connect(self.notices.clear_errors)
         workspace.run_changed.connect(self.notices.clear_results)
+        workspace.reviews_changed.connect(self.notices.clear_accounts)
         workspace.saved.connect(self.notices.clear_errors)
         workspace.travelled.connect(self.notices.clear_successes)
         workspace.moved.connect(self._follow_project)

@@ -8,7 +8,7 @@ from lse_app.widgets.basics import column
 from lse_app.widgets.panels import Action, Notice
 
 _MOST = 2
-_SUCCESS_MS = 12_000
+_SHOWN_MS = {"success": 12_000, "info": 40_000, "result": 40_000}
 _COMPILING_MS = 10_000  # of silence from the compiler, after which it is taken to be done
 
 
@@ -17,7 +17,7 @@ _SUPERSEDED = {"success": ("success", "working"), "result": ("success", "working
 
 
 class Notices(QWidget):
-    """Good news goes by itself; the rest stays until it is dismissed or pushed out."""
+    """News goes by itself; a warning or an error stays until it is dismissed or pushed out."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -41,8 +41,8 @@ class Notices(QWidget):
         self._shown.append(notice)
         self._layout.addWidget(notice)
         notice.say(text, tone, *actions)
-        if tone == "success":
-            QTimer.singleShot(_SUCCESS_MS, notice, notice.clear)
+        if tone in _SHOWN_MS:
+            QTimer.singleShot(_SHOWN_MS[tone], notice, notice.clear)
         self.show()
         return notice
 
@@ -76,6 +76,11 @@ class Notices(QWidget):
     def clear_results(self) -> None:
         """Their ways to read the changes and to go back are of labels that have been replaced."""
         self._clear_tone("result")
+
+    def clear_accounts(self) -> None:
+        """They were of other reviews than the project now has."""
+        for tone in ("info", "result", "warning"):
+            self._clear_tone(tone)
 
     def _clear_tone(self, tone: str) -> None:
         for notice in [notice for notice in self._shown if notice.property("tone") == tone]:

@@ -18,16 +18,21 @@ def announce_import(workspace: Workspace, window: QWidget, reports: list[ImportR
     name = Path(reports[0].file).name if len(reports) == 1 else tr("{count} files", count=len(reports))
     total = ImportReport.total(reports, name)
     remarks = [translate(each) for report in reports for each in report.reading.notes]
-    if total.added == total.read and not total.notes:
+    tone, noted = "warning" if remarks else "success", len(total.notes) - total.renamed
+    if total.renamed:
+        remarks.append(
+            tr("Ids that were taken, and now begin with the file's name: {count}.", count=f"{total.renamed:,}")
+        )
+    if total.added == total.read and not noted:
         text = tr("Imported all {count} rows of {file}.", count=f"{total.added:,}", file=total.file)
-        workspace.announce(" ".join([text, *remarks]), "warning" if remarks else "success")
+        workspace.announce(" ".join([text, *remarks]), tone)
         return
     counts = {name: f"{value:,}" for name, value in total.summary.values.items() if isinstance(value, int)}
     summary = Message(total.summary.template, total.summary.values | counts)
     text = " ".join([*map(translate, [summary, *total.updates()]), *remarks])
-    if total.notes:
-        text += " " + tr("Remarks on added rows: {count}.", count=f"{len(total.notes):,}")
-    tone = "warning" if total.unreadable or total.notes else "info"
+    if noted:
+        text += " " + tr("Remarks on added rows: {count}.", count=f"{noted:,}")
+    tone = "warning" if total.unreadable or noted or tone == "warning" else "info"
     workspace.announce(text, tone, (tr("Show the rows"), partial(_show_rows, window, reports)))
 
 

@@ -193,7 +193,10 @@ class FilePreview(QWidget):
 
     def _show_options(self, seen: Preview) -> None:
         guess, asked = seen.options, {question.option for question in seen.questions}
-        self._text.show_choice(tr("Choose…") if "text" in asked else " + ".join(guess.text or ()))
+        chosen = " + ".join(guess.text or ())
+        if len(guess.text or ()) > 1:
+            chosen = tr("{count} columns: {names}", count=len(guess.text or ()), names=chosen)
+        self._text.show_choice(tr("Choose…") if "text" in asked else chosen)
         columns = {NO_COLUMN: tr("(none)")} | {name: _shortened(name, 80) for name in seen.columns}
         orders = (tr("Day, month, year"), tr("Month, day, year"), tr("Year, month, day"))
         choices: dict[str, dict[Any, str]] = {

@@ -24,8 +24,10 @@ def ask_to_remove(workspace: Workspace, parent: QWidget, numbers: np.ndarray, ti
         workspace.announce(text, "success")
 
     def remove() -> None:
-        _stop_training(workspace)
+        was_training = _stop_training(workspace)
         workspace.start_job(tr("Removing reviews"), tasks.remove, workspace.project.path, numbers, done=removed)
+        if was_training and len(numbers) < len(workspace.project.reviews):
+            workspace.train()  # afresh, without them
 
     if len(numbers):
         lines = list(map(translate, removal_of(workspace.project, numbers).consequences()))
@@ -66,9 +68,10 @@ def record_import(workspace: Workspace, parent: QWidget, reports: list[ImportRep
         workspace.history_changed.emit()
 
 
-def _stop_training(workspace: Workspace) -> None:
-    if workspace.training:
-        workspace.jobs.cancel(workspace.training)
+def _stop_training(workspace: Workspace) -> bool:
+    if training := workspace.training:
+        workspace.jobs.cancel(training)
+    return training is not None
 
 
 def _ask(parent: QWidget, title: str, lines: Sequence[str], confirm: str, act: Callable[[], object]) -> None:

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFrame, QPushButton, QScrollArea, QWidget
+from PySide6.QtWidgets import QBoxLayout, QFrame, QPushButton, QScrollArea, QWidget
 
 from lse_app.translation import tr
 from lse_app.widgets.basics import Button, Glyph, clear_layout, column, label, row
 
 Action = tuple[str, Callable[[], object]]
+_LONG_BYTES = 120
 _TONE_GLYPHS = {  # an icon and its colour
     "info": ("info", "accent"),
     "result": ("info", "accent"),
@@ -45,8 +46,10 @@ class Notice(QFrame):
         self._label = label(wrap=True)
         self._label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._actions = row()
-        layout = row(self._glyph, self._label, self._actions, margins=(12, 6, 8, 6))
-        layout.setStretchFactor(self._label, 1)
+        self._words = row(self._label, self._actions)
+        self._words.setStretchFactor(self._label, 1)
+        layout = row(self._glyph, self._words, margins=(12, 6, 8, 6))
+        layout.setStretchFactor(self._words, 1)
         if closable:
             layout.addWidget(Button("", self.clear, "quiet", "close", tr("Dismiss")))
         self.setLayout(layout)
@@ -61,6 +64,10 @@ class Notice(QFrame):
         clear_layout(self._actions)
         for title, act in actions:
             self._actions.addWidget(Button(title, act, "link"))
+        below = len(actions) > 1 and len(text.encode()) > _LONG_BYTES  # or they would squeeze it into a column
+        self._words.setDirection(QBoxLayout.Direction.TopToBottom if below else QBoxLayout.Direction.LeftToRight)
+        self._words.setSpacing(0 if below else 8)
+        self._words.setAlignment(self._actions, Qt.AlignmentFlag.AlignRight)
         self.setProperty("tone", tone)
         self.style().unpolish(self)
         self.style().polish(self)

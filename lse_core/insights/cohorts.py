@@ -77,7 +77,8 @@ def cohorts_of(project: Project, scope: Scope, pair: Pair, progress: Progress = 
         case Basis.DATE:
             first, second = _around(scope, date.fromisoformat(pair.a))
         case Basis.IMPORTS:
-            first, second = (_of_import(project, scope, int(each or 0)) for each in (pair.a, pair.b))
+            names = [each and project.sources.get(int(each)).name for each in (pair.a, pair.b)]
+            first, second = _of_values(project, scope, Pair.of_values(SOURCE_COLUMN, names[0] or "", names[1]))
         case Basis.VIEWS:
             first, second = (_of_view(project, scope, each or "", progress) for each in (pair.a, pair.b))
     for cohort in (first, second):
@@ -102,7 +103,7 @@ def offer_pairs(project: Project, scope: Scope, columns: Sequence[str], chosen: 
 
 
 def _likely_pair(project: Project, scope: Scope, basis: Basis, column: str) -> Pair | None:
-    """Where to start from: the two commonest values, the middle day, the last two imports or the first two views."""
+    """Where to start from: the two commonest values, the middle day, the two largest imports or the first two views."""
     match basis:
         case Basis.COLUMN:
             grouping = grouping_of(project.reviews, scope.numbers, column)
@@ -114,8 +115,8 @@ def _likely_pair(project: Project, scope: Scope, basis: Basis, column: str) -> P
             later = days[max(len(days) // 2, np.count_nonzero(days == days[:1])) :]
             return Pair.around(later[0].item()) if len(later) else None
         case Basis.IMPORTS:
-            last = [each.number for each in project.sources.all()[-2:]]
-            return Pair.of_imports(*last) if len(last) == 2 else None
+            largest = sorted(project.sources.all(), key=lambda each: each.first - each.end)[:2]
+            return Pair.of_imports(*sorted(each.number for each in largest)) if len(largest) == 2 else None
         case Basis.VIEWS:
             views = list(project.curation.views())
             return Pair.of_views(*views[:2]) if len(views) > 1 else None
@@ -164,12 +165,6 @@ def _around(scope: Scope, day: date) -> tuple[Cohort, Cohort]:
         Cohort(Message("Before {day}", {"day": day}), scope.dates < np.datetime64(day), before),
         Cohort(Message("Since {day}", {"day": day}), scope.dates >= np.datetime64(day), Filter(first_date=day)),
     )
-
-
-def _of_import(project: Project, scope: Scope, number: int) -> Cohort:
-    source = project.sources.get(number)
-    inside = (source.first <= scope.numbers) & (scope.numbers < source.end)
-    return Cohort(source.name, inside, Filter.of_source(source.name))
 
 
 def _of_view(project: Project, scope: Scope, name: str, progress: Progress) -> Cohort:

@@ -35,7 +35,8 @@ class Nps(NamedTuple):
         return 100 * max(centre - reach, -1), 100 * min(centre + reach, 1)
 
 
-def nps_of(project: Project, numbers: np.ndarray) -> Nps | None:
+def nps_of(project: Project, numbers: np.ndarray, by_number: bool) -> Nps | None:
+    """With `by_number`, its filters list their reviews, and so reach beyond a scope."""
     sources = [each for each in project.sources.all() if each.nps]
     if not sources:
         return None
@@ -50,7 +51,7 @@ def nps_of(project: Project, numbers: np.ndarray) -> Nps | None:
     scores = scores[numbers]
 
     def up_to(highest: int) -> Filter:
-        if len({each.nps for each in project.sources.all()}) > 1:  # a filter cannot ask for either of two columns
+        if by_number or len({each.nps for each in project.sources.all()}) > 1:  # no filter asks for either column
             return Filter(numbers=tuple(numbers[(scores >= 0) & (scores <= highest)].tolist()))
         return Filter(columns=((sources[0].nps, frozenset(cell for cell in cells if 0 <= cells[cell] <= highest)),))
 

@@ -130,4 +130,5 @@ def read_scope(project: Project, selection: Filter, progress: Progress = SILENT)
         arrays += [summary.with_text[numbers], summary.aspectless_sentiments[numbers]]
         arrays += [trained.masks(masks[numbers]) for masks in (summary.praised, summary.complained, summary.mentioned)]
         left_out = int((~annotated).sum()), int(unreadable.sum())
-        return replace(Scope(selection, aspects, *left_out, numbers, *arrays), nps=nps_of(project, numbers))
+        nps = nps_of(project, np.sort(selected), by_number=any(left_out))  # which needs no labels
+        return replace(Scope(selection, aspects, *left_out, numbers, *arrays), nps=nps)

@@ -38,7 +38,7 @@ class Outcome:
     added: int = 0
     duplicates: list[int] = field(default_factory=list)
     renamed: list[tuple[int, str]] = field(default_factory=list)  # their ids belong to other reviews
-    updated: list[int] = field(default_factory=list)
+    updated: dict[int, tuple[str, ...]] = field(default_factory=dict)  # with the fields that differ
     differences: Differences = field(default_factory=Differences)
     displaced: int = 0  # labelled sentences whose words are no longer in their review
     source: Source | None = None  # of those that were added
@@ -52,6 +52,7 @@ class Undoing:
     sources: list[Source] = field(default_factory=list)  # whose reviews were updated, as they were
     blocks: dict[int, tuple[int, dict[str, bytes | None]]] = field(default_factory=dict)  # by first: see `_remember`
     displaced: Displaced = field(default_factory=dict)
+    updated_after: tuple[int, int] = (0, 0)  # the last run that an update had made stale, before it and after
 
 
 class _Edit(NamedTuple):
@@ -127,10 +128,13 @@ class PendingImport:
                 own = np.arange(*np.searchsorted(targets, [block.first, block.first + block.size]))
                 if len(own):
                     earlier, new = new, _merged(new, targets[own] - block.first, reviews.take(own), taken)
-                    differs = outcome.differences.note(block.first, earlier, new)[targets[own] - block.first]
-                    outcome.updated += places[own[differs]].tolist()
-                    outcome.duplicates += places[own[~differs]].tolist()
-            if self._update and Differences().note(block.first, old, new).any():
+                    differs = outcome.differences.note(block.first, earlier, new)
+                    for place, row in zip(places[own].tolist(), (targets[own] - block.first).tolist(), strict=True):
+                        if differs[row]:
+                            outcome.updated[place] = differs[row]
+                        else:
+                            outcome.duplicates.append(place)
+            if self._update and any(Differences().note(block.first, old, new)):
                 fields = review_fields(new)
                 self._update.put(block, old, new, fields)
                 self.undoing.blocks[block.first] = _remember(stored, fields)
@@ -147,7 +151,9 @@ class PendingImport:
         if not (self.undoing.added or self.undoing.blocks):
             return
         with self._job.writing():
+            stale = self._database.document("updated_after", 0)
             self.undoing.displaced = self._update.commit(self._texts)
+            self.undoing.updated_after = stale, self._database.document("updated_after", 0)
             widened = self._widened if self.undoing.blocks else {}
             stored = self._sources.all()
             self.undoing.sources = [each for each in stored if each.number in widened]

@@ -12,10 +12,10 @@ from lse_core.project.curation import Curation
 from lse_core.project.cuts import cut_at_spans
 from lse_core.project.database import Database
 from lse_core.project.jobs import Kind
-from lse_core.project.labels import Labels, overlay
+from lse_core.project.labels import Labels, only_sentences, overlay
 from lse_core.project.predictions import Predictions
 from lse_core.project.reviews import Reviews
-from lse_core.project.summary import Summary, only_sentences, summarise
+from lse_core.project.summary import Summary, summarise
 from lse_core.support.arrays import slices
 
 BATCH_REVIEWS = 8192
@@ -74,6 +74,10 @@ class Labelling:
         start, end = self._reviews.answers(question)[np.asarray(numbers, dtype=np.int64)][labels.sentence_reviews].T
         return (start <= labels.start) & (labels.start < end)
 
+    def of_answers(self, question: str, numbers: Numbers, labels: Labels) -> Labels:
+        """The labels of the answers to the question alone; of the whole reviews, without one."""
+        return only_sentences(labels, self.answering(question, numbers, labels)) if question else labels
+
     def summary(self, question: str = "") -> Summary:
         """Of every review, with corrections. After an edit, only the reviews that it touched are read again."""
         with self._summarising, self._database.snapshot():
@@ -106,9 +110,7 @@ class Labelling:
             return summary
 
     def _summarise(self, numbers: np.ndarray, question: str) -> dict[str, np.ndarray]:
-        labels = self.labels(numbers)
-        answering = self.answering(question, numbers, labels)
+        labels = self.of_answers(question, numbers, self.labels(numbers))
         corrected = labels.review_corrected.copy()
-        corrected[labels.sentence_reviews[labels.cut & answering]] = True
-        summary = summarise(only_sentences(labels, answering) if question else labels)
-        return summary | {"corrected": corrected, "labelled": labels.labelled}
+        corrected[labels.sentence_reviews[labels.cut]] = True
+        return summarise(labels) | {"corrected": corrected, "labelled": labels.labelled}

@@ -1,12 +1,13 @@
 """Predictions with the analyst's corrections laid over them: what every view, count and export shows."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 
 import numpy as np
 
-from lse_core.labels.annotations import Annotations, Sentiment, explained_sides
+from lse_core.labels.annotations import ASPECT_FIELDS, SENTENCE_FIELDS, Annotations, Sentiment, explained_sides
 from lse_core.labels.corrections import Correction, resolve
+from lse_core.support.arrays import offsets_of
 from lse_core.text.legible import LegibleText, may_need_repair
 
 
@@ -43,6 +44,21 @@ def theme_sides(labels: Labels) -> np.ndarray:
     """
     told_plainly = (labels.sentiment == 0) & ~labels.sentiment_set & (labels.review_side < 0)[labels.sentence_reviews]
     return labels.sentiment - told_plainly
+
+
+def only_sentences(labels: Labels, kept: np.ndarray) -> Labels:
+    """As if each review were only its sentences in the mask. Its side is then that of their opinions together."""
+    owners, count = labels.sentence_reviews[kept], len(labels.review_score)
+    opinions = np.bincount(owners, (labels.score * (labels.sentiment != 0))[kept], count)
+    sizes = np.bincount(owners, minlength=count)
+    of_sentences = (*SENTENCE_FIELDS, *ASPECT_FIELDS, "sentiment_set", "judged", "explanation_set", "cut")
+    return replace(
+        labels,
+        offsets=offsets_of(sizes),
+        review_sentiment=np.sign(opinions).astype(np.int8),
+        review_score=(opinions / np.maximum(sizes, 1)).astype(np.float32),
+        **{name: getattr(labels, name)[kept] for name in of_sentences},
+    )
 
 
 def sentence_texts(labels: Annotations, texts: Sequence[str], wanted: np.ndarray) -> list[str]:

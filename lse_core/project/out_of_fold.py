@@ -13,7 +13,7 @@ from lse_core.project.labelling import Labelling
 from lse_core.project.predictions import ARRAYS, labelling_run
 from lse_core.project.reviews import Reviews
 from lse_core.project.runs import Runs
-from lse_core.project.summary import only_sentences, summarise
+from lse_core.project.summary import summarise
 
 # Memorised ratings add up to 0.16 stars to a driver where every review taught the model; at this share, under 0.01.
 _HARMLESS_SHARE = 0.05
@@ -50,7 +50,7 @@ class OutOfFold:
                 labels = Annotations(tuple(stored["aspect_ids"].tolist()), **{name: stored[name] for name in ARRAYS})
             columns = self._current.stored().columns
             corrected = self._current.corrected(columns.labels(labels), numbers, np.ones(len(numbers), bool))
-            said = only_sentences(corrected, self._current.answering(question, numbers, corrected))
+            said = self._current.of_answers(question, numbers, corrected)
         return numbers, columns.only_trained().masks(summarise(said)["complained"])
 
     def _needless(self) -> bool:

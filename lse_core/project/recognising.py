@@ -17,6 +17,7 @@ _UNIQUE_ID = 12  # characters in which the ids vary: no other site would have su
 _ALIKE = 0.85  # of the characters of a text and its correction
 _STEADY = 0.9  # of the pairs agree in a column that belongs to the review, unlike the day of a scrape
 _MOST = 0.8  # of a file's texts are in its next edition
+_UNIQUE = 0.98  # of the rows differ in cells that can stand in for an id
 _MANY = 20  # shared texts are no chance
 _RUN = 10  # nor are this many rows in the same order, at the start or the end of both files
 _SHIFTS = 20  # between the files' row numbers that are tried
@@ -106,9 +107,21 @@ def _by_text(new: Sketch, old: Sketch) -> Pairs:
             ]
             detailed = any(tells_apart(cells[0]) for name, cells in steady.items() if name != " rating")
             detailed |= " date" in steady and bool(new.dates.any())
-            return _join(keys[0], keys[1], new.telling | whole | detailed, seeds if whole else in_order)
+            pairs = _join(keys[0], keys[1], new.telling | whole | detailed, seeds if whole else in_order)
+            return _with_rewritten(pairs, [cells for name, cells in steady.items() if name != " rating"])
     keys = [new.whole_rows(), old.whole_rows()]
     return _join(keys[0], keys[1], new.distinctive() | (new.dates != 0), in_order.where(in_order.agree(*keys)))
+
+
+def _with_rewritten(pairs: Pairs, fields: list[tuple[np.ndarray, np.ndarray]]) -> Pairs:
+    """A row with another text is the same review if its other cells are, such as the author and the very second."""
+    if not fields or len(pairs.new) < _MANY:
+        return pairs
+    new, old = (mixed(*(cells[side] for cells in fields)) for side in (0, 1))
+    if not _mostly(_once(old), _UNIQUE):
+        return pairs
+    more = _join(new, old, _once(new), pairs)
+    return more.where((np.arange(len(more.new)) < len(pairs.new)) | _once(old)[more.old])
 
 
 def _steady_fields(new: Sketch, old: Sketch, pairs: Pairs) -> dict[str, tuple[np.ndarray, np.ndarray]]:

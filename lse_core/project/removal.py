@@ -73,6 +73,8 @@ def take_back(database: Database, undoing: Undoing, relabel: Relabel, progress: 
             if undoing.blocks:
                 update.commit(differences.texts)
                 restore_labels(connection, undoing.displaced)
+                if database.document("updated_after", 0) == undoing.updated_after[1]:  # no run has learned from it
+                    database.set_document("updated_after", undoing.updated_after[0] or None)
                 sources, earlier_sources = Sources(database), {each.first: each for each in undoing.sources}
                 sources.set_all(
                     replace(earlier_sources.get(each.first, each), name=each.name) for each in sources.all()

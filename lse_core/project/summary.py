@@ -6,8 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from lse_core.labels.annotations import ASPECT_FIELDS, SENTENCE_FIELDS, Annotations, Sentiment
-from lse_core.support.arrays import offsets_of
+from lse_core.labels.annotations import Annotations, Sentiment
 
 STORED_FIELDS = {
     "sentiment": "i1",
@@ -74,21 +73,6 @@ def each_aspect(masks: np.ndarray, aspect_count: int) -> Iterator[np.ndarray]:
 def aspect_counts(masks: np.ndarray, aspect_count: int) -> np.ndarray:
     """(aspects,) how many of the masks have each."""
     return np.array([np.count_nonzero(has) for has in each_aspect(masks, aspect_count)], int)
-
-
-def only_sentences(labels: Annotations, kept: np.ndarray) -> Annotations:
-    """As if each review were only its sentences in the mask. Its side is then that of their opinions together."""
-    owners, count = labels.sentence_reviews[kept], len(labels.review_score)
-    opinions = np.bincount(owners, (labels.score * (labels.sentiment != 0))[kept], count)
-    sizes = np.bincount(owners, minlength=count)
-    return Annotations(
-        labels.aspect_ids,
-        offsets_of(sizes),
-        review_sentiment=np.sign(opinions).astype(np.int8),
-        review_score=(opinions / np.maximum(sizes, 1)).astype(np.float32),
-        unreadable=labels.unreadable,
-        **{name: getattr(labels, name)[kept] for name in SENTENCE_FIELDS | ASPECT_FIELDS},
-    )
 
 
 def summarise(labels: Annotations) -> dict[str, np.ndarray]:

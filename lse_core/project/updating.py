@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
 from difflib import SequenceMatcher
+from itertools import compress
 from operator import ne
 
 import numpy as np
@@ -34,8 +35,8 @@ class Differences:
     fields: Counter[str] = field(default_factory=Counter)  # reviews, by "text", "rating", "date" or `:column`
     texts: dict[int, tuple[str, str]] = field(default_factory=dict)  # before and after, by the review's number
 
-    def note(self, first: int, old: ReviewBatch, new: ReviewBatch) -> np.ndarray:
-        """Returns (reviews,) whether each differs."""
+    def note(self, first: int, old: ReviewBatch, new: ReviewBatch) -> list[tuple[str, ...]]:
+        """Returns the fields in which each review differs."""
         blank = [""] * len(old)
         differing = {
             "text": _unequal(old.texts, new.texts) | _unequal(old.parts, new.parts),
@@ -45,7 +46,9 @@ class Differences:
         self.fields += Counter({name: int(rows.sum()) for name, rows in differing.items()})
         for row in np.flatnonzero(_unequal(old.texts, new.texts)).tolist():
             self.texts[first + row] = old.texts[row], new.texts[row]
-        return np.logical_or.reduce(list(differing.values()))
+        patterns, which = np.unique(np.column_stack(list(differing.values())), axis=0, return_inverse=True)
+        named = [tuple(compress(differing, pattern)) for pattern in patterns]
+        return [named[each] for each in which.ravel().tolist()]
 
 
 class PendingUpdate:

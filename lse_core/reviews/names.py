@@ -77,6 +77,7 @@ _RUN_TOGETHER = re.compile(rf"({_ANY_WORD})s??({_ANY_WORD})s?")
 _CHINESE_WORD = re.compile(rf"{_ANY_WORD}|.")
 _PERSONAL = re.compile(
     r"^(?:full|first|last|nick|profile|display)?[ _]?name$|e-?mail|phone.?n|avatar|昵称|姓名|邮箱|手机号|电话|头像"
+    r"|^(?:来自|来源)?ip(?:[ _]?address|地址)?$|latitude|longitude|external.*reference"
 )
 _PHRASES = {
     r"(?:would(?: you)?|['’]d) like|what was .* like": "wish",

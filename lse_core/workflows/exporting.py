@@ -25,7 +25,7 @@ from lse_core.support.messages import UserError
 from lse_core.support.progress import SILENT, Progress
 from lse_core.support.saving import atomic_path
 from lse_core.workflows.codebook import codebook
-from lse_core.workflows.labelled import labelled_batches
+from lse_core.workflows.labelled import labelled_answers, labelled_batches
 from lse_core.workflows.overwriting import exporting_to
 from lse_core.workflows.relabelling import ensure_labels, label_out_of_fold
 from lse_core.workflows.sheets.doccano import SUFFIX, doccano_lines
@@ -91,7 +91,7 @@ def _reviews(
     table = ReviewTable(
         project.curation.lexicon().aspects, project.reviews.own_columns() if columns is None else columns
     )
-    return table.title, table.columns, (table.block(each) for _, each in labelled_batches(project, selection, progress))
+    return table.title, table.columns, map(table.block, labelled_answers(project, selection, progress))
 
 
 def _sentences(project: Project, selection: Filter | None, progress: Progress, columns: Sequence[str] = ()) -> Contents:
@@ -118,7 +118,7 @@ def _aspects(project: Project, selection: Filter | None, progress: Progress) -> 
     summary = AspectSummary(project.curation.lexicon().aspects, project.untrained_aspect_ids())
 
     def blocks() -> Iterator[CellBlock]:
-        for _, labelled in labelled_batches(project, selection, progress):
+        for labelled in labelled_answers(project, selection, progress):
             summary.add(labelled)
         yield summary.block()
 

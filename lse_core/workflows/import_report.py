@@ -25,6 +25,8 @@ class ImportReport:
     skipped: list[SkippedRow] = field(default_factory=list)
     notes: list[RowNote] = field(default_factory=list)  # on rows that were added
     updated: list[int] = field(default_factory=list)  # row numbers
+    updated_in: list[tuple[str, ...]] = field(default_factory=list)  # for each of those, the fields that differ
+    renamed: int = 0  # of the notes say only that an id was taken
     changed_fields: Counter[str] = field(default_factory=Counter)  # as `Differences.fields`
     displaced: int = 0  # labelled sentences whose words the update takes away
     reading: Reading = field(default_factory=Reading)
@@ -34,7 +36,9 @@ class ImportReport:
     def enter(self, outcome: Outcome, rows: np.ndarray, undoing: Undoing) -> None:
         """`rows` (reviews,) are the row numbers of the file's reviews."""
         self.added, self.source, self.undoing = outcome.added, outcome.source, undoing
-        self.duplicates, self.updated = (sorted(rows[each].tolist()) for each in (outcome.duplicates, outcome.updated))
+        self.duplicates, self.renamed = sorted(rows[outcome.duplicates].tolist()), len(outcome.renamed)
+        updated = sorted(outcome.updated)
+        self.updated, self.updated_in = rows[updated].tolist(), [outcome.updated[place] for place in updated]
         self.changed_fields, self.displaced = outcome.differences.fields, outcome.displaced
         for place, new_id in outcome.renamed:
             reason = Message("Its id belongs to another review, so it is now {id}.", {"id": new_id})
@@ -43,7 +47,7 @@ class ImportReport:
     @classmethod
     def total(cls, reports: Sequence["ImportReport"], file: str = "") -> "ImportReport":
         total = cls(file)
-        for name in ("added", "duplicates", "skipped", "notes", "updated", "changed_fields", "displaced"):
+        for name in ("added", "duplicates", "skipped", "notes", "updated", "renamed", "changed_fields", "displaced"):
             setattr(total, name, sum((getattr(each, name) for each in reports), getattr(total, name)))
         return total
 
@@ -76,11 +80,8 @@ class ImportReport:
 
     def updates(self) -> list[Message]:
         """What differs in the updated reviews."""
-        own = {"text": Message("the text"), "rating": Message("the rating"), "date": Message("the date")}
-        counts = [
-            Message("{name} in {count}", {"name": own.get(name, f"“{name[1:]}”"), "count": f"{count:,}"})
-            for name, count in sorted(self.changed_fields.items(), key=lambda each: each[0] not in own)[:_NAMED]
-        ]
+        named = sorted(self.changed_fields.items(), key=lambda each: each[0].startswith(":"))[:_NAMED]
+        counts = [Message("{name} in {count}", {"name": _name(name), "count": f"{count:,}"}) for name, count in named]
         lines = [Message("Updated: {fields}.", {"fields": listed(counts)})] if counts else []
         if self.displaced:
             values: dict[str, object] = {"count": f"{self.displaced:,}"}
@@ -90,8 +91,18 @@ class ImportReport:
     def details(self) -> list[tuple[int, Message]]:
         """Each row that was not added just as it stands, with the reason, in the order of the file."""
         repeated = Message("It repeats a review that is already in the project.")
-        updating = Message("It updates a review that is already in the project.")
-        rows = [(row, repeated) for row in self.duplicates] + [(row, updating) for row in self.updated]
+        updating = {
+            fields: Message("It updates {fields}.", {"fields": listed(list(map(_name, fields[:_NAMED])))})
+            for fields in set(self.updated_in)
+        }
+        rows = [(row, repeated) for row in self.duplicates] + list(
+            zip(self.updated, map(updating.__getitem__, self.updated_in), strict=True)
+        )
         rows += [(skipped.row, skipped.reason) for skipped in self.skipped]
         rows += [(note.row, note.reason) for note in self.notes]
         return sorted(rows, key=lambda row: row[0])
+
+
+def _name(changed: str) -> Message | str:
+    own = {"text": Message("the text"), "rating": Message("the rating"), "date": Message("the date")}
+    return own.get(changed, f"“{changed[1:]}”")

@@ -1,6 +1,8 @@
 """Reviews with all that the project knows of them, as the tables take them."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from typing import cast
 
 import numpy as np
 
@@ -32,6 +34,23 @@ def labelled_batches(
         scored = labels.annotated | labels.review_corrected  # an unreadable review too, with 0, as `analyze` writes it
         yield some, Labelled(reviews, labels, scored, corrected, revisions, untrained, remarks)
         progress.advance(len(some))
+
+
+def labelled_answers(project: Project, selection: Filter | None, progress: Progress) -> Iterator[Labelled]:
+    """Where the filter has a question, each review is only its answer to that."""
+    for numbers, labelled in labelled_batches(project, selection, progress):
+        if selection and selection.question:
+            spans = project.reviews.answers(selection.question)[numbers]
+            texts = [text[start:end] for text, (start, end) in zip(labelled.reviews.texts, spans.tolist(), strict=True)]
+            labels = project.current.of_answers(selection.question, numbers, cast(Labels, labelled.labels))
+            shift = spans[labels.sentence_reviews, 0]
+            labels = replace(
+                labels,
+                start=labels.start - shift,
+                end=np.minimum(labels.end, spans[labels.sentence_reviews, 1]) - shift,
+            )
+            labelled = replace(labelled, reviews=replace(labelled.reviews, texts=texts), labels=labels, corrected=None)
+        yield labelled
 
 
 def _who_checked(judgements: list[Judgement], numbers: np.ndarray, labels: Labels) -> tuple[Cells, Cells]:

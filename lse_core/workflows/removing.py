@@ -30,30 +30,24 @@ class Removal:
     takes_current_model: bool
 
     def consequences(self, undoing: bool = False) -> list[Message]:
-        lines = [
-            Message(
-                "Reviews that are erased from the project file for good: {count}.", {"count": f"{len(self.numbers):,}"}
-            )
-        ]
+        counts: dict[str, object] = {"count": f"{len(self.numbers):,}", "labelled": f"{self.labelled:,}"}
+        lines = [Message("Reviews to erase from the project for good: {count}.", counts)]
         if self.labelled:
-            values: dict[str, object] = {"count": f"{self.labelled:,}"}
-            lines.append(Message("Those among them whose corrections or notes go too: {count}.", values))
+            lines.append(Message("Your corrections or notes on {labelled} of them are erased too.", counts))
         if self.takes_current_model and not undoing:
             lines.append(
                 Message(
-                    "The models that learned their words are deleted. The other reviews keep their labels, "
+                    "Every model that learned their words is deleted. The other reviews keep their labels, "
                     "but you will need to train before labelling new ones."
                 )
             )
-        elif self.models:
-            lines.append(Message("The models that learned their words are deleted."))
-        return [
-            *lines,
-            Message(
-                "The sentence encoder's cache is cleared. Copies of the project, exports, reports and samples still "
-                "hold the text, and your terms and kept themes stay as they are."
-            ),
-        ]
+        else:
+            lines.append(Message("Any model that learned their words is deleted."))
+        elsewhere = Message(
+            "What the thorough preset has cached on this computer is cleared. Your files, exports and copies of the "
+            "project still hold the text, and importing such a file brings it back."
+        )
+        return [*lines, elsewhere]
 
 
 def list_imports(project: Path | str) -> list[ListedImport]:

@@ -384,6 +384,10 @@
 <translation>另一个程序用别的版本覆盖了 {file}，其中没有你最近的修改。如果这是同步文件夹，请在其中查找冲突副本。</translation>
 </message>
 <message>
+<source>Any model that learned their words is deleted.</source>
+<translation>学习过这些评论用词的模型会一并删除。</translation>
+</message>
+<message>
 <source>Apply</source>
 <translation>应用</translation>
 </message>
@@ -1054,6 +1058,10 @@ Stars help, but are not needed.</source>
 <translation>所有分歧都已裁定。</translation>
 </message>
 <message>
+<source>Every model that learned their words is deleted. The other reviews keep their labels, but you will need to train before labelling new ones.</source>
+<translation>学习过这些评论用词的模型会一并删除。其他评论的标注保持不变，但标注新评论之前需要重新训练。</translation>
+</message>
+<message>
 <source>Every review has been checked.</source>
 <translation>所有评论均已检查。</translation>
 </message>
@@ -1330,6 +1338,10 @@ Stars help, but are not needed.</source>
 <translation>编号：{name}</translation>
 </message>
 <message>
+<source>Ids that were taken, and now begin with the file's name: {count}.</source>
+<translation>编号已被占用、现以文件名开头的：{count} 条。</translation>
+</message>
+<message>
 <source>Import</source>
 <translation>导入</translation>
 </message>
@@ -1510,8 +1522,8 @@ Stars help, but are not needed.</source>
 <translation>这一行与表头重复。</translation>
 </message>
 <message>
-<source>It updates a review that is already in the project.</source>
-<translation>它更新了项目中已有的一条评论。</translation>
+<source>It updates {fields}.</source>
+<translation>它更新了{fields}。</translation>
 </message>
 <message>
 <source>Its aspect is empty. Name the aspect in every row.</source>
@@ -1938,8 +1950,8 @@ Stars help, but are not needed.</source>
 <translation>新建项目…</translation>
 </message>
 <message>
-<source>New reviews labelled by the current model: {count}. No earlier label changed.</source>
-<translation>已用当前模型标注 {count} 条新评论，原有标签保持不变。</translation>
+<source>New reviews labelled by the current model: {count}. That changed no other label.</source>
+<translation>已用当前模型标注 {count} 条新评论。其他标注不受影响。</translation>
 </message>
 <message>
 <source>New theme</source>
@@ -2394,6 +2406,10 @@ Stars help, but are not needed.</source>
 <translation>退出</translation>
 </message>
 <message>
+<source>Quoted</source>
+<translation>已引用</translation>
+</message>
+<message>
 <source>Quotes</source>
 <translation>原话</translation>
 </message>
@@ -2674,12 +2690,12 @@ Stars help, but are not needed.</source>
 <translation>还有 {count} 条评论有分歧</translation>
 </message>
 <message>
-<source>Reviews that are erased from the project file for good: {count}.</source>
-<translation>从项目文件中永久抹除的评论：{count} 条。</translation>
-</message>
-<message>
 <source>Reviews that complain about “{aspect}”, {share}, are rated {stars} stars lower.</source>
 <translation>“{aspect}”差评率 {share}，这些评论的评分低 {stars} 星。</translation>
+</message>
+<message>
+<source>Reviews to erase from the project for good: {count}.</source>
+<translation>将从项目中永久抹除的评论：{count} 条。</translation>
 </message>
 <message>
 <source>Reviews were imported after the accuracy check. Label about {count} more, and it covers those too.</source>
@@ -3328,14 +3344,6 @@ Stars help, but are not needed.</source>
 <translation>数字是模型的权重：大于 0 倾向好评，小于 0 倾向差评。</translation>
 </message>
 <message>
-<source>The models that learned their words are deleted.</source>
-<translation>学习过这些评论用词的模型将一并删除。</translation>
-</message>
-<message>
-<source>The models that learned their words are deleted. The other reviews keep their labels, but you will need to train before labelling new ones.</source>
-<translation>学习过这些评论用词的模型将一并删除。其他评论的标注保持不变，但标注新评论之前需要重新训练。</translation>
-</message>
-<message>
 <source>The most common specific complaint is “{theme}”, in {share} of the reviews with text.</source>
 <translation>反映最多的具体问题是“{theme}”，占 {share}。</translation>
 </message>
@@ -3462,10 +3470,6 @@ Stars help, but are not needed.</source>
 <message>
 <source>The sentence encoder in {folder} cannot be loaded ({cause}). Copy or download it again.</source>
 <translation>无法加载 {folder} 中的句子编码器（{cause}）。请重新复制或下载。</translation>
-</message>
-<message>
-<source>The sentence encoder's cache is cleared. Copies of the project, exports, reports and samples still hold the text, and your terms and kept themes stay as they are.</source>
-<translation>句子编码器的缓存将被清空。项目副本、导出文件、报告和样本中仍有这些文字；您的特征词和保留的主题不变。</translation>
 </message>
 <message>
 <source>The sentence encoder's folder</source>
@@ -3680,8 +3684,8 @@ Stars help, but are not needed.</source>
 <translation>需要可分组的列、日期、两次导入或两个已存视图。</translation>
 </message>
 <message>
-<source>This needs a column that sorts the reviews into groups, such as the branch or the product.</source>
-<translation>需要一个能给评论分组的列，例如门店或商品。</translation>
+<source>This needs a column that sorts these reviews into groups, such as the branch, or a wider filter.</source>
+<translation>需要一个能把这些评论分组的列（如门店），或放宽筛选条件。</translation>
 </message>
 <message>
 <source>This needs at least {count} reviews with star ratings, not all of them equal.</source>
@@ -3722,10 +3726,6 @@ Stars help, but are not needed.</source>
 <message>
 <source>Thorough</source>
 <translation>精细</translation>
-</message>
-<message>
-<source>Those among them whose corrections or notes go too: {count}.</source>
-<translation>其中连同更正或备注一起删除的：{count} 条。</translation>
 </message>
 <message>
 <source>Title</source>
@@ -4000,6 +4000,10 @@ The models follow Fang, Huang and Zhu (2013) on latent sentiment explanations, a
 <translation>建议采取什么行动？这段话会放在报告开头。</translation>
 </message>
 <message>
+<source>What the thorough preset has cached on this computer is cleared. Your files, exports and copies of the project still hold the text, and importing such a file brings it back.</source>
+<translation>精细预设在本机的缓存会被清空。您的原文件、导出文件和项目副本中仍有这些文字，再次导入这类文件会使其恢复。</translation>
+</message>
+<message>
 <source>What those opinions talk about, with the terms that signal it.</source>
 <translation>这些观点谈到的话题及其特征词。</translation>
 </message>
@@ -4122,6 +4126,10 @@ The models follow Fang, Huang and Zhu (2013) on latent sentiment explanations, a
 <message>
 <source>Your columns</source>
 <translation>原始列</translation>
+</message>
+<message>
+<source>Your corrections or notes on {labelled} of them are erased too.</source>
+<translation>其中 {labelled} 条上的更正或备注也会一并抹除。</translation>
 </message>
 <message>
 <source>Your name</source>
@@ -4262,6 +4270,10 @@ The models follow Fang, Huang and Zhu (2013) on latent sentiment explanations, a
 <message>
 <source>{count} chosen reviews</source>
 <translation>已选的 {count} 条评论</translation>
+</message>
+<message>
+<source>{count} columns: {names}</source>
+<translation>{count} 列：{names}</translation>
 </message>
 <message>
 <source>{count} figures stand out in all.</source>

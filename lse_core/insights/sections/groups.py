@@ -27,7 +27,9 @@ def groups_section(insights: Insights, most_rows: int) -> Section:
     if grouping is None or counted is None:
         return Section(
             title,
-            needs=Message("This needs a column that sorts the reviews into groups, such as the branch or the product."),
+            needs=Message(
+                "This needs a column that sorts these reviews into groups, such as the branch, or a wider filter."
+            ),
         )
     scope, flags, codes = insights.scope, counted.flags(), grouping.named_codes()
     sizes = np.bincount(codes[codes >= 0], minlength=len(grouping.values))

@@ -64,9 +64,9 @@ def test_imports_are_listed_accounted_for_and_removed(lse, tmp_path):
     assert lse("remove", "p.lse")[0] == 2
     assert lse("remove", "p.lse", "--where", "brnach=North")[0] == 2
     assert "Nothing has been removed" in lse("remove", "p.lse", "--import", 2, "--dry-run")[1]
-    assert "for good: 240." in lse("remove", "p.lse", "--import", 2)[1]
-    assert "for good: 2." in lse("remove", "p.lse", "--id", 1, 2)[1]
-    assert "for good: 1." in lse("remove", "p.lse", "--search", '"number 77 was"')[1]
+    assert "Removed 240 reviews." in lse("remove", "p.lse", "--import", 2)[1]
+    assert "Removed 2 reviews." in lse("remove", "p.lse", "--id", 1, 2)[1]
+    assert "Removed 1 review." in lse("remove", "p.lse", "--search", '"number 77 was"')[1]
     assert lse("imports", "p.lse")[1].startswith("1. Us: 3,997 reviews")
 
 

@@ -202,7 +202,7 @@ def test_next_month_is_labelled_by_the_current_model_unless_she_asks(qtbot, wind
     workspace = open_page(trained_project).workspace
     project = workspace.project
     click(drop(qtbot, window, write("july.csv", "text\nThe staff were rude.\n")), "Import and label")
-    wait_until(qtbot, lambda: "No earlier label changed" in visible_text(window))
+    wait_until(qtbot, lambda: "That changed no other label" in visible_text(window))
     assert (workspace.run.id, project.summary().annotated.sum()) == (1, 241)
 
     lse_core.import_reviews(trained_project, [write("august.csv", "text\nA lovely room.\n")])

@@ -12,6 +12,7 @@ from tests.app.driving import (
     choose_from_menu_bar,
     click,
     drop_files,
+    named,
     press,
     visible_text,
     wait_for_jobs,
@@ -117,3 +118,5 @@ def test_one_question_is_read_and_counted_apart(qtbot, window, open_page, tmp_pa
     assert page.list.reviews.entry(0).excerpt == "… Lift 1 was far too slow."
     insights = window.show_page("insights")
     wait_until(qtbot, lambda: f"{len(texts) // 2}\nReviews" in visible_text(insights))
+    picker = named(insights, "Question")
+    assert insights.childAt(picker.mapTo(insights, picker.rect().center())) is picker

@@ -65,6 +65,7 @@ EDITS = {
     "ratings": every_tenth(lambda row: {"rating": row["rating"] % 5 + 1}),
     "scale": lambda _, row: row | {"rating": 6 - row["rating"]},
     "cells": every_tenth(lambda _: {"branch": "East"}),
+    "rewritten": every_tenth(lambda row: {"text": f"On second thoughts, {row['author']} has changed her mind."}),
     "typos": every_tenth(lambda row: {"text": row["text"].replace(".", "!")}),
 }
 
@@ -164,6 +165,8 @@ def test_her_work_follows_a_corrected_text_and_comes_back_with_the_undo(take, pa
     rows[8]["rating"] = 1 if rows[8]["rating"] > 3 else 5
     report = take(rows)
     assert (report.updated, report.displaced) == ([9, 10], 1)
+    told = {row: str(reason) for row, reason in report.details()}
+    assert (told[9], told[10]) == ("It updates the text, the rating.", "It updates the rating.")
     lse.export_table(path, "sentences", tmp_path / "after.csv")
     own = [row for row in read_csv(tmp_path / "after.csv") if row["review_id"] == "7"]
     assert [(row["text"], row["sentiment"], row["explanation"], row["note"]) for row in own] == [
@@ -179,6 +182,8 @@ def test_her_work_follows_a_corrected_text_and_comes_back_with_the_undo(take, pa
     lse.undo_import(path, [report])
     lse.export_table(path, "sentences", tmp_path / "undone.csv")
     assert read_csv(tmp_path / "undone.csv") == read_csv(tmp_path / "before.csv")
+    with Project.open(path) as project:
+        assert not project.runs.staleness().model
 
 
 def test_an_update_is_not_undone_over_a_later_removal(take, path):

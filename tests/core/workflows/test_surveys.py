@@ -56,6 +56,16 @@ def test_each_question_is_counted_from_its_own_sentences(survey, answers, tmp_pa
             for aspect, complaints in zip(scope.aspects, scope.complaints, strict=True):
                 negative = (row for row in own if row["sentiment"] == "negative")
                 assert complaints == len({row["review_id"] for row in negative if aspect.name in row["aspects"]})
+            lse.export_table(survey, "aspects", tmp_path / f"aspects{place}.csv", wanted)
+            assert [int(row["complaints"]) for row in read_csv(tmp_path / f"aspects{place}.csv")] == list(
+                scope.complaints
+            )
+            lse.export_table(survey, "reviews", tmp_path / f"reviews{place}.xlsx", wanted)
+            lse.export_table(survey, "reviews", tmp_path / f"reviews{place}.csv", wanted)
+            rows = read_csv(tmp_path / f"reviews{place}.csv")
+            assert [row["text"] for row in rows] == [row[question] for row in answers if row[question]]
+            assert all(row["explanation"][:8] in row["text"] for row in rows)
+            assert sum(row["sentiment"] == "positive" for row in rows) == (scope.sentiment > 0).sum()
             targets = [mark.target for mark in overview(scope).charts[0].marks if getattr(mark, "target", None)]
             for target in [*targets, *(each.target for each in headlines(scope))]:
                 assert len(project.select(scope.narrowed(target.condition))) == target.count
@@ -74,11 +84,14 @@ def test_a_search_and_a_correction_keep_to_the_question(survey, answers):
             project.select(lse.Filter(question="Why?"))
 
 
-def test_the_score_stands_beside_the_stars(survey, answers):
-    given = [row[RECOMMEND] for row in answers if row[RECOMMEND] != ""]
+def test_the_score_stands_beside_the_stars_and_counts_unlabelled_answers_too(survey, answers, tmp_path):
+    more = [row | {STAY: f"Das Zimmer {at} war leider nicht sehr sauber."} for at, row in enumerate(answers[:40])]
+    lse.import_reviews(survey, write_rows(tmp_path / "more.csv", more))
+    given = [row[RECOMMEND] for row in answers + more if row[RECOMMEND] != ""]
     score = 100 * (sum(each >= 9 for each in given) - sum(each <= 6 for each in given)) / len(given)
     with Project.open(survey) as project:
         scope = read_scope(project, lse.Filter())
+        assert len(project.select(scope.narrowed(scope.nps.answered))) == len(given)
     shown = {str(each.name): each.figure for each in headlines(scope)}
     assert shown[f"NPS ({len(given)} answers)"] == f"−{round(-score)}"
     assert shown["Average rating"].startswith(f"{np.mean([row['Overall rating'] for row in answers]):.2f}")
