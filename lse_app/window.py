@@ -1,5 +1,6 @@
 """Starting the window."""
 
+import gc
 import os
 import signal
 import sys
@@ -50,6 +51,7 @@ def _run(project: Path | None, demo: str | None) -> int:
     # Every edit is saved already, and workers end with their parent.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
 
+    gc.freeze()  # or each full collection would go through the libraries' objects, for longer than a frame
     window = MainWindow(Preferences(QSettings("LSE Studio", "LSE Studio")))
     sys.excepthook = report_faults_to(window)
     application.project_requested.connect(window.open_project)

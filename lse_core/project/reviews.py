@@ -243,7 +243,8 @@ class Reviews:
 
     def _array(self, name: str, dtype: str, blank: object) -> np.ndarray:
         def load(blocks: Blocks) -> np.ndarray:
-            return _read_only(np.where(self.present(), blocks.array(name, dtype, blank), np.array(blank, dtype)))
+            stored, present = blocks.array(name, dtype, blank), self.present()
+            return stored if present.all() else _read_only(np.where(present, stored, np.array(blank, dtype)))
 
         return self._cached(name, load)
 
