@@ -35,7 +35,7 @@ class Compilers(logging.Handler):
 
     def work_ahead(self) -> None:
         """Go through a whole training in another process, while the analyst is still choosing her file."""
-        self._start(self._workers[0], _rehearse_training)
+        self._start(self._workers[0], rehearse_training)
 
     def emit(self, record: logging.LogRecord) -> None:
         self._call_helpers()
@@ -53,13 +53,13 @@ class Compilers(logging.Handler):
         self._threads.submit(run)
 
 
-def _rehearse_training(progress: Progress) -> None:
+def rehearse_training(progress: Progress, review: str = "The room was lovely.") -> None:
     from lse_core.lexicon.files import read_starter
     from lse_core.models.pipeline import train_model
     from lse_core.models.settings import Settings
     from lse_core.reviews.batch import ReviewBatch
 
-    train_model(ReviewBatch.of(["The room was lovely."]), read_starter("hotel"), Settings())
+    train_model(ReviewBatch.of([review]), read_starter("hotel"), Settings(), progress=progress)
 
 
 def _rehearse_models(place: int, progress: Progress) -> None:

@@ -34,11 +34,15 @@ def version(_: Namespace) -> None:
 
 def analyze(options: Namespace) -> None:
     from lse_app.background.compilers import Compilers
-    from lse_core.workflows.analyzing import analyze
+    from lse_app.background.importing_aside import ImportingAside
 
     settings, guesses = _settings(options, Settings()), import_options(options)
-    with _progress(options) as progress, Compilers():
-        analysis = analyze(options.files, options.aspects, options.out, settings, guesses, options.names, progress)
+    with ImportingAside() as aside, _progress(options) as progress, Compilers():
+        from lse_core.workflows.analyzing import analyze
+
+        analysis = analyze(
+            options.files, options.aspects, options.out, settings, guesses, options.names, progress, aside
+        )
     for report in analysis.imports:
         print_import(report, options.all_rows)
     print(f"Aspects: {', '.join(aspect.name for aspect in analysis.lexicon.aspects)}.")

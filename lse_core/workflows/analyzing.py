@@ -1,5 +1,6 @@
 """Import, train and export in one go."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -16,7 +17,6 @@ from lse_core.workflows.aspects import is_auto, read_aspects, set_aspects
 from lse_core.workflows.import_report import ImportReport
 from lse_core.workflows.importing import Files, as_paths, import_reviews
 from lse_core.workflows.overwriting import note_written, refuse_results, results_folder
-from lse_core.workflows.training import train
 from lse_core.workflows.training_result import TrainingResult
 
 PROJECT_FILE = "project.lse"
@@ -37,6 +37,7 @@ def analyze(
     options: ImportOptions = GUESS,
     language: str | None = None,
     progress: Progress = SILENT,
+    importing: Callable[[Path, list[Path], ImportOptions, Progress], list[ImportReport]] = import_reviews,
 ) -> Analysis:
     """Write `reviews.csv`, `sentences.csv` and `project.lse` to the folder `out`. A failure replaces none of them."""
     paths, out, settings = as_paths(files), Path(out), settings or Settings()
@@ -48,7 +49,9 @@ def analyze(
         _refuse_to_lose_work(target, out, inputs)
         try:
             with draft_of(target) as draft:
-                imports = import_reviews(draft, paths, options, progress)
+                imports = importing(draft, paths, options, progress)
+                from lse_core.workflows.training import train  # `importing` may have loaded its libraries meanwhile
+
                 lexicon = set_aspects(draft, aspects, language, progress)
                 with Project.open(draft) as project:
                     project.curation.set_settings(settings)
