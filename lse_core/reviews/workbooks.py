@@ -5,7 +5,6 @@ import zipfile
 import zlib
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from functools import cache
 from itertools import count, islice
 from pathlib import Path
@@ -22,6 +21,7 @@ from python_calamine import (
 
 from lse_core.reviews.header import find_header
 from lse_core.reviews.names import BODY, OPINION, Idea, ideas
+from lse_core.reviews.ods_cells import Range, merged_ranges
 from lse_core.reviews.options import Question, find_named
 from lse_core.reviews.source import Row, Source, check_fits_in_memory, check_width, with_plain_newlines
 from lse_core.reviews.surveys import asks_openly, is_question
@@ -104,14 +104,20 @@ def _names_a_review_column(path: Path, sheet: CalamineSheet) -> bool:
     )
 
 
+def _merged_ranges(path: Path, sheet: CalamineSheet) -> list[Range]:
+    try:
+        return sheet.merged_cell_ranges
+    except MergedCellsNotSupported:
+        return merged_ranges(path, sheet.name) if zipfile.is_zipfile(path) else []
+
+
 def _rows(path: Path, sheet: CalamineSheet) -> Iterator[Row]:
     """A cell that is merged downwards belongs to each row that has anything of its own."""
     left = sheet.start[1] if sheet.start else 0
     merged = defaultdict(list)
-    with suppress(MergedCellsNotSupported):
-        for (top, column), (bottom, _) in sheet.merged_cell_ranges:
-            if bottom > top and 0 <= column - left < sheet.width:
-                merged[top].append((column - left, bottom))
+    for (top, column), (bottom, _) in _merged_ranges(path, sheet):
+        if bottom > top and 0 <= column - left < sheet.width:
+            merged[top].append((column - left, bottom))
     digits = cache(lambda: long_numbers(path))
     from_above: list[tuple[int, int, str]] = []  # column, last row, text
     rows: Iterator[Sequence[object]] = sheet.iter_rows(preserve_errors=True)

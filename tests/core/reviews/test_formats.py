@@ -136,10 +136,11 @@ def test_several_sheets_of_reviews_are_asked_about(tmp_path, read):
 
 def test_ods(tmp_path, read):
     cell = '<table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>'
-    rows = "".join(
-        f"<table:table-row>{''.join(map(cell.format, row))}</table:table-row>"
-        for row in (["内容", "评分"], ["很干净", "4"])
-    )
+    merged = cell.format("南店").replace(" office", ' table:number-rows-spanned="2" office')
+    lines = ([*map(cell.format, ["内容", "评分", "门店"])], [*map(cell.format, ["很干净", "4"]), merged])
+    lines += ([*map(cell.format, ["太吵了", "2"]), "<table:covered-table-cell/>"], [*map(cell.format, ["还行吧", "3"])])
+    rows = '<table:table-row table:number-rows-repeated="2"><table:table-cell/></table:table-row>'
+    rows += "".join(f"<table:table-row>{''.join(line)}</table:table-row>" for line in lines)
     with zipfile.ZipFile(tmp_path / "a.ods", "w") as archive:
         archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
         archive.writestr("META-INF/manifest.xml", "<manifest:manifest/>")
@@ -147,7 +148,8 @@ def test_ods(tmp_path, read):
             "content.xml", f'<office:spreadsheet><table:table table:name="S">{rows}</table:table></office:spreadsheet>'
         )
     result = read(tmp_path / "a.ods")
-    assert (result.texts, result.ratings) == (["很干净"], [4])
+    assert (result.texts, result.ratings) == (["很干净", "太吵了", "还行吧"], [4, 2, 3])
+    assert result.columns == {"门店": ["南店", "南店", ""]}
 
 
 def test_xls(read, request):
