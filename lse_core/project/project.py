@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from lse_core.discovery.themes.matching import rule_needles
+from lse_core.discovery.themes.matching import rule_searches
 from lse_core.discovery.themes.rules import Theme
 from lse_core.labels.annotations import Annotations, Sentiment
 from lse_core.labels.corrections import Correction, as_correction
@@ -230,8 +230,8 @@ class Project:
             for theme in wanted.themes:
                 if theme in counted and stamp == self.labels_stamp():
                     candidates = np.intersect1d(candidates, counted[theme], assume_unique=True)
-                elif needles := rule_needles(theme.rule):
-                    holding = self.reviews.containing(needles, progress)
+                elif searches := rule_searches(theme.rule):
+                    holding = np.unique(np.hstack([self.reviews.meeting(each, progress) for each in searches]))
                     candidates = np.intersect1d(candidates, holding, assume_unique=True)
             progress.stage("Searching", len(candidates))
             kept = np.zeros(self.reviews.end, bool)

@@ -9,6 +9,7 @@ from lse_core.discovery.themes.rules import ANY_NEGATOR, Rule, RuleLine, Word
 from lse_core.discovery.themes.wording import PhraseFinder, Places, Wording
 from lse_core.lexicon.inflections import inflections
 from lse_core.lexicon.needles import needles_of
+from lse_core.text.search_terms import SearchTerms
 from lse_core.text.word_lists import word_lists
 
 NEGATION_REACH = 3  # words, or Han characters: "will not even let me" negates "let"
@@ -116,17 +117,14 @@ class Matcher:
         return np.bitwise_and.reduce([any_of(part) for part in line.parts]) & ~any_of(line.without)
 
 
-def rule_needles(rule: Rule) -> list[str]:
-    """A sentence that meets the rule holds one of these literally. Empty if the rule gives no such promise."""
-    needles: list[str] = []
+def rule_searches(rule: Rule) -> list[SearchTerms]:
+    """A text that meets the rule is found by one of these. Empty if the rule gives no such promise."""
+    searches = []
     for line in rule.lines:
         spelled = (part for part in line.parts if not any(word.text in ANY_NEGATOR for word in part))
-        choices = [needles_of(form for word in part for form in forms_of(word.text)) for part in spelled]
-        if not any(choices):
-            return []
-        fewest = min(filter(None, choices), key=len)
-        needles += fewest
-    return list(dict.fromkeys(needles))
+        needles = (needles_of(form for word in part for form in forms_of(word.text)) for part in spelled)
+        searches.append(SearchTerms(tuple(tuple(choices) for choices in needles if choices), ()))
+    return searches if all(search.required for search in searches) else []
 
 
 @lru_cache(maxsize=16)

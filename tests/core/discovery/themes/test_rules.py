@@ -3,11 +3,18 @@ import re
 
 import pytest
 
-from lse_core.discovery.themes.matching import Matcher, meeting, rule_needles
+from lse_core.discovery.themes.matching import Matcher, meeting, rule_searches
 from lse_core.discovery.themes.rules import Rule, RuleLine, Word
 from lse_core.discovery.themes.wording import Wording
 from lse_core.support.messages import UserError
 from lse_core.text.folding import fold
+
+
+def found_by_search(rule, text):
+    return any(
+        all(any(needle in fold(text) for needle in choices) for choices in search.required)
+        for search in rule_searches(rule)
+    )
 
 
 @pytest.mark.parametrize(
@@ -29,11 +36,11 @@ from lse_core.text.folding import fold
 )
 def test_what_a_rule_matches(rule, matching, others):
     assert meeting(Rule.parse(rule), [*matching, *others]).tolist() == list(range(len(matching)))
-    assert all(any(needle in fold(each) for needle in rule_needles(Rule.parse(rule))) for each in matching)
+    assert all(found_by_search(Rule.parse(rule), each) for each in matching)
 
 
-def test_a_rule_with_a_line_that_cannot_be_searched_for_has_no_needles():
-    assert rule_needles(Rule.parse("leak; not")) == rule_needles(Rule.parse("leak/éclair")) == []
+def test_a_rule_with_a_line_that_cannot_be_searched_for_has_no_searches():
+    assert rule_searches(Rule.parse("leak; not")) == rule_searches(Rule.parse("leak/éclair")) == []
 
 
 def test_matching_agrees_with_a_plain_search():
@@ -55,7 +62,7 @@ def test_matching_agrees_with_a_plain_search():
     rules = [Rule(tuple(RuleLine((some(1), some(1))[: rng.randint(1, 2)], some(0)) for _ in "12")) for _ in range(60)]
     for rule, found in zip(rules, Matcher(rules).matches(Wording(sentences)), strict=True):
         assert found.tolist() == [at for at, each in enumerate(sentences) if any(meets(each, x) for x in rule.lines)]
-        assert all(any(needle in fold(sentences[at]) for needle in rule_needles(rule)) for at in found)
+        assert all(found_by_search(rule, sentences[at]) for at in found)
 
 
 def test_marks_are_the_words_of_the_lines_that_are_met():
