@@ -241,9 +241,7 @@ class Workspace(QObject):
         jobs |= now.state.jobs != earlier.state.jobs
         run, stamp, self._reviews_stamp = self.run, self._reviews_stamp, self.project.reviews.stamp()
         if jobs:
-            self.run, present = self.project.runs.current(), self.project.reviews.present()
-            self.numbers = self.numbers[self.numbers < len(present)]
-            self.numbers = self.numbers[present[self.numbers]]
+            self.run = self.project.runs.current()
         if now.state.jobs_of("removal") != earlier.state.jobs_of("removal"):
             self._follow_removal()
         if now.overwritten != earlier.overwritten:
@@ -265,6 +263,7 @@ class Workspace(QObject):
     def _follow_removal(self) -> None:
         """Nothing before it can be undone, unless it is itself the undoing of an import."""
         reviews = self.project.reviews
+        self.numbers = self.numbers[np.isin(self.numbers, reviews.numbers())]
         self.unsaved_notes = {review: text for review, text in self.unsaved_notes.items() if review in reviews}
         if not self.undoing_import:
             self.history.done.clear()
@@ -380,6 +379,7 @@ class Workspace(QObject):
 
         def select(progress: Progress) -> np.ndarray:
             with self.project.snapshot():
+                self.project.reviews.read([])  # loads the ratings and dates, which the list would otherwise wait for
                 numbers = self.project.select(wanted, progress)
                 queued = wanted.view is View.CHECK_NEXT
                 return in_order_of(self.project, numbers, order) if order and not queued else numbers

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 import numpy as np
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QPointF, QRectF, Qt
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QColor, QPainter
 
 from lse_app.reviews_page import marks
@@ -17,6 +17,7 @@ from lse_core.project.labels import Labels
 from lse_core.text.legible import LegibleText
 
 _BLOCK = 8
+_AGAIN_MS = 10
 _MOST_BLOCKS = 128
 _EXCERPT = 220
 _ROOT = QModelIndex()
@@ -56,6 +57,9 @@ class ReviewModel(QAbstractListModel):
             return None
         entry = self.entry(index.row())
         return f"{marks.rating_words(entry.rating)}. {entry.excerpt}"
+
+    def has_read(self, row: int) -> bool:
+        return row // _BLOCK in self._blocks
 
     def entry(self, row: int) -> ListedReview:
         block, place = divmod(row, _BLOCK)
@@ -116,8 +120,16 @@ class ReviewList(RowsView):
         self.reviews = ReviewModel(workspace, self)
         self.setModel(self.reviews)
         self.verticalHeader().setDefaultSectionSize(82)
+        self._project = workspace.project
+        self._again = QTimer(self, singleShot=True, interval=_AGAIN_MS)
+        self._again.timeout.connect(self.viewport().update)
 
     def paint_row(self, painter: QPainter, area: QRectF, row: int) -> None:
+        # A job's transaction may be waiting for the disk. The row is then drawn a moment later.
+        if not self.reviews.has_read(row) and (self._again.isActive() or self._project.busy()):
+            if not self._again.isActive():
+                self._again.start()
+            return
         entry = self.reviews.entry(row)
         inner = area.adjusted(16, 9, -16, 0)
         middle = inner.top() + marks.TAG_HEIGHT / 2

@@ -17,6 +17,7 @@ from lse_core.support.messages import UserError
 from lse_core.support.saving import is_draft
 
 WAIT_SECONDS = 10  # for another program's transaction
+_BUSY_SECONDS = 0.012
 _POLL_SECONDS = 0.0002
 _WITHOUT_LOCKS = "vfs=win32-none" if sys.platform == "win32" else "vfs=unix-none"
 # EXTRA also waits for the journal's removal, which is the commit. Without fullfsync a Mac's disk may reorder writes.
@@ -48,7 +49,8 @@ class Connection:
         with explained(path):
             self.file = OpenFile(path)
             try:
-                self._wait_for(PRESENCE, shared=True)
+                if not self._wait_for(PRESENCE, WAIT_SECONDS, shared=True):
+                    raise in_use(path)
             except BaseException:
                 self.file.close()
                 raise
@@ -60,7 +62,7 @@ class Connection:
             if self.closed:
                 raise UserError("{file} has been closed.", file=self.path.name)
             try:
-                self._lock_file()
+                self._take_turn()
                 connection = self._prepared()
                 try:
                     yield connection
@@ -70,10 +72,15 @@ class Connection:
                 self.file.unlock(TRANSACTION)
 
     def busy(self) -> bool:
-        """Whether a turn would have to wait for another program."""
-        with self._thread_lock, explained(self.path):
-            free = self.file.try_lock(TRANSACTION)
-            self.file.unlock(TRANSACTION)
+        """Whether a turn would have to wait for longer than a frame of the window."""
+        if not self._thread_lock.acquire(timeout=_BUSY_SECONDS):
+            return True
+        try:
+            with explained(self.path):
+                free = self._lock_file(_BUSY_SECONDS)
+                self.file.unlock(TRANSACTION)
+        finally:
+            self._thread_lock.release()
         return not free
 
     def copy_to(self, copy: sqlite3.Connection, path: Path) -> None:
@@ -83,7 +90,7 @@ class Connection:
         def give_way(*_: int) -> None:
             if self.foreign_changes - start < _RESTARTS:
                 self.file.unlock(TRANSACTION)
-                self._lock_file()
+                self._take_turn()
                 self._prepared()
 
         with self.turn() as source, explained(path):
@@ -95,19 +102,24 @@ class Connection:
             self._disconnect()
             self.file.close()
 
-    def _lock_file(self) -> None:
+    def _take_turn(self) -> None:
+        if not self._lock_file(WAIT_SECONDS):
+            raise in_use(self.path)
+
+    def _lock_file(self, seconds: float) -> bool:
         try:
-            self._wait_for(QUEUE)  # or a busy worker would take turn after turn
-            self._wait_for(TRANSACTION)
+            # Without the queue, a busy worker would take turn after turn.
+            return self._wait_for(QUEUE, seconds) and self._wait_for(TRANSACTION, seconds)
         finally:
             self.file.unlock(QUEUE)
 
-    def _wait_for(self, span: range, shared: bool = False) -> None:
-        deadline = time.monotonic() + WAIT_SECONDS
+    def _wait_for(self, span: range, seconds: float, shared: bool = False) -> bool:
+        deadline = time.monotonic() + seconds
         while not self.file.try_lock(span, shared):
             if time.monotonic() > deadline:
-                raise in_use(self.path)
+                return False
             time.sleep(_POLL_SECONDS)
+        return True
 
     def _prepared(self) -> sqlite3.Connection:
         # SQLite finds its journal by the file's name, so it must never work under a name that has gone stale.

@@ -120,7 +120,7 @@ class Project:
             return Condition(*whereabouts, database.latest_state(), self.corrections.notes())
 
     def busy(self) -> bool:
-        """Whether a read would have to wait for another program."""
+        """Whether a read would have to wait noticeably."""
         return self._database.connection.busy()
 
     def snapshot(self) -> AbstractContextManager[None]:
