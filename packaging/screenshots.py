@@ -12,12 +12,13 @@ from importlib.resources import files
 from pathlib import Path
 
 from PySide6.QtCore import QSettings
-from PySide6.QtWidgets import QApplication, QDialog, QTabBar, QWidget
+from PySide6.QtWidgets import QApplication, QTabBar, QWidget
 
 from lse_app.background.queries import Query
 from lse_app.reviews_page.page import ReviewsPage
 from lse_app.shell.main_window import MainWindow
 from lse_app.shell.preferences import Preferences
+from lse_app.transfer.import_dialog import ImportDialog
 from lse_core.project.filters import Filter, View
 from lse_core.workflows.demo import create_demo
 from lse_core.workflows.training import train
@@ -84,14 +85,17 @@ def main() -> None:
         save(window, "insights")
         insights.findChild(QTabBar).setCurrentIndex(1)
         save(window, "themes")
-        window.import_files([Path(str(files("lse_resources") / "samples" / "hotel_en.csv"))])
-        dialog = window.findChild(QDialog)
-        dialog.resize(1000, 480)
-        save(dialog, "import")
-        dialog.reject()
         window.set_theme("dark")
         window.workspace.show_reviews(Filter(view=View.CHECK_NEXT))
         save(window, "check-next")
+        window.set_theme("light")
+        window.close_project()
+        window.import_files([Path(str(files("lse_resources") / "samples" / "hotel_en.csv"))])
+        dialog = window.findChild(ImportDialog)
+        dialog.set_place(Path("hotel_en.lse"))
+        dialog.resize(1000, 480)
+        save(dialog, "import")
+        dialog.reject()
 
 
 if __name__ == "__main__":

@@ -130,9 +130,9 @@ class ImportDialog(Dialog):
         return not self._has_model or self._labelling.currentData()
 
     def _ask_for_place(self) -> None:
-        ask_to_save(self, tr("New project"), "*.lse", self._new_path, self._set_place, replace=False)
+        ask_to_save(self, tr("New project"), "*.lse", self._new_path, self.set_place, replace=False)
 
-    def _set_place(self, path: Path) -> None:
+    def set_place(self, path: Path) -> None:
         self._new_path = path
         self._place.setText(str(path))
 
