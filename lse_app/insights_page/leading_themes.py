@@ -33,7 +33,8 @@ def leading_themes_card(workspace: Workspace) -> Card:
         return card
     content = column(spacing=6)
     if rising := findings.rising()[:_RISING]:
-        content.addWidget(brief_list(workspace, tr("Rising"), findings, rising))
+        title = tr("Rising") if all(each.rise and each.rise.ongoing for each in rising) else tr("Rises and spikes")
+        content.addWidget(brief_list(workspace, title, findings, rising))
     for side, count, titles in (
         (Sentiment.NEGATIVE, _COMPLAINTS, (tr("Top complaints"), tr("Other top complaints"))),
         (Sentiment.POSITIVE, _PRAISE, (tr("Top praise"), tr("Other top praise"))),

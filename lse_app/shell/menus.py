@@ -134,7 +134,7 @@ def _fill_view(window: MenuTarget, menu: QMenu) -> None:
             _add(menu, title, partial(window.show_page, name), f"Ctrl+{number}")
         menu.addSeparator()
     themes = {"light": tr("Light"), "dark": tr("Dark")}
-    _add_choice(menu.addMenu(tr("Theme")), themes, window.preferences.theme, window.set_theme)
+    _add_choice(menu.addMenu(tr("Colours")), themes, window.preferences.theme, window.set_theme)
     _add_choice(menu.addMenu(tr("Language")), LANGUAGES, window.preferences.language, window.set_language)
 
 

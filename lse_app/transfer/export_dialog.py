@@ -79,6 +79,9 @@ class ExportDialog(Dialog):
         )
         for button in self._formats.values():
             button.setEnabled(table != "labels")
+        self._formats["csv"].setText("JSON Lines" if table == "labels" else "CSV")
+        if table == "labels":
+            self._formats["csv"].setChecked(True)
 
     def accept(self) -> None:
         table, suffix = _chosen(self._tables), _chosen(self._formats)

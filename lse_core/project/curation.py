@@ -22,6 +22,7 @@ _RECORDS = {
     "imports",
     "origin",
     "erased",
+    "found_themes",
     "updated_after",
     "written",
     "owner",

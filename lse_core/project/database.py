@@ -84,6 +84,14 @@ class Database:
         finally:
             self._thread.snapshot = outer
 
+    @contextmanager
+    def outside_snapshot(self) -> Iterator[None]:
+        outer, self._thread.snapshot = self._thread.snapshot, None
+        try:
+            yield
+        finally:
+            self._thread.snapshot = outer
+
     def state(self) -> State:
         return self._thread.snapshot or self.latest_state()
 

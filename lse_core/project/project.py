@@ -27,6 +27,7 @@ from lse_core.project.faults import lost
 from lse_core.project.file import copy_file, create_file, open_file
 from lse_core.project.files import KnownFiles
 from lse_core.project.filters import Filter, View
+from lse_core.project.found_themes import FoundThemes
 from lse_core.project.importing import PendingImport, Undoing
 from lse_core.project.jobs import discard_leftovers, pending_job
 from lse_core.project.labelling import BATCH_REVIEWS, Labelling
@@ -69,6 +70,7 @@ class Project:
         self.corrections = Corrections(database, self.curation)
         self.checks = Checks(database, self.curation)
         self.runs = Runs(database, self.curation, self.corrections)
+        self.found_themes = FoundThemes(database, self.runs)
         self.current = Labelling(database, "run")
         self.previous = Labelling(database, "previous")
         self.out_of_fold = OutOfFold(database, self.current, self.runs)

@@ -12,6 +12,7 @@ from lse_core.project.blocks import Block, Blocks, present_reviews
 from lse_core.project.corrections import LABEL_TABLES, delete_rows
 from lse_core.project.curation import Curation
 from lse_core.project.database import Database
+from lse_core.project.found_themes import FOUND_THEMES
 from lse_core.project.importing import Undoing, checksum_of
 from lse_core.project.jobs import (
     BYTES_AT_ONCE,
@@ -93,6 +94,7 @@ def _take_out(database: Database, numbers: np.ndarray, preferring_earlier_labels
         job.write_block(0, 0, {"numbers": numbers.astype("<i8").tobytes()})
         job.finish({})
         interrupt_pending_jobs(connection)
+        database.set_document(FOUND_THEMES, None)
         present = present_reviews(database)
         for table in (*LABEL_TABLES, "notes"):
             labelled = np.array([review for (review,) in database.rows(f"SELECT DISTINCT review FROM {table}")], int)

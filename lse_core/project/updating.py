@@ -16,6 +16,7 @@ from lse_core.project.blocks import Block, Blocks
 from lse_core.project.corrections import LABEL_TABLES, delete_rows
 from lse_core.project.curation import Curation
 from lse_core.project.database import Database
+from lse_core.project.found_themes import FOUND_THEMES
 from lse_core.project.jobs import LABEL_KINDS, Kind, PendingJob, interrupt_pending_jobs, pending_job
 from lse_core.project.predictions import Predictions, annotation_fields
 from lse_core.reviews.batch import ReviewBatch, rating_sides
@@ -88,6 +89,7 @@ class PendingUpdate:
             for job, details in self._label_jobs:
                 job.finish(details)
             interrupt_pending_jobs(connection)
+            self._database.set_document(FOUND_THEMES, None)
             if self._reworded or self._rerated:
                 connection.execute("DELETE FROM out_of_fold")
                 self._database.set_document("updated_after", self._database.rows("SELECT max(id) FROM runs")[0][0])

@@ -13,6 +13,7 @@ from lse_core.insights.theme_counts import Population, count_themes, recount_the
 from lse_core.insights.themes import ThemeFindings
 from lse_core.labels.annotations import Sentiment
 from lse_core.project.filters import Filter
+from lse_core.project.found_themes import Found
 from lse_core.project.project import Project
 from lse_core.project.sentences import read_passages
 from lse_core.support.messages import Message
@@ -31,18 +32,14 @@ def find_themes(project: Path | str, selection: Filter | None = None, progress: 
 
 
 def themes_of(project: Project, selection: Filter, progress: Progress = SILENT) -> ThemeFindings:
-    """It imports SciPy, so the window leaves it to a worker."""
-    from lse_core.discovery.themes.finding import discover
-
+    """It may import SciPy, so the window leaves it to a worker."""
     with project.snapshot():
         population = Population.of(project, selection, progress)
-        progress.stage("Finding themes")
-        sample = _sample(project, population, progress)
-        listed, others = discover(sample, progress)
+        listed, others = _found(project, population, progress)
         timeline = population.timeline
         counted = count_themes(project, population, [*listed, *others] if timeline else listed, progress)
         found = [each for at, each in enumerate(counted) if at < len(listed) or each.rise]
-        shortages = _shortage(population, sample, listed), None if timeline else _rising_shortage(population)
+        shortages = _shortage(listed), None if timeline else _rising_shortage(population)
         findings = ThemeFindings(selection, 0, [], found, *shortages, found, project.labels_stamp())
         return recount_themes(project, findings, progress)
 
@@ -62,6 +59,19 @@ def edit_themes(project: Path | str, edit: Callable[[Kept], Kept]) -> None:
     """Apply one of the edits of `lse_core.discovery.themes.keeping` to her themes."""
     with Project.open(project) as opened:
         opened.curation.edit_themes(edit)
+
+
+def _found(project: Project, population: Population, progress: Progress) -> Found:
+    everything = population.selection == Filter()
+    if everything and (found := project.found_themes.get()):
+        return found
+    from lse_core.discovery.themes.finding import discover
+
+    progress.stage("Finding themes")
+    found = Found(*discover(_sample(project, population, progress), progress))
+    if everything:
+        project.found_themes.keep(found)
+    return found
 
 
 def _sample(project: Project, population: Population, progress: Progress) -> ThemeSample:
@@ -86,15 +96,10 @@ def _sample(project: Project, population: Population, progress: Progress) -> The
     return ThemeSample(texts, np.concatenate(reviews), np.concatenate(sides), project.reviews.dates()[drawn])
 
 
-def _shortage(population: Population, sample: ThemeSample, themes: list[Theme]) -> Message | None:
+def _shortage(themes: list[Theme]) -> Message | None:
     if any(theme.side == Sentiment.NEGATIVE for theme in themes):
         return None
-    complaining = len(np.unique(sample.reviews[sample.sides == Sentiment.NEGATIVE]))
-    return Message(
-        "Too few reviews make the same complaint to find a theme: {complaining} of {reviews} complain at all. "
-        "Import more, or choose a wider filter.",
-        {"complaining": complaining, "reviews": len(population.numbers)},
-    )
+    return Message("Too few reviews make the same complaint to find a theme. Import more, or choose a wider filter.")
 
 
 def _rising_shortage(population: Population) -> Message:

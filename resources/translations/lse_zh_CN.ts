@@ -662,6 +662,10 @@ Stars help, but are not needed.</source>
 <translation>颜色 {number}</translation>
 </message>
 <message>
+<source>Colours</source>
+<translation>配色</translation>
+</message>
+<message>
 <source>Column names</source>
 <translation>列名</translation>
 </message>
@@ -3748,8 +3752,8 @@ Stars help, but are not needed.</source>
 <translation>这些评论里，说同一件事的太少。</translation>
 </message>
 <message>
-<source>Too few reviews make the same complaint to find a theme: {complaining} of {reviews} complain at all. Import more, or choose a wider filter.</source>
-<translation>提出同一差评的评论太少，找不出主题：{reviews} 条评论中只有 {complaining} 条含有差评。请导入更多评论，或放宽筛选条件。</translation>
+<source>Too few reviews make the same complaint to find a theme. Import more, or choose a wider filter.</source>
+<translation>提出同一差评的评论太少，找不到主题。请导入更多评论，或放宽筛选条件。</translation>
 </message>
 <message>
 <source>Too few reviews to see what is rising: that takes {count} with dates, and a later week to compare with them.</source>

@@ -19,6 +19,7 @@ _LEAST_NEGATED = 0.17  # of a word's uses on the side, for "not load" to be a wo
 _DIMENSIONS = 80
 _NEIGHBOURS = (0.5, 0.3)  # how much the words of the next sentence count, and of the one after, on either side
 _BROAD_SHARE, _BROAD_REVIEWS = 0.1, 50  # a word of more of a side's reviews than both names the product, not a fault
+_NAME_SHARE, _NAME_REVIEWS = 0.15, 12  # so does one that the thesaurus lacks, even among few reviews
 _DOMINANT = 0.85
 _SHORT_CONTEXT = 20  # added to a context's squared length, so that one of few words weighs less
 
@@ -63,7 +64,10 @@ def side_words(sample: ThemeSample, vocabulary: SampleVocabulary, side: int) -> 
 
     sided = among(sided_words(side)) & ~negated
     spread = by_review(uses[rows].T, reviews).sum(axis=1)
-    everywhere = (spread > max(_BROAD_SHARE * len(np.unique(reviews)), _BROAD_REVIEWS)) & ~negated
+    count = len(np.unique(reviews))
+    everywhere = spread > max(_BROAD_SHARE * count, _BROAD_REVIEWS)
+    everywhere |= (spread > max(_NAME_SHARE * count, _NAME_REVIEWS)) & ~among(_topics())
+    everywhere &= ~negated
     opposite = uses[sample.sides == -side]
     # Unless it is a fault that dominates them all, and is hardly mentioned on the other side.
     dominant = sidedness(uses[rows], opposite) >= _DOMINANT

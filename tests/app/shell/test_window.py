@@ -64,7 +64,7 @@ def test_the_demo_opens_already_training(window):
 
 
 def test_the_theme_switches_and_is_remembered(window):
-    choose_from_menu_bar(window, "&View", "Theme", "Dark")
+    choose_from_menu_bar(window, "&View", "Colours", "Dark")
     assert theme.colours.dark
     assert window.grab().toImage().pixelColor(5, 300).name() == theme.colours.background
     assert window.preferences.theme == "dark"

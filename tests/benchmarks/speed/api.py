@@ -18,7 +18,7 @@ def main(path, language):
         figures[f"API: {name}, s"] = time.perf_counter() - started
 
     timed("proposing aspects", Curator(path).propose)
-    timed("finding and counting themes", lambda: find_themes(path).themes)
+    timed("counting themes", lambda: find_themes(path).themes)  # which the window has found
     with Project.open(path) as project:
         theme = Theme("Service", Sentiment.NEGATIVE, Rule.parse(RULE[language]))
         timed("filtering by a theme", project.select, Filter(themes=(theme,)))

@@ -195,3 +195,23 @@ def test_each_file_is_a_source_to_filter_group_and_compare_by(imported_project, 
         )
     lse.remove_reviews(imported_project, imports=[2, 3])
     assert lse.write_report(imported_project, tmp_path / "report.html") == len(read_csv(sample_file()))
+
+
+def test_the_found_themes_outlive_a_training_but_not_a_removal(demo_original, tmp_path):
+    path = shutil.copyfile(demo_original("en"), tmp_path / "demo.lse")
+
+    def themes():
+        return {each.theme.name: each.reviews for each in lse.find_themes(path).themes}
+
+    before = themes()
+    with Project.open(path) as project:
+        project.correct_all(lse.Filter(search="lift"), lse.Sentiment.NEUTRAL)
+    lse.set_aspects(path, "restaurant")
+    lse.train(path)
+    (lift,) = (name for name in before if "Lift" in name)
+    assert themes().keys() >= before.keys() - {lift}
+    assert themes().get(lift, 0) < before[lift]
+    assert lift.encode() in path.read_bytes()
+    lse.remove_reviews(path, selection=lse.Filter(search="lift"))
+    assert lift.encode() not in path.read_bytes()
+    assert lift not in themes()

@@ -220,7 +220,7 @@ def test_a_theme_starts_from_a_sentence(project):
 def test_too_few_reviews_are_said_to_be(project, numbers):
     findings = themes_of(project, Filter(numbers=numbers))
     assert findings.of_side(Sentiment.NEGATIVE) == []
-    assert f"of {len(numbers)} complain" in str(findings.shortage)
+    assert "Too few reviews make the same complaint" in str(findings.shortage)
     assert findings.rising_shortage
 
 
