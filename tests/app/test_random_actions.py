@@ -6,7 +6,6 @@ import sqlite3
 import sys
 from contextlib import closing
 
-import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
@@ -86,7 +85,7 @@ def test_random_actions_leave_a_sound_file(qtbot, window, open_page, trained_pro
             raise faults[0]
     wait_for_jobs(qtbot, workspace)
 
-    numbers = np.arange(len(workspace.project.reviews))
+    numbers = workspace.project.reviews.numbers()
     shown, lexicon = workspace.project.labels(numbers), workspace.lexicon
     assert workspace.project.corrections.edits()
     while popup := QApplication.activePopupWidget():
@@ -97,4 +96,6 @@ def test_random_actions_leave_a_sound_file(qtbot, window, open_page, trained_pro
     with Project.open(shutil.copyfile(trained_project, tmp_path / "copy.lse")) as project:
         assert_same(project.labels(numbers), shown)
         assert project.curation.lexicon() == lexicon
-        assert all(project.runs.model(run.id) for run in project.runs.all())
+        models = [project.runs.model(run.id) for run in project.runs.all() if run.has_model]
+        assert all(models)
+        assert models or len(numbers) < project.reviews.end  # only a removal deletes the latest
