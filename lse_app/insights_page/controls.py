@@ -54,7 +54,7 @@ class Controls(QWidget):
     def show_for(self, view: str, insights: Insights) -> None:
         calendar, change, boxes = insights.calendar, insights.change, self._boxes
         subjects = insights.scope.subjects[: None if view == "trends" else -1]
-        subject = subjects[self.subject(insights, view == "trends")]
+        subject = insights.scope.subjects[self.subject(insights, view == "trends")]
         boxes["aspect"].offer([(say(each.name), each.id) for each in subjects], subject.id)
         grains = [(tr("Week"), Grain.WEEK), (tr("Month"), Grain.MONTH), (tr("Quarter"), Grain.QUARTER)]
         boxes["grain"].offer(grains if calendar else [], calendar and calendar.grain)

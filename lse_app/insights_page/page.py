@@ -114,7 +114,7 @@ class InsightsPage(Page):
         self._comparing.cancel()
         self._voices = self._refusal = None
         workspace = self.workspace
-        if workspace.run and workspace.lexicon.aspects:
+        if workspace.run and set(workspace.lexicon.aspect_ids) - workspace.project.untrained_aspect_ids():
             self._count()
             self._finder.turn_to(workspace.filter)
             return
@@ -154,7 +154,7 @@ class InsightsPage(Page):
             insights = analyse(project, selection, choices, progress)
             return (
                 (insights, sections_of(insights, ()), headlines(insights.scope))
-                if len(insights.scope)
+                if len(insights.scope) and insights.scope.aspects  # which may have been replaced since it was asked
                 else (insights, {}, [])
             )
 

@@ -8,7 +8,9 @@ from lse_app.insights_page.chart_view import ChartView
 from lse_app.widgets.basics import Button
 from lse_app.widgets.quotes import QuoteText
 from lse_core.insights.charts import Axis, Box, Callout, Chart, Label, row_axis
+from lse_core.lexicon.aspects import Aspect, Lexicon
 from lse_core.project.filters import Filter
+from lse_core.project.project import Project
 from tests.app.driving import (
     choose,
     choose_file,
@@ -197,3 +199,9 @@ def test_a_narrow_chart_makes_room_for_its_figures(qtbot):
     view.show()
     room = view.rectangle_of(marks[0]).left() - view.getViewBox().sceneBoundingRect().left()
     assert room >= view.fontMetrics().horizontalAdvance("−0.57")
+
+
+def test_with_only_untrained_aspects_it_asks_for_a_training(open_page, trained_project):
+    with Project.open(trained_project) as project:
+        project.aspects.replace_all(Lexicon((Aspect(0, "spa", "", ("sauna",)),)))
+    assert "Train a model to see" in visible_text(open_page(trained_project, "insights"))
